@@ -1,0 +1,50 @@
+# How every target of the project is set up. Nothing here reaches a project that uses it.
+
+function(mancala_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF
+                                             UNITY_BUILD ${MANCALA_UNITY} UNITY_BUILD_BATCH_SIZE 14)
+  # Fused multiply-adds would make fitted weights differ from one processor to the next.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_compile_options(
+      ${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+      # g++ 12 sees an overlap in "text" + std::string (GCC bug 105329).
+      target_compile_options(${target} PRIVATE -Wno-restrict)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+      # clang 19 blames the caller for what std::stable_sort does in libstdc++ 12.
+      target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+    endif()
+    if(MANCALA_WERROR)
+      target_compile_options(${target} PRIVATE -Werror)
+    endif()
+  endif()
+endfunction()
+
+# mancala_library(name source...) makes mancala::name. Its public headers are those in ./include.
+function(mancala_library name)
+  add_library(mancala_${name} STATIC ${ARGN})
+  add_library(mancala::${name} ALIAS mancala_${name})
+  set_target_properties(mancala_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  # Without this, position-independent code may not inline its own functions.
+  target_compile_options(mancala_${name} PRIVATE -fno-semantic-interposition)
+  mancala_configure(mancala_${name})
+  set(headers ${CMAKE_CURRENT_SOURCE_DIR}/include)
+  if(EXISTS ${headers})
+    target_include_directories(mancala_${name} PUBLIC $<BUILD_INTERFACE:${headers}>
+                                                      $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  endif()
+endfunction()
+
+# mancala_embed(target name file) lets the target `#include "name.inc"` as a string literal that
+# holds the file's bytes.
+function(mancala_embed target name file)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.inc)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  file(CONFIGURE OUTPUT ${output} CONTENT "\"@escaped@\"\n" @ONLY)
+  target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <mancala/board/board.hpp>
+
+namespace mancala {
+
+/// A pit or a store as an onlooker names it: South's third pit, North's store.
+class Spot {
+ public:
+  constexpr Spot() = default;
+  constexpr Spot(Side owner, int pit) : owner_(owner), place_(Place::own(pit)) {}
+  /// The spot that `viewer` knows as `place`.
+  constexpr Spot(Place place, Side viewer)
+      : owner_(place.is_own() ? viewer : other(viewer)),
+        place_(place.is_own() ? place : place.turned()) {}
+  static constexpr Spot store(Side owner) { return {Place::own_store(), owner}; }
+
+  [[nodiscard]] constexpr Side owner() const { return owner_; }
+  [[nodiscard]] constexpr bool is_store() const { return place_.is_store(); }
+  [[nodiscard]] constexpr int pit() const { return place_.pit(); }
+  [[nodiscard]] constexpr Place seen_by(Side viewer) const {
+    return viewer == owner_ ? place_ : place_.turned();
+  }
+
+  friend constexpr bool operator==(Spot, Spot) = default;
+
+ private:
+  Side owner_ = Side::south;
+  Place place_;
+};
+
+/// The seeds, the closed pits and who moves, as an onlooker sees them.
+class Position {
+ public:
+  explicit Position(const Board& board)
+      : board_(board.both_choose() ? board.seen_by(Side::south) : board) {}
+
+  [[nodiscard]] int pits() const { return board_.pits(); }
+  [[nodiscard]] int at(Spot spot) const { return board_.at(spot.seen_by(board_.mover())); }
+  [[nodiscard]] int store(Side side) const { return at(Spot::store(side)); }
+  [[nodiscard]] bool is_closed(Spot spot) const {
+    return board_.closed().contains(spot.seen_by(board_.mover()));
+  }
+  /// In a finished game, whoever would have been next.
+  [[nodiscard]] Turn turn() const {
+    return board_.both_choose() ? Turn::both : turn_of(board_.mover());
+  }
+  /// The mover's view; South's when both choose.
+  [[nodiscard]] const Board& board() const { return board_; }
+
+  friend bool operator==(const Position&, const Position&) = default;
+
+ private:
+  Board board_;
+};
+
+}  // namespace mancala

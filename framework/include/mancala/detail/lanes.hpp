@@ -1,0 +1,122 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+// The only header that knows of vector instructions.
+namespace mancala::detail {
+
+static_assert(std::endian::native == std::endian::little);
+
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
+using Words = std::uint64_t __attribute__((vector_size(16)));
+
+namespace portable {
+
+/// One bit for each byte: its highest.
+inline std::uint32_t top_bits(Bytes bytes) {
+  const Words words = std::bit_cast<Words>(bytes) & 0x8080808080808080U;
+  constexpr std::uint64_t gather = 0x0002040810204081U;
+  return static_cast<std::uint32_t>((words[0] * gather >> 56U) | (words[1] * gather >> 56U << 8U));
+}
+
+/// The bytes must add up to less than 256.
+inline int sum(Bytes bytes) {
+  const auto words = std::bit_cast<Words>(bytes);
+  return static_cast<int>((words[0] + words[1]) * 0x0101010101010101U >> 56U);
+}
+
+}  // namespace portable
+
+#ifdef __SSE2__
+inline std::uint32_t top_bits(Bytes bytes) {
+  return static_cast<std::uint32_t>(_mm_movemask_epi8(std::bit_cast<__m128i>(bytes)));
+}
+#else
+using portable::top_bits;
+#endif
+using portable::sum;
+
+/// Entry n has byte i set to 0xFF where n has bit i.
+inline constexpr auto bits_as_bytes = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (std::size_t bits = 0; bits < table.size(); ++bits) {
+    for (unsigned bit = 0; bit < 8; ++bit) {
+      table[bits] |= (bits >> bit & 1U) * 0xFFU << (8 * bit);
+    }
+  }
+  return table;
+}();
+
+/// 32 counters of one byte, in two halves. Sets of lanes are bit masks. Nothing writes a single
+/// byte, because a vector read that follows a byte write stalls the processor.
+class Lanes {
+ public:
+  static constexpr unsigned half = 16;
+
+  Lanes() = default;
+
+  /// `value` in one lane and zero in the others.
+  static Lanes single(unsigned lane, int value) {
+    const std::uint64_t word = std::uint64_t{static_cast<std::uint8_t>(value)} << (lane % 8 * 8);
+    const auto bytes = std::bit_cast<Bytes>((lane & 8U) == 0 ? Words{word, 0} : Words{0, word});
+    return lane < half ? Lanes{bytes, Bytes{}} : Lanes{Bytes{}, bytes};
+  }
+
+  [[nodiscard]] int at(unsigned lane) const {
+    return reinterpret_cast<const unsigned char*>(this)[lane];
+  }
+
+  [[nodiscard]] std::uint32_t equal_to(int value) const {
+    const auto byte = static_cast<std::uint8_t>(value);
+    return top_bits(std::bit_cast<Bytes>(low_ == byte)) |
+           top_bits(std::bit_cast<Bytes>(high_ == byte)) << half;
+  }
+
+  [[nodiscard]] Lanes only(std::uint32_t lanes) const {
+    return {low_ & spread(lanes), high_ & spread(lanes >> half)};
+  }
+
+  /// The lanes must add up to less than 256.
+  [[nodiscard]] int total() const { return sum(low_ + high_); }
+
+  [[nodiscard]] Lanes swapped() const { return {high_, low_}; }
+
+  [[nodiscard]] std::uint64_t hash() const {
+    const auto low = std::bit_cast<Words>(low_);
+    const auto high = std::bit_cast<Words>(high_);
+    const std::uint64_t first = fold(low[0] ^ 0xA0761D6478BD642FU, low[1] ^ 0xE7037ED1A0B428DBU);
+    const std::uint64_t second = fold(high[0] ^ 0x8EBC6AF09C88C6E3U, high[1] ^ 0x589965CC75374CC3U);
+    return fold(first ^ 0x9E3779B97F4A7C15U, second ^ 0xD1B54A32D192ED03U);
+  }
+
+  friend Lanes operator+(Lanes a, Lanes b) { return {a.low_ + b.low_, a.high_ + b.high_}; }
+  friend Lanes operator-(Lanes a, Lanes b) { return {a.low_ - b.low_, a.high_ - b.high_}; }
+  friend bool operator==(const Lanes& a, const Lanes& b) {
+    return top_bits(std::bit_cast<Bytes>((a.low_ == b.low_) & (a.high_ == b.high_))) == 0xFFFFU;
+  }
+
+ private:
+  Lanes(Bytes low, Bytes high) : low_(low), high_(high) {}
+
+  static Bytes spread(std::uint32_t bits) {
+    return std::bit_cast<Bytes>(
+        Words{bits_as_bytes[bits & 0xFFU], bits_as_bytes[bits >> 8U & 0xFFU]});
+  }
+
+  static std::uint64_t fold(std::uint64_t a, std::uint64_t b) {
+    const auto product = static_cast<__uint128_t>(a) * b;
+    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64U);
+  }
+
+  Bytes low_{};
+  Bytes high_{};
+};
+
+}  // namespace mancala::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include <mancala/game/variant.hpp>
+
+namespace mancala {
+
+/// The games that a program offers.
+class Catalog {
+ public:
+  /// Throws `std::invalid_argument` if a name is taken or a usual board cannot be laid out.
+  Catalog& add(const Definition& definition);
+
+  [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
+
+  /// Reads `name` or `name:option=value,...`, ignoring case and stray spaces. Throws `InputError`.
+  [[nodiscard]] Variant variant(std::string_view text) const;
+
+  /// The game that is meant when a record or an engine names none: see `About::record_name`.
+  /// Throws `InputError` if there is no such game.
+  [[nodiscard]] Variant assumed_variant() const;
+
+ private:
+  [[nodiscard]] const Definition* find(std::string_view name) const;
+
+  std::vector<Definition> definitions_;
+};
+
+}  // namespace mancala

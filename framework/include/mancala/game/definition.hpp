@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <mancala/game/about.hpp>
+
+namespace mancala {
+
+namespace detail {
+class Referee;
+/// Takes, for each option, the index of its choice.
+using MakeReferee =
+    std::function<std::shared_ptr<const Referee>(BoardSize, std::span<const std::size_t>)>;
+}  // namespace detail
+
+/// A rule that players may set. The first choice is the default.
+struct OptionInfo {
+  struct Choice {
+    std::string name;
+    std::string meaning;
+  };
+
+  std::string name;
+  std::vector<Choice> choices;
+};
+
+/// A game with its options still open; `define` makes one. Cheap to copy.
+class Definition {
+ public:
+  Definition(About about, std::vector<OptionInfo> options, detail::MakeReferee make_referee);
+
+  [[nodiscard]] const About& about() const { return data_->about; }
+  /// Those besides `pits` and `seeds`, which every game has.
+  [[nodiscard]] const std::vector<OptionInfo>& options() const { return data_->options; }
+
+ private:
+  friend class Variant;
+  struct Data {
+    About about;
+    std::vector<OptionInfo> options;
+    detail::MakeReferee make_referee;
+  };
+
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace mancala

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <mancala/board/move.hpp>
+#include <mancala/detail/history.hpp>
+#include <mancala/game/variant.hpp>
+#include <mancala/rules/event.hpp>
+
+namespace mancala {
+
+enum class Winner : std::uint8_t { south, north, draw };
+
+constexpr Winner win_for(Side side) {
+  return side == Side::south ? Winner::south : Winner::north;
+}
+
+/// Who has the larger score.
+constexpr Winner leader(int south, int north) {
+  return south == north ? Winner::draw : win_for(south > north ? Side::south : Side::north);
+}
+
+/// One game of any length: its moves, undo and redo, and the rule on repetition.
+/// A call that throws `InputError` changes nothing.
+class Game {
+ public:
+  explicit Game(const Variant& variant) : Game(variant, variant.start()) {}
+  /// The ending is applied to `start`, so the game may be over at once. Throws `InputError`.
+  Game(Variant variant, const Position& start);
+
+  [[nodiscard]] const Variant& variant() const { return variant_; }
+  /// As it was given, before the ending was applied.
+  [[nodiscard]] const Position& start() const { return start_; }
+  [[nodiscard]] Position position() const { return Position(history_.back()); }
+  /// The position after the first `count` moves.
+  [[nodiscard]] Position position_after(std::size_t count) const;
+  [[nodiscard]] std::span<const Move> moves() const { return std::span(moves_).first(played()); }
+  /// The moves that `redo` would play, in order.
+  [[nodiscard]] std::span<const Move> undone() const { return std::span(moves_).subspan(played()); }
+
+  [[nodiscard]] bool is_over() const { return over_; }
+  /// Nothing until the game is over.
+  [[nodiscard]] std::optional<Winner> winner() const;
+
+  /// The pits that `side` may choose now, from that side's view.
+  [[nodiscard]] PitSet playable(Side side) const;
+  [[nodiscard]] std::vector<Move> legal_moves() const;
+  /// Why the pit's owner may not choose it now, or nothing if they may.
+  [[nodiscard]] std::optional<std::string> why_illegal(Spot pit) const;
+
+  /// Throws `InputError` if the move is illegal.
+  void play(Move move);
+  /// Plays a list such as `CFa` or `Cd, a`. Throws an `InputError` that names the move at fault.
+  void play(std::string_view moves);
+  /// Each returns false if there is no such move. A new move forgets those that were undone.
+  bool undo();
+  bool redo();
+
+  /// What happened in move number `count`, from 1; for 0, what the ending did to the start.
+  [[nodiscard]] Events events_of(std::size_t count) const;
+  /// What would happen in a move. Throws `InputError` if it is illegal.
+  [[nodiscard]] Events preview(Move move) const;
+
+ private:
+  [[nodiscard]] std::size_t played() const { return history_.size() - 1; }
+  void check(Move move) const;
+  bool advance(Board& board, Move move, Events* events) const;
+  void push(Move move);
+
+  Variant variant_;
+  const detail::Referee* referee_;
+  Position start_;
+  detail::History history_;
+  std::vector<Move> moves_;
+  bool over_ = false;
+};
+
+}  // namespace mancala

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <mancala/game/catalog.hpp>
+#include <mancala/game/game.hpp>
+
+namespace mancala {
+
+inline constexpr std::size_t max_record_bytes = std::size_t{512} << 20U;  ///< In one file.
+inline constexpr std::size_t max_record_games = 2'000'000;                ///< In one file.
+inline constexpr int max_record_nesting = 1000;  ///< Of variations within variations.
+
+/// A game as an OGN file holds it.
+struct Record {
+  using Tags = std::map<std::string, std::string, std::less<>>;
+
+  /// The game's moves so far, with no tags.
+  explicit Record(const Game& game);
+
+  Variant variant;
+  Position start;
+  std::vector<Move> moves;
+  /// `Variant`, `FEN` and a finished game's `Result` are written from the fields above.
+  /// `Winner` (`South`, `North` or `Draw`) overrides the stores.
+  Tags tags;
+  /// By the number of moves that come before each.
+  std::map<std::size_t, std::string> comments;
+  /// What reading it had to overlook.
+  std::vector<std::string> warnings;
+
+  /// Plays the moves. Throws `InputError` if one is illegal.
+  [[nodiscard]] Game game() const;
+  /// A tag's value; empty if it is absent or `?`.
+  [[nodiscard]] std::string_view tag(std::string_view name) const;
+  /// The winner that the `Winner` tag declares.
+  [[nodiscard]] std::optional<Winner> declared_winner() const;
+  /// Records an ending that the rules did not bring about, such as a resignation.
+  void declare(Winner winner, std::string termination);
+};
+
+/// Reads every game in a file's bytes, as people save and type them.
+/// Throws an `InputError` that names the line.
+std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog);
+/// The same from a file, whose name the errors and warnings then carry.
+std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog);
+
+/// The record as OGN text. To write several games, put a blank line between them.
+std::string to_string(const Record& record);
+
+/// The moves as a record lists them, one entry for each: `5. A+2`, `f+3`.
+std::vector<std::string> numbered_moves(const Game& game);
+
+}  // namespace mancala

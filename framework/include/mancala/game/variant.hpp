@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <mancala/board/position.hpp>
+#include <mancala/game/definition.hpp>
+#include <mancala/rules/traits.hpp>
+
+namespace mancala {
+
+/// A game with every option chosen. Immutable, cheap to copy and safe to share between threads.
+class Variant {
+ public:
+  /// `options` is a list such as `pits=6,lap=off`. Throws `InputError`.
+  explicit Variant(const Definition& definition, std::string_view options = {});
+
+  /// The same game with some options changed. Throws `InputError`.
+  [[nodiscard]] Variant with(std::string_view options) const;
+
+  [[nodiscard]] const Definition& definition() const;
+  [[nodiscard]] const About& about() const { return definition().about(); }
+  [[nodiscard]] BoardSize size() const;
+  [[nodiscard]] const Traits& traits() const;
+  /// The choice in force for one of the definition's options.
+  [[nodiscard]] const OptionInfo::Choice& choice(const OptionInfo& option) const;
+
+  /// The name with the options that differ from their defaults.
+  [[nodiscard]] const std::string& name() const;
+  /// The name with every option, which keeps its meaning if a default changes.
+  [[nodiscard]] const std::string& full_name() const;
+  /// The rules in force, in paragraphs of plain words.
+  [[nodiscard]] std::vector<std::string> describe() const;
+
+  /// The usual start. `first` moves, unless the game opens together.
+  [[nodiscard]] Position start(Side first = Side::south) const;
+  /// Reads a position that these rules allow. Throws `InputError`.
+  [[nodiscard]] Position position(std::string_view text) const;
+  /// Throws `InputError` unless these rules allow the position.
+  void check(const Position& position) const;
+  /// The start of the round after one that ended in `last`, in a match whose first round began
+  /// with `first`; nothing if the match cannot go on.
+  [[nodiscard]] std::optional<Position> next_round(const Position& last, Turn first) const;
+
+  /// For the framework's own use.
+  [[nodiscard]] const detail::Referee& detail_referee() const;
+
+  friend bool operator==(const Variant& a, const Variant& b) {
+    return a.full_name() == b.full_name();
+  }
+
+ private:
+  struct Data;
+  Variant(const Definition& definition, BoardSize size, std::vector<std::size_t> choices,
+          std::string_view options);
+
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace mancala

@@ -1,0 +1,144 @@
+#pragma once
+
+#include <string_view>
+
+#include <mancala/policies/policy.hpp>
+
+namespace mancala {
+
+/// A capture policy's answer. `why` is a clause that players will read, such as "it made an even
+/// count", and must outlive the game: use a string literal.
+class Capture {
+ public:
+  /// The rule does not apply.
+  static constexpr Capture none() { return {{}, {}, {}}; }
+  /// The seeds of `pits` go to the mover's store.
+  static constexpr Capture take(PitSet pits, std::string_view why) { return {pits, {}, why}; }
+  /// Takes `pits` and, in a game with `ClaimedPits`, closes those in the opponent's row.
+  static constexpr Capture claim(PitSet pits, std::string_view why) {
+    return {pits, pits.opponent(), why};
+  }
+  /// It looks like a capture but is none.
+  static constexpr Capture refuse(std::string_view why) { return {{}, {}, why}; }
+
+  [[nodiscard]] constexpr PitSet taken() const { return taken_; }
+  [[nodiscard]] constexpr PitSet claimed() const { return claimed_; }
+  [[nodiscard]] constexpr std::string_view why() const { return why_; }
+
+  /// All that either takes. The reason is that of the first which takes, else the first refusal.
+  friend constexpr Capture operator|(const Capture& a, const Capture& b) {
+    const bool first = !a.taken_.empty() || (b.taken_.empty() && !a.why_.empty());
+    return {a.taken_ | b.taken_, a.claimed_ | b.claimed_, first ? a.why_ : b.why_};
+  }
+
+ private:
+  constexpr Capture(PitSet taken, PitSet claimed, std::string_view why)
+      : taken_(taken), claimed_(claimed), why_(why) {}
+
+  PitSet taken_;
+  PitSet claimed_;
+  std::string_view why_;
+};
+
+/// What a move that ends in a pit captures, asked with the last seed already on the board.
+template <class P>
+concept CapturePolicy = Policy<P> && requires(const P policy, const Board& board, Landing landing) {
+  { policy.capture(board, landing) } -> std::same_as<Capture>;
+};
+
+struct FacingPitCapture {
+  static constexpr Axis axis = Axis::capture;
+  static constexpr bool ignores_stores = true;
+  bool banks_lone_seed = false;
+  bool needs_lap = false;
+
+  [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
+    if (!board.holding(1).own().contains(landing.place)) {
+      return Capture::none();
+    }
+    const Place facing = board.facing(landing.place);
+    const bool alone = board.at(facing) == 0;
+    if (alone && !banks_lone_seed) {
+      return Capture::refuse("the facing pit is empty");
+    }
+    if (needs_lap && !landing.fed_store) {
+      return Capture::refuse("this move has not dropped a seed in the store");
+    }
+    return Capture::take(landing.place | facing,
+                         alone ? "a last seed in an empty pit of one's own is banked"
+                               : "the last seed fell in an empty pit of one's own, facing seeds");
+  }
+
+  [[nodiscard]] std::string describe() const;
+  static Option<FacingPitCapture, bool> lone_seed_option();
+  static Option<FacingPitCapture, bool> lap_option();
+};
+
+struct ChainCapture {
+  static constexpr Axis axis = Axis::capture;
+  static constexpr bool ignores_stores = true;
+  bool allows_grand_slam = false;
+
+  [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
+    const PitSet ripe = (board.holding(2) | board.holding(3)).opponent();
+    const PitSet chain = board.run_ending_at(landing.place, ripe);
+    if (chain.empty()) {
+      return Capture::none();
+    }
+    if (!allows_grand_slam && chain == board.filled().opponent()) {
+      return Capture::refuse("it would take every seed in the other row (a grand slam)");
+    }
+    return Capture::take(chain, chain == landing.place
+                                    ? "the last seed made 2 or 3 in the other row"
+                                    : "the sowing ended on a run of 2s and 3s in the other row");
+  }
+
+  [[nodiscard]] std::string describe() const;
+  static Option<ChainCapture, bool> grand_slam_option();
+};
+
+struct EvenCapture {
+  static constexpr Axis axis = Axis::capture;
+  static constexpr bool ignores_stores = true;
+
+  static Capture capture(const Board& board, Landing landing) {
+    if (!board.filled().opponent().contains(landing.place) || board.at(landing.place) % 2 != 0) {
+      return Capture::none();
+    }
+    return Capture::take(landing.place, "the last seed made an even count in the other row");
+  }
+
+  static std::string describe();
+};
+
+/// Pair it with `ClaimedPits`.
+struct ClaimCapture {
+  static constexpr Axis axis = Axis::capture;
+  static constexpr bool ignores_stores = true;
+
+  static Capture capture(const Board& board, Landing landing) {
+    if (!board.holding(3).opponent().contains(landing.place)) {
+      return Capture::none();
+    }
+    if (const std::string_view bar = why_not(board, landing.place); !bar.empty()) {
+      return Capture::refuse(bar);
+    }
+    return Capture::claim(landing.place, "the last seed made 3 in the other row");
+  }
+
+  /// What bars the mover from claiming the opponent's `pit`; empty if nothing does.
+  static std::string_view why_not(const Board& board, Place pit) {
+    if (!(board.closed().opponent() - pit).empty()) {
+      return "a player may claim only one pit";
+    }
+    if (pit.pit() == board.pits() - 1) {
+      return "the last pit of a row cannot be claimed";
+    }
+    return board.closed().contains(pit.turned()) ? "the two claims may not have the same letter"
+                                                 : "";
+  }
+
+  static std::string describe();
+};
+
+}  // namespace mancala

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <mancala/policies/policy.hpp>
+
+namespace mancala {
+
+/// What becomes of the pit that a handful was lifted from. A single seed always moves on.
+template <class P>
+concept OriginPolicy = Policy<P> && requires(const P policy) {
+  { policy.takes_first_seed() } -> std::same_as<bool>;
+  { policy.is_skipped() } -> std::same_as<bool>;
+};
+
+struct SowOnward {
+  static constexpr Axis axis = Axis::origin;
+  static bool takes_first_seed() { return false; }
+  static bool is_skipped() { return false; }
+  static std::string describe() {
+    return "A handful that goes right round the board sows the pit it came from too.";
+  }
+};
+
+struct SkipOrigin {
+  static constexpr Axis axis = Axis::origin;
+  static bool takes_first_seed() { return false; }
+  static bool is_skipped() { return true; }
+  static std::string describe() {
+    return "A handful that goes right round the board skips the pit it came from, every time.";
+  }
+};
+
+struct FirstSeedBack {
+  static constexpr Axis axis = Axis::origin;
+  static bool takes_first_seed() { return true; }
+  static bool is_skipped() { return false; }
+  static std::string describe() {
+    return "The first seed goes back into the pit you emptied, but a single seed moves on.";
+  }
+};
+
+}  // namespace mancala

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <mancala/board/board.hpp>
+
+namespace mancala {
+
+/// The way that seeds travel, as the store, origin and closed-pit policies set it.
+struct Route {
+  bool sows_store = false;
+  bool first_seed_back = false;
+  bool skips_origin = false;
+  bool skips_closed = false;
+
+  /// Whether the handful in the mover's `pit` would leave a seed in the opponent's row.
+  [[nodiscard]] bool reaches_opponent(const Board& board, Place pit) const;
+};
+
+}  // namespace mancala

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <mancala/policies/policy.hpp>
+
+namespace mancala {
+
+/// Whether the mover's store lies on the sowing route, and whether ending there earns a move.
+template <class P>
+concept StorePolicy = Policy<P> && requires(const P policy) {
+  { policy.is_sown() } -> std::same_as<bool>;
+  { policy.earns_move() } -> std::same_as<bool>;
+};
+
+struct SownStore {
+  static constexpr Axis axis = Axis::store;
+  static bool is_sown() { return true; }
+  static bool earns_move() { return true; }
+  static std::string describe() {
+    return "Lift all the seeds from one of your pits and drop them one by one along your row, into "
+           "your store and along the other row. Skip your opponent's store. If the last seed falls "
+           "in your store, move again.";
+  }
+};
+
+struct TallyStore {
+  static constexpr Axis axis = Axis::store;
+  static bool is_sown() { return false; }
+  static bool earns_move() { return false; }
+  static std::string describe() {
+    return "Lift all the seeds from one of your pits and drop them one by one in the pits that "
+           "follow, round both rows. The stores are not sown: they only count what is captured.";
+  }
+};
+
+}  // namespace mancala

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include <mancala/board/position.hpp>
+
+namespace mancala {
+
+/// One thing that happened during a move. Later releases may add kinds that move no seeds.
+struct Event {
+  enum class Kind : std::uint8_t {
+    lift,         ///< `side` lifts `seeds` from `spot`.
+    drop,         ///< `side` drops one seed in `spot`.
+    drain,        ///< The seed just dropped in the claimed `spot` goes to the store of `side`.
+    land,         ///< The last seed of the move of `side` fell in `spot`, which then held `seeds`.
+    capture,      ///< `side` takes `seeds` from `spot` to their store, for the reason `why`.
+    claim,        ///< `side` closes `spot`.
+    refusal,      ///< `side` captures nothing at `spot`, for the reason `why`.
+    earned_move,  ///< `side` has earned another move.
+    cut_short,    ///< The relay of `side` has reached `max_laps`.
+    pass,         ///< `side` is passed over, for the reason `why`.
+    sweep,        ///< At the end, `seeds` go from `spot` to the store of `side`.
+    end           ///< The game is over, for the reason `why`.
+  };
+
+  Kind kind{};
+  Side side{};
+  Spot spot{};
+  int seeds = 0;
+  std::string_view why{};
+  /// How many seeds a hand has dropped so far. Drops with the same tick happen at the same time.
+  int tick = 0;
+};
+
+using Events = std::vector<Event>;
+
+}  // namespace mancala

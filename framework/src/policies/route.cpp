@@ -1,0 +1,17 @@
+#include <mancala/detail/hand.hpp>
+#include <mancala/policies/route.hpp>
+
+namespace mancala {
+
+bool Route::reaches_opponent(const Board& board, Place pit) const {
+  const PitSet row = (board.all_pits() - board.closed()).opponent();
+  detail::Hand hand(*this, board, pit);
+  while (hand.seeds() > 0) {
+    if (row.contains(hand.drop())) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace mancala

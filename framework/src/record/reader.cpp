@@ -1,0 +1,258 @@
+#include <algorithm>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/detail/files.hpp>
+#include <mancala/detail/move_reader.hpp>
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+#include <mancala/game/record.hpp>
+
+#include "record/scanner.hpp"
+
+namespace mancala {
+namespace {
+
+using ogn::Token;
+
+/// Runs `act`, and puts the line in front of any complaint.
+auto on_line(std::size_t line, const auto& act) {
+  try {
+    return act();
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("line {}: {}", line, error.what()));
+  }
+}
+
+void append_words(std::string& comment, std::string_view text) {
+  for (const std::string_view word : detail::words(text)) {
+    comment += comment.empty() ? "" : " ";
+    comment += word;
+  }
+}
+
+/// Warns of a result that a finished game contradicts; in an unfinished one it declares the winner.
+void apply_result(Record& record, const Game& game, const Token& stated) {
+  const auto result = ogn::parse_result(stated.text);
+  if (!result) {
+    if (!stated.text.empty() && stated.text != "*" && stated.text != "?") {
+      record.warnings.push_back(fmt::format("line {}: the result {} is not understood", stated.line,
+                                            detail::quote(stated.text)));
+    }
+    return;
+  }
+  if (!game.is_over()) {
+    record.tags["Result"] = result->text;
+    if (!record.declared_winner()) {
+      const std::string_view given = record.tag("Termination");
+      const std::string_view assumed = result->winner == Winner::draw ? "agreement" : "resignation";
+      record.declare(result->winner, std::string(given.empty() ? assumed : given));
+    }
+    return;
+  }
+  const std::string stores =
+      fmt::format("{}-{}", game.position().store(Side::south), game.position().store(Side::north));
+  if (result->gives_stores ? result->text != stores : result->winner != game.winner()) {
+    record.warnings.push_back(
+        fmt::format("line {}: the result {} disagrees with the moves, which give {}", stated.line,
+                    result->text, stores));
+  }
+}
+
+class Reader {
+ public:
+  Reader(std::string_view text, const Catalog& catalog) : scanner_(text), catalog_(&catalog) {}
+
+  std::vector<Record> read_all() {
+    const bool has_tags = scanner_.skip_title();
+    std::vector<Record> records;
+    for (advance(); token_.kind != Token::Kind::end;) {
+      if (records.size() == max_record_games) {
+        throw InputError(
+            fmt::format("the file has more than the limit of {} games", max_record_games));
+      }
+      Record& record = records.emplace_back(read_game());
+      if (token_.kind != Token::Kind::result) {
+        continue;
+      }
+      while (scanner_.peek() == '{') {
+        advance();
+        take_comment(record, record.moves.size());
+      }
+      if (has_tags && !scanner_.at_end() && !scanner_.skip_title()) {
+        record.warnings.push_back(
+            fmt::format("line {}: the text after the last result has no tags, and was not read",
+                        scanner_.line()));
+        break;
+      }
+      advance();
+    }
+    if (records.empty()) {
+      throw InputError("the file holds no game: it has no tags and no moves");
+    }
+    return records;
+  }
+
+ private:
+  using TagTokens = std::map<std::string, Token, std::less<>>;
+
+  void advance() { token_ = scanner_.next(); }
+
+  void take_comment(Record& record, std::size_t moves) const {
+    if (!detail::trim(token_.text).empty()) {
+      append_words(record.comments[moves], token_.text);
+    }
+  }
+
+  /// Comments among the tags go into `remarks`.
+  TagTokens read_tags(std::string& remarks) {
+    TagTokens tags;
+    for (; token_.kind == Token::Kind::tag || token_.kind == Token::Kind::comment; advance()) {
+      if (token_.kind == Token::Kind::comment) {
+        append_words(remarks, token_.text);
+      } else if (const auto [tag, is_new] = tags.emplace(token_.name, token_);
+                 !is_new && tag->second.text != token_.text) {
+        throw InputError(fmt::format(
+            "line {}: the tag {} was already given on line {}; end a game with * before the next",
+            token_.line, token_.name, tag->second.line));
+      }
+    }
+    return tags;
+  }
+
+  Game start_game(const TagTokens& tags) {
+    const auto given = [&](std::string_view name) {
+      const auto tag = tags.find(name);
+      const bool absent = tag == tags.end() || tag->second.text == "?" || tag->second.text.empty();
+      return absent ? Token{.line = token_.line} : tag->second;
+    };
+    const Token name = given("Variant");
+    auto known = variants_.find(name.text);
+    if (known == variants_.end()) {
+      known = variants_
+                  .emplace(name.text, on_line(name.line,
+                                              [&] {
+                                                return name.text.empty()
+                                                           ? catalog_->assumed_variant()
+                                                           : catalog_->variant(name.text);
+                                              }))
+                  .first;
+    }
+    const Variant& variant = known->second;
+    const Token position = given("FEN");
+    return on_line(position.line, [&] {
+      return Game(variant,
+                  position.text.empty() ? variant.start() : variant.position(position.text));
+    });
+  }
+
+  /// Stops at the token that ends the game.
+  void read_moves(Game& game, Record& record) {
+    detail::MoveReader moves(game);
+    std::size_t last_line = token_.line;
+    std::size_t end_line = 0;
+    std::int64_t extra_moves = 0;
+    for (; token_.kind == Token::Kind::letters || token_.kind == Token::Kind::comment; advance()) {
+      if (token_.kind == Token::Kind::comment) {
+        take_comment(record, game.moves().size());
+        continue;
+      }
+      last_line = token_.line;
+      on_line(last_line, [&] {
+        if (token_.text.size() > 1 &&
+            !std::ranges::all_of(token_.text, [](char c) { return pit_of(c).has_value(); })) {
+          throw InputError(detail::quote(token_.text) +
+                           " is not a move; put remarks in { braces }");
+        }
+        for (const char letter : token_.text) {
+          if (!game.is_over()) {
+            moves.read(letter);
+          } else if (extra_moves++ == 0) {
+            end_line = last_line;
+          }
+        }
+      });
+    }
+    on_line(last_line, [&] { moves.finish(); });
+    record.moves.assign(game.moves().begin(), game.moves().end());
+    if (extra_moves > 0) {
+      record.warnings.push_back(fmt::format(
+          "line {}: {} the end of the game, and {} not read", end_line,
+          detail::counted(extra_moves, "move") + (extra_moves == 1 ? " follows" : " follow"),
+          extra_moves == 1 ? "was" : "were"));
+    }
+  }
+
+  Record read_game() {
+    std::string remarks;
+    TagTokens tags = read_tags(remarks);
+    Game game = start_game(tags);
+    Record record(game);
+    for (const auto& [name, tag] : tags) {
+      record.tags.emplace(name, tag.text);
+    }
+    if (!remarks.empty()) {
+      record.comments[0] = remarks;
+    }
+    read_moves(game, record);
+    const Token& in_tag = tags["Result"];
+    apply_result(record, game, in_tag);
+    if (token_.kind == Token::Kind::result && token_.text != in_tag.text) {
+      check_results_agree(record, game);
+      apply_result(record, game, token_);
+    }
+    return record;
+  }
+
+  void check_results_agree(Record& record, const Game& game) const {
+    const auto in_tag = ogn::parse_result(record.tag("Result"));
+    const auto at_end = ogn::parse_result(token_.text);
+    if (!game.is_over() && in_tag && at_end && in_tag->winner != at_end->winner) {
+      throw InputError(fmt::format("line {}: the result {} contradicts the Result tag, {}",
+                                   token_.line, at_end->text, in_tag->text));
+    }
+  }
+
+  ogn::Scanner scanner_;
+  const Catalog* catalog_;
+  Token token_;
+  std::map<std::string, Variant> variants_;
+};
+
+}  // namespace
+
+std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog) {
+  if (bytes.size() > max_record_bytes) {
+    throw InputError(
+        fmt::format("the text is larger than the limit of {} MiB", max_record_bytes >> 20U));
+  }
+  const std::string text = detail::decode_text(bytes);
+  return Reader(text, catalog).read_all();
+}
+
+std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog) {
+  const std::string prefix = file.string() + ": ";
+  try {
+    auto records = read_records(detail::read_file(file, max_record_bytes), catalog);
+    for (Record& record : records) {
+      for (std::string& warning : record.warnings) {
+        warning.insert(0, prefix);
+      }
+    }
+    return records;
+  } catch (const InputError& error) {
+    throw InputError(prefix + error.what());
+  } catch (const std::system_error& error) {
+    // A name that leads to no file is the user's slip; a file that cannot be read is not.
+    if (error.code() == std::errc::no_such_file_or_directory ||
+        error.code() == std::errc::is_a_directory) {
+      throw InputError(error.what());
+    }
+    throw;
+  }
+}
+
+}  // namespace mancala

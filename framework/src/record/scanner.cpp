@@ -1,0 +1,251 @@
+#include "record/scanner.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+#include <mancala/game/record.hpp>
+
+#include "record/tags.hpp"
+
+namespace mancala::ogn {
+namespace {
+
+using detail::is_digit;
+using detail::is_letter;
+using detail::is_space;
+
+// What word processors make of plain characters.
+constexpr std::u32string_view quotes = U"\"'\u201C\u201D\u201E\u2018\u2019\u00AB\u00BB";
+constexpr std::u32string_view dashes = U"-\u2010\u2011\u2012\u2013\u2014\u2212";
+constexpr std::u32string_view wide_spaces = U"\u00A0\u2007\u2009\u200B\u202F\u3000";
+constexpr std::u32string_view marks = U".,!?\u2026\u001A";
+
+/// Removes the first character if it is one of `set`.
+bool take_one_of(std::string_view& text, std::u32string_view set) {
+  std::string_view rest = text;
+  if (text.empty() || set.find(detail::take_character(rest)) == std::u32string_view::npos) {
+    return false;
+  }
+  text = rest;
+  return true;
+}
+
+std::string_view take_all(std::string_view& text, bool (*accept)(char)) {
+  const std::string_view run(text.begin(), std::ranges::find_if_not(text, accept));
+  text.remove_prefix(run.size());
+  return run;
+}
+
+void skip_blanks(std::string_view& text) {
+  while (take_one_of(text, U" \t") || take_one_of(text, wide_spaces)) {
+  }
+}
+
+/// One side of a result: a number, or a half written either way.
+std::string_view take_score(std::string_view& text) {
+  for (const std::string_view half : {"1/2", "\u00BD"}) {
+    if (text.starts_with(half)) {
+      text.remove_prefix(half.size());
+      return "1/2";
+    }
+  }
+  return take_all(text, is_digit);
+}
+
+std::optional<Result> take_result(std::string_view& text) {
+  std::string_view rest = text;
+  const std::string_view south = take_score(rest);
+  skip_blanks(rest);
+  if (south.empty() || !take_one_of(rest, dashes)) {
+    return std::nullopt;
+  }
+  skip_blanks(rest);
+  const std::string_view north = take_score(rest);
+  Result result{fmt::format("{}-{}", south, north), Winner::draw};
+  if (result.text != "1/2-1/2") {
+    const auto south_seeds = detail::to_number(south).value_or(max_seeds + 1);
+    const auto north_seeds = detail::to_number(north).value_or(max_seeds + 1);
+    if (std::max(south_seeds, north_seeds) > max_seeds) {
+      return std::nullopt;
+    }
+    result = {fmt::format("{}-{}", south_seeds, north_seeds),
+              leader(static_cast<int>(south_seeds), static_cast<int>(north_seeds)),
+              south_seeds + north_seeds != 1};
+  }
+  text = rest;
+  return result;
+}
+
+std::optional<std::string_view> known_tag(std::string_view name) {
+  const auto among = [&](const auto& known) -> std::optional<std::string_view> {
+    const auto found = std::ranges::find(known, detail::folded(name), detail::folded);
+    return found == known.end() ? std::nullopt : std::optional(*found);
+  };
+  const auto leading = among(leading_tags);
+  return leading ? leading : among(other_known_tags);
+}
+
+/// Tells `[Event "Final"]` and `[Variant mine]` from a title's `[draft]` or `[Round 2 replayed]`.
+bool starts_tag(std::string_view text) {
+  text.remove_prefix(1);
+  skip_blanks(text);
+  const std::string_view name = take_all(text, is_name_character);
+  skip_blanks(text);
+  const std::string lower = detail::folded(name);
+  return !name.empty() && is_letter(name.front()) &&
+         (take_one_of(text, quotes) || lower == "variant" || lower == "fen");
+}
+
+}  // namespace
+
+bool is_name_character(char c) {
+  return is_letter(c) || is_digit(c) || c == '_' || c == '-';
+}
+
+std::optional<Result> parse_result(std::string_view text) {
+  text = detail::trim(text);
+  auto result = take_result(text);
+  return text.empty() ? result : std::nullopt;
+}
+
+std::string_view Scanner::advance(std::size_t bytes) {
+  const std::string_view passed = text_.substr(0, bytes);
+  line_ += static_cast<std::size_t>(std::ranges::count(passed, '\n'));
+  text_.remove_prefix(passed.size());
+  return passed;
+}
+
+bool Scanner::skip(std::string_view prefix) {
+  return text_.starts_with(prefix) && !advance(prefix.size()).empty();
+}
+
+char Scanner::peek() {
+  while (!text_.empty()) {
+    if (is_space(text_.front())) {
+      advance(1);
+    } else if (!take_one_of(text_, wide_spaces)) {
+      return text_.front();
+    }
+  }
+  return '\0';
+}
+
+bool Scanner::skip_title() {
+  for (std::size_t at = text_.find('['); at != std::string_view::npos;
+       at = text_.find('[', at + 1)) {
+    if (starts_tag(text_.substr(at))) {
+      advance(at);
+      return true;
+    }
+  }
+  return false;
+}
+
+void Scanner::fail_on_word() const {
+  const std::string_view word(text_.begin(), std::ranges::find_if(text_, is_space));
+  throw InputError(fmt::format("line {}: {} is not a move; put remarks in {{ braces }}", line_,
+                               detail::quote(word)));
+}
+
+Token Scanner::next() {
+  for (char first = peek(); !at_end(); first = peek()) {
+    const std::size_t line = line_;
+    if (first == '[') {
+      return tag();
+    }
+    if (first == '{' || first == ';') {
+      return {Token::Kind::comment, line, std::string(comment())};
+    }
+    if (is_letter(first)) {
+      return {Token::Kind::letters, line, std::string(take_all(text_, is_letter))};
+    }
+    if (skip("*")) {
+      return {Token::Kind::result, line, "*"};
+    }
+    if (const auto result = take_result(text_)) {
+      return {Token::Kind::result, line, result->text};
+    }
+    if (first == '(') {
+      skip_variation();
+    } else if (skip("+") || skip("$") || is_digit(first)) {
+      take_all(text_, is_digit);
+    } else if (!take_one_of(text_, marks)) {
+      fail_on_word();
+    }
+  }
+  return {Token::Kind::end, line_};
+}
+
+Token Scanner::tag() {
+  skip("[");
+  skip_blanks(text_);
+  const std::string_view name = take_all(text_, is_name_character);
+  if (name.empty() || !is_letter(name.front())) {
+    throw InputError(fmt::format("line {}: a tag is written [Name \"value\"]", line_));
+  }
+  skip_blanks(text_);
+  const std::size_t line = line_;
+  return {Token::Kind::tag, line, tag_value(), std::string(known_tag(name).value_or(name))};
+}
+
+/// A quoted value ends at the quote before `]`, so that people need not escape the others.
+std::string Scanner::tag_value() {
+  const std::u32string_view closers = text_.starts_with('"') ? U"\"" : quotes;
+  const bool quoted = take_one_of(text_, quotes);
+  std::string value;
+  while (!text_.empty() && text_.front() != '\n') {
+    if (std::string_view rest = text_; !quoted || take_one_of(rest, closers)) {
+      if (quoted) {
+        skip_blanks(rest);
+      }
+      if (rest.starts_with(']')) {
+        text_ = rest.substr(1);
+        return quoted ? value : std::string(detail::trim(value));
+      }
+    }
+    if (std::string_view escaped = text_.substr(1);
+        text_.front() == '\\' && (escaped.starts_with('\\') || take_one_of(escaped, closers))) {
+      text_.remove_prefix(1);
+    }
+    detail::append_utf8(value, detail::take_character(text_));
+  }
+  throw InputError(fmt::format("line {}: a tag is not closed with \"]", line_));
+}
+
+std::string_view Scanner::comment() {
+  if (skip(";")) {
+    return advance(text_.find('\n'));
+  }
+  const std::size_t end = text_.find('}');
+  if (end == std::string_view::npos) {
+    throw InputError(fmt::format("a comment opened on line {} is not closed", line_));
+  }
+  return advance(end + 1).substr(1, end - 1);
+}
+
+void Scanner::skip_variation() {
+  const std::size_t line = line_;
+  int depth = 0;
+  while (!text_.empty()) {
+    if (text_.front() == '{') {
+      comment();
+      continue;
+    }
+    const char c = advance(1).front();
+    if (c == '(' && ++depth > max_record_nesting) {
+      throw InputError(fmt::format("line {}: variations are nested deeper than the limit of {}",
+                                   line_, max_record_nesting));
+    }
+    if (c == ')' && --depth == 0) {
+      return;
+    }
+  }
+  throw InputError(fmt::format("a variation opened on line {} is not closed", line));
+}
+
+}  // namespace mancala::ogn

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <mancala/game/game.hpp>
+
+namespace mancala::ogn {
+
+struct Result {
+  std::string text;  ///< Tidied: `25-23`, `1-0` or `1/2-1/2`.
+  Winner winner{};
+  bool gives_stores = false;
+};
+
+/// Nothing for `*` and for text that is no result.
+std::optional<Result> parse_result(std::string_view text);
+
+bool is_name_character(char c);
+
+struct Token {
+  enum class Kind : std::uint8_t { tag, comment, letters, result, end };
+
+  Kind kind = Kind::end;
+  std::size_t line = 0;
+  std::string text{};  ///< A tag's value, a comment's words, a run of letters or a result.
+  std::string name{};  ///< A tag's.
+};
+
+/// Cuts decoded OGN text into tokens, dropping numbers, marks and variations.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : text_(text) {}
+
+  /// Throws an `InputError` that names the line.
+  Token next();
+
+  /// Moves to the next tag, taking all before it for a title. If there is none it stays put and
+  /// returns false.
+  bool skip_title();
+  /// Skips white space, and returns the next byte or 0 at the end.
+  char peek();
+  [[nodiscard]] bool at_end() const { return text_.empty(); }
+  [[nodiscard]] std::size_t line() const { return line_; }
+
+ private:
+  std::string_view advance(std::size_t bytes);
+  bool skip(std::string_view prefix);
+  [[noreturn]] void fail_on_word() const;
+
+  Token tag();
+  std::string tag_value();
+  std::string_view comment();
+  void skip_variation();
+
+  std::string_view text_;
+  std::size_t line_ = 1;
+};
+
+}  // namespace mancala::ogn
