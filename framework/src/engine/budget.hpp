@@ -1,0 +1,63 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+namespace mancala::engine {
+
+using Milliseconds = std::chrono::milliseconds;
+
+class Stopwatch {
+ public:
+  [[nodiscard]] std::chrono::duration<double> elapsed() const {
+    return std::chrono::steady_clock::now() - start_;
+  }
+  [[nodiscard]] double seconds() const { return elapsed().count(); }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// How much effort to spend: work stops at the first limit that is reached.
+struct Limits {
+  std::optional<int> depth{};
+  std::optional<std::uint64_t> nodes{};
+  std::optional<Milliseconds> time{};
+
+  friend bool operator==(const Limits&, const Limits&) = default;
+};
+
+/// The effort that all the threads of one search spend together.
+class Budget {
+ public:
+  Budget(const Limits& limits, std::stop_token stop) : limits_(limits), stop_(std::move(stop)) {}
+
+  /// Counts nodes, and returns whether work must stop.
+  bool spend(std::uint64_t nodes) {
+    const std::uint64_t total = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
+    return ended_.load(std::memory_order_relaxed) || stop_.stop_requested() ||
+           (limits_.nodes && total >= *limits_.nodes) ||
+           (limits_.time && clock_.elapsed() >= *limits_.time);
+  }
+
+  /// How many nodes a thread may visit between calls of `spend`.
+  [[nodiscard]] std::uint64_t batch() const {
+    return limits_.nodes && *limits_.nodes < 100'000 ? 32 : 1024;
+  }
+
+  void end() { ended_ = true; }
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  [[nodiscard]] double seconds() const { return clock_.seconds(); }
+
+ private:
+  Limits limits_;
+  std::stop_token stop_;
+  Stopwatch clock_;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<bool> ended_ = false;
+};
+
+}  // namespace mancala::engine

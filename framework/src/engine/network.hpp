@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <mancala/game/variant.hpp>
+
+namespace mancala::engine {
+
+/// Values are hundredths of a seed.
+inline constexpr int seed_value = 100;
+
+/// Turns a board into a network's inputs: for each pit, one of `buckets` says what it holds. The
+/// stores are inputs only where they affect play.
+class Inputs {
+ public:
+  static constexpr int buckets = 32;
+
+  explicit Inputs(const Variant& variant);
+
+  [[nodiscard]] std::size_t count() const {
+    return static_cast<std::size_t>(2 * (pits_ + (store_scale_ > 0 ? 1 : 0)) * buckets);
+  }
+
+  /// The indices of the inputs that are on.
+  struct Active {
+    std::array<std::size_t, 2 * max_pits + 2> indices;
+    std::size_t count = 0;
+
+    [[nodiscard]] const std::size_t* begin() const { return indices.data(); }
+    [[nodiscard]] const std::size_t* end() const { return indices.data() + count; }
+  };
+
+  [[nodiscard]] Active of(const Board& board) const {
+    Active active;
+    const auto add = [&](int bucket) {
+      active.indices[active.count] = active.count * buckets + static_cast<std::size_t>(bucket);
+      ++active.count;
+    };
+    for (int pit = 0; pit < pits_; ++pit) {
+      add(std::min(board.at(Place::own(pit)), buckets - 2));
+      add(std::min(board.at(Place::opponent(pit)), buckets - 2));
+    }
+    for (const Place pit : board.closed()) {
+      active.indices[static_cast<std::size_t>(2 * pit.pit()) + (pit.is_own() ? 0 : 1)] +=
+          buckets - 1;
+    }
+    if (store_scale_ > 0) {
+      add(std::min(board.at(Place::own_store()) * store_scale_ / 256, buckets - 1));
+      add(std::min(board.at(Place::opponent_store()) * store_scale_ / 256, buckets - 1));
+    }
+    return active;
+  }
+
+ private:
+  int pits_;
+  int store_scale_ = 0;
+};
+
+/// One hidden layer over `Inputs`, in 16-bit integers. It estimates how many more seeds the mover
+/// will gain than the opponent.
+struct Network {
+  static constexpr std::size_t width = 64;
+  static constexpr int one = 256;  ///< A weight of 1.0.
+  struct alignas(64) Row : std::array<std::int16_t, width> {};
+
+  explicit Network(Variant fitted_to)
+      : variant(std::move(fitted_to)), inputs(variant), rows(inputs.count()) {}
+
+  /// Reads what `to_string` wrote, for a game of `definition`. Throws `InputError`.
+  static Network parse(std::string_view text, const Definition& definition);
+
+  [[nodiscard]] int evaluate(const Board& board) const;
+
+  Variant variant;
+  Inputs inputs;
+  std::vector<Row> rows;
+  Row output{};
+};
+
+/// `recipe` is kept in the file as a comment.
+std::string to_string(const Network& network, std::string_view recipe);
+
+}  // namespace mancala::engine
