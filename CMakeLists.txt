@@ -28,3 +28,4 @@ find_package(fmt 8 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(framework)
+add_subdirectory(variants)

@@ -1,0 +1,16 @@
+#include <mancala/game/define.hpp>
+
+#include "games.hpp"
+
+namespace mancala::games {
+
+using Bestemshe = Rules<TallyStore, EvenCapture, MajorityWins, FirstSeedBack>;
+
+Definition bestemshe() {
+  return define(Bestemshe{}, {.name = "bestemshe",
+                              .title = "Bestemshe",
+                              .summary = "Kazakhstan: a small, quick game of even counts.",
+                              .size = {.pits = 5, .seeds = 5}});
+}
+
+}  // namespace mancala::games

@@ -1,0 +1,36 @@
+#include <mancala/game/define.hpp>
+
+#include "games.hpp"
+#include "lessons/lessons.hpp"
+
+namespace mancala::games {
+
+constexpr const char* congkak_evaluation =
+#include "congkak_evaluation.inc"
+    ;
+
+/// Sources disagree on every option. The defaults follow Malaysian competitions where known.
+using Congkak =
+    Rules<SownStore, FacingPitCapture, SweepWhenRowEmpties, Relay, OpenTogether, BurntPits>;
+
+Definition congkak() {
+  return define(
+      Congkak{FacingPitCapture{.needs_lap = true}, SweepWhenRowEmpties{.passes = true}},
+      {.name = "congkak",
+       .title = "Congkak",
+       .aliases = {"congklak", "congka", "dakon"},
+       .summary = "Malaysia and Indonesia: long relays, and both start at once.",
+       .size = {.pits = 7, .seeds = 7},
+       .other_sizes = {{6, 4}, {6, 5}, {6, 6}},
+       .direction = Direction::clockwise,
+       .words = {.pit = "kampung", .store = "rumah", .capture = "tembak", .dead_end = "mati"},
+       .featured = true,
+       .hard_warning = "In Congkak, Hard can win in one long turn.",
+       .lessons = congkak_lessons(),
+       .evaluations = {congkak_evaluation}},
+      OpenTogether::opening_option(), FacingPitCapture::lap_option(),
+      FacingPitCapture::lone_seed_option(), SweepWhenRowEmpties::empty_row_option(),
+      BurntPits::next_round_option());
+}
+
+}  // namespace mancala::games

@@ -1,0 +1,18 @@
+#include <mancala/game/define.hpp>
+
+#include "games.hpp"
+
+namespace mancala::games {
+
+/// The modern Turkish rules.
+using Mangala = Rules<SownStore, EvenCapture, FacingPitCapture, EmptyRowTakesAll, FirstSeedBack>;
+
+Definition mangala() {
+  return define(Mangala{},
+                {.name = "mangala",
+                 .title = "Mangala",
+                 .summary = "Turkey: two ways to capture, and it pays to empty your row.",
+                 .size = {.pits = 6, .seeds = 4}});
+}
+
+}  // namespace mancala::games

@@ -1,0 +1,20 @@
+#include <mancala/game/define.hpp>
+
+#include "games.hpp"
+
+namespace mancala::games {
+
+using Togyzqumalaq =
+    Rules<TallyStore, EvenCapture, ClaimCapture, MajorityWins, FirstSeedBack, ClaimedPits>;
+
+Definition togyzqumalaq() {
+  return define(Togyzqumalaq{},
+                {.name = "togyzqumalaq",
+                 .title = "Togyzqumalaq",
+                 .aliases = {"togyzkumalak", "toguz korgool"},
+                 .summary = "Kazakhstan: take even counts, and claim a pit for good.",
+                 .size = {.pits = 9, .seeds = 9},
+                 .words = {.closed_pit = "tuzdyk"}});
+}
+
+}  // namespace mancala::games
