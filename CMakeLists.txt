@@ -29,3 +29,6 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(framework)
 add_subdirectory(variants)
+if(MANCALA_CLI OR MANCALA_GUI)
+  add_subdirectory(frontends/common)
+endif()

@@ -1,0 +1,86 @@
+#include "common/players/hard.hpp"
+
+#include <algorithm>
+
+namespace mancala::app {
+namespace {
+
+using engine::megabyte;
+
+constexpr engine::Milliseconds usual_time{900};
+constexpr std::size_t most_endgame_bytes = 256 * megabyte;
+
+engine::Evaluation evaluation_for(const Player& player, const Variant& variant,
+                                  const Folders& folders) {
+  if (player.evaluation.empty()) {
+    return folders.evaluation(variant);
+  }
+  return player.evaluation == "general" ? engine::Evaluation()
+                                        : load_evaluation(player.evaluation, variant);
+}
+
+std::size_t suitable_table_bytes(const engine::Limits& limits) {
+  if (limits.nodes) {
+    return std::clamp<std::size_t>(*limits.nodes * 8, megabyte / 16, 256 * megabyte);
+  }
+  if (limits.time) {
+    return std::clamp<std::size_t>(static_cast<std::size_t>(limits.time->count()) * megabyte / 12,
+                                   megabyte, 256 * megabyte);
+  }
+  return limits.depth <= 10 ? megabyte / 4 : 64 * megabyte;
+}
+
+}  // namespace
+
+Hard::Hard(const Player& player, const Variant& variant, const Folders& folders,
+           std::optional<std::size_t> table_bytes)
+    : limits_(player.limits == engine::Limits{} ? engine::Limits{.time = usual_time}
+                                                : player.limits),
+      threads_(player.threads),
+      evaluation_(evaluation_for(player, variant, folders)),
+      table_bytes_(table_bytes.value_or(suitable_table_bytes(limits_))),
+      search_({evaluation_}, table_bytes_) {
+  if (limits_.time) {
+    endgames_ = std::async(std::launch::async, [variant, tables = folders.tables()] {
+      return tables.find(variant, most_endgame_bytes);
+    });
+  }
+}
+
+void Hard::new_game(std::uint64_t seed) {
+  search_ = engine::Search({evaluation_}, table_bytes_);
+  random_ = engine::Random(seed);
+}
+
+engine::Analysis Hard::analyse(const Game& game, const engine::Request& request) {
+  // A search by depth or nodes must repeat exactly, whatever is in the cache.
+  const bool repeatable = !request.limits.time && request.limits != engine::Limits{};
+  const bool ready =
+      endgames_.valid() && endgames_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  search_.use(ready && !repeatable ? endgames_.get() : nullptr);
+  return search_.analyse(game, request);
+}
+
+const engine::Line& Hard::pick(const engine::Analysis& analysis, Side side) {
+  double left = random_.fraction();
+  for (const engine::Line& line : analysis.lines) {
+    left -= line.move.turn() == turn_of(side) ? line.share : 0;
+    if (left < 0) {
+      return line;
+    }
+  }
+  return analysis.best(side);
+}
+
+Choice Hard::choose(const Game& game, Side side, const std::stop_token& stop) {
+  engine::Limits limits = limits_;
+  if (limits.time && game.playable(side).size() == 1) {
+    limits.time = *limits.time / 20;  // There is nothing to decide, only a value to give.
+  }
+  const engine::Analysis analysis =
+      analyse(game, {.limits = limits, .threads = threads_, .stop = stop});
+  const engine::Line& line = pick(analysis, side);
+  return {line.move.pit(side), line.score.seeds()};
+}
+
+}  // namespace mancala::app

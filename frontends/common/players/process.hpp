@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace mancala::app {
+
+/// Splits at white space, keeping what is in quotes or after a backslash. No shell sees a command.
+/// Throws `InputError` if a quote is not closed.
+std::vector<std::string> split_command(std::string_view command);
+
+/// A child program that is spoken to in lines. It and all that it starts are killed when this is
+/// destroyed; on Linux the program is killed too if the thread that started it dies.
+class Process {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+  using OnLine = std::function<void(std::string_view)>;
+
+  /// `on_error_line` hears its standard error. Throws `std::system_error` if it cannot start.
+  Process(std::vector<std::string> words, OnLine on_error_line);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  /// Queues a line. It is written as the program takes it, so this never blocks.
+  void send(std::string_view line);
+  /// The next line of its output; nothing at the deadline or once `has_ended`.
+  std::optional<std::string> receive(Deadline deadline);
+  [[nodiscard]] bool has_ended() const { return output_.descriptor < 0; }
+  /// All that it has written to either stream.
+  [[nodiscard]] std::size_t bytes_received() const { return bytes_received_; }
+
+  /// Kills every running child and all that they started. Safe in a signal handler.
+  static void kill_all();
+
+ private:
+  struct Stream {
+    int descriptor = -1;
+    std::string buffer;
+
+    Stream() = default;
+    Stream(const Stream&) = delete;
+    Stream& operator=(const Stream&) = delete;
+    ~Stream() { close(); }
+    void close();
+    /// A line that is too long comes in pieces.
+    std::optional<std::string> take_line();
+  };
+
+  void flush();
+  void read(Stream& stream);
+
+  OnLine on_error_line_;
+  Stream input_;
+  Stream output_;
+  Stream errors_;
+  pid_t id_ = -1;
+  std::size_t bytes_received_ = 0;
+};
+
+}  // namespace mancala::app

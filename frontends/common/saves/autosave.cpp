@@ -1,0 +1,198 @@
+#include "common/saves/autosave.hpp"
+
+#include <algorithm>
+#include <random>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <mancala/detail/unicode.hpp>
+
+#include "common/clock.hpp"
+#include "common/log.hpp"
+
+namespace mancala::app {
+
+namespace fs = std::filesystem;
+using Version = SaveFolder::Version;
+
+void Autosave::attempt(const std::function<void()>& work) {
+  try {
+    const SaveFolder::Lock lock(folder_);
+    work();
+    if (own_) {
+      status_ = {rivals_.empty() ? State::saved : State::conflict, own_->file, own_->saved_at};
+    }
+  } catch (const std::runtime_error& error) {
+    status_.state = State::failed;
+    status_.reason = detail::printable(error.what());
+    log::info("saving failed: " + status_.reason);
+  }
+}
+
+void Autosave::load() {
+  // A match that could not be saved is newer than anything on disk.
+  if (status_.state == State::failed && own_) {
+    attempt([&] { write(); });
+    return;
+  }
+  own_.reset();
+  own_copy_.clear();
+  known_bytes_.clear();
+  rivals_.clear();
+  status_ = {};
+  if (std::error_code unreadable; !fs::exists(folder_.path(), unreadable)) {
+    return;
+  }
+  attempt([&] {
+    detail::remove_leftovers(folder_.path());
+    rivals_ = folder_.versions();
+    if (rivals_.empty()) {
+      return;
+    }
+    const fs::path slot = folder_.slot();
+    auto ours =
+        std::ranges::find(rivals_, slot, [](const Version& each) { return each.saved.file; });
+    if (ours == rivals_.end()) {
+      ours = rivals_.begin();
+      fs::rename(std::exchange(ours->saved.file, slot), slot);
+    }
+    own_ = std::move(ours->saved);
+    known_bytes_ = std::move(ours->bytes);
+    rivals_.erase(ours);
+  });
+}
+
+void Autosave::begin(const Match& match, const fs::path& taken_from) {
+  replacing_ = true;
+  taken_from_ = taken_from;
+  own_copy_.clear();
+  save(match);
+}
+
+void Autosave::save(const Match& match) {
+  own_ = SavedMatch{match, now()};
+  attempt([&] { write(); });
+}
+
+void Autosave::write() {
+  if (!own_) {
+    return;
+  }
+  rivals_ = folder_.versions();
+  const fs::path slot = folder_.slot();
+  const auto in_slot = [&](const Version& version) { return version.saved.file == slot; };
+  if (const auto old = std::ranges::find_if(rivals_, in_slot); replacing_ && old != rivals_.end()) {
+    folder_.archive(*old);
+    known_bytes_ = old->bytes;
+  }
+  std::erase_if(rivals_, [&](const Version& version) {
+    return in_slot(version) ? version.bytes == known_bytes_ : version.saved.file == own_copy_;
+  });
+  std::string bytes = encode_save(own_->match, own_->saved_at);
+  if (std::ranges::any_of(rivals_, in_slot)) {
+    if (own_copy_.empty()) {
+      own_copy_ =
+          folder_.path() / fmt::format("current (conflict {:08x}).ogn", std::random_device()());
+    }
+    own_->file = own_copy_;
+    detail::replace_file(own_copy_, bytes);
+    return;
+  }
+  own_->file = slot;
+  detail::replace_file(slot, bytes);
+  known_bytes_ = std::move(bytes);
+  replacing_ = false;
+  for (fs::path* superseded : {&own_copy_, &taken_from_}) {
+    if (!superseded->empty() && *superseded != slot) {
+      fs::remove(*superseded);
+    }
+    superseded->clear();
+  }
+}
+
+void Autosave::resolve(std::optional<std::size_t> rival) {
+  if (!own_) {
+    return;
+  }
+  const Version ours{*own_, encode_save(own_->match, own_->saved_at)};
+  const Version chosen = rival ? rivals_.at(*rival) : ours;
+  attempt([&] {
+    // All is put in the history before anything is removed, whatever has arrived since the choice.
+    std::vector<Version> versions = folder_.versions();
+    std::erase_if(versions, [&](const Version& each) {
+      return each.saved.file == own_copy_ || each.bytes == known_bytes_;
+    });
+    versions.push_back(ours);
+    for (const Version& version : versions) {
+      if (version.bytes != chosen.bytes) {
+        folder_.archive(version);
+      }
+    }
+    const fs::path slot = folder_.slot();
+    detail::replace_file(slot, chosen.bytes);
+    own_ = SavedMatch{chosen.saved.match, chosen.saved.saved_at, slot};
+    known_bytes_ = chosen.bytes;
+    for (const Version& version : folder_.versions()) {
+      const auto is_same = [&](const Version& each) { return each.bytes == version.bytes; };
+      if (version.saved.file != slot &&
+          (version.saved.file == own_copy_ || std::ranges::any_of(versions, is_same))) {
+        fs::remove(version.saved.file);
+      }
+    }
+    own_copy_.clear();
+    rivals_.clear();
+  });
+}
+
+void Autosave::move_to(SaveFolder folder) {
+  {
+    const SaveFolder::Lock lock(folder);
+    const fs::path probe = folder.path() / ".mancala-probe";
+    detail::replace_file(probe, "");
+    fs::remove(probe);
+    if (std::error_code missing; fs::equivalent(folder.path(), folder_.path(), missing)) {
+      return;
+    }
+    folder_.copy_history_to(folder);
+  }
+  folder_ = std::move(folder);
+  own_copy_.clear();
+  taken_from_.clear();
+  replacing_ = false;
+  if (own_) {
+    attempt([&] { write(); });
+  } else {
+    load();
+  }
+}
+
+std::vector<SavedMatch> Autosave::history() {
+  std::vector<SavedMatch> matches;
+  try {
+    matches = folder_.history();
+  } catch (const std::runtime_error& error) {
+    log::warn(std::string("the past games cannot be read: ") + error.what());
+  }
+  if (own_ && own_->match.winner()) {
+    matches.insert(matches.begin(), *own_);
+  }
+  return matches;
+}
+
+std::string tell_status(const Autosave::Status& status) {
+  switch (status.state) {
+    case Autosave::State::saved:
+      return "Saved " +
+             local_time(status.time, now() - status.time < 43'200 ? "%H:%M:%S" : "%Y-%m-%d %H:%M");
+    case Autosave::State::failed:
+      return "NOT SAVED: " + status.reason;
+    case Autosave::State::conflict:
+      return "In conflict with another save";
+    case Autosave::State::nothing_yet:
+      break;
+  }
+  return "Nothing saved yet";
+}
+
+}  // namespace mancala::app

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/saves/save_folder.hpp"
+
+namespace mancala::app {
+
+/// Keeps the match in progress on disk, and never overwrites a version that it has not seen.
+/// A failure of the system shows in `status`; only `move_to` throws.
+class Autosave {
+ public:
+  enum class State : std::uint8_t { nothing_yet, saved, failed, conflict };
+
+  struct Status {
+    State state = State::nothing_yet;
+    std::filesystem::path file{};  ///< Where our match was last read or written.
+    std::time_t time = 0;
+    std::string reason{};  ///< Of a failure.
+  };
+
+  explicit Autosave(SaveFolder folder) : folder_(std::move(folder)) {}
+
+  [[nodiscard]] const SaveFolder& folder() const { return folder_; }
+  [[nodiscard]] const Status& status() const { return status_; }
+  /// The match that was last loaded or given to be saved.
+  [[nodiscard]] const std::optional<SavedMatch>& own() const { return own_; }
+  /// In a conflict, the other versions.
+  [[nodiscard]] const std::vector<SaveFolder::Version>& rivals() const { return rivals_; }
+
+  /// Makes the match on disk our own, if there is one.
+  void load();
+  /// Saves a match in place of the one on disk, which goes to the history. If the match came from
+  /// the history, `taken_from` is its file there, which it then leaves.
+  void begin(const Match& match, const std::filesystem::path& taken_from = {});
+  /// Saves a later state of our match. In a conflict it is kept in a file of its own.
+  void save(const Match& match);
+  /// Ends a conflict in favour of a rival, or of our own match. The others go to the history.
+  void resolve(std::optional<std::size_t> rival);
+  /// Carries our match and the history to another folder, and leaves the old one as it is.
+  /// Throws `std::system_error`, and changes nothing, if that folder cannot be written.
+  void move_to(SaveFolder folder);
+
+  /// The past matches, newest first, with our own if it is over.
+  [[nodiscard]] std::vector<SavedMatch> history();
+
+ private:
+  void attempt(const std::function<void()>& work);
+  void write();
+
+  SaveFolder folder_;
+  Status status_;
+  std::optional<SavedMatch> own_;
+  std::string known_bytes_;  ///< What we last read from the slot or wrote to it.
+  std::filesystem::path own_copy_;
+  std::vector<SaveFolder::Version> rivals_;
+  bool replacing_ = false;  ///< A new match has yet to take the slot.
+  std::filesystem::path taken_from_;
+};
+
+/// The state in a few words: "saved 14:03:22", "NOT SAVED: ...".
+std::string tell_status(const Autosave::Status& status);
+
+}  // namespace mancala::app

@@ -1,0 +1,142 @@
+#include "common/saves/save_format.hpp"
+
+#include <fmt/core.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+
+#include "common/clock.hpp"
+#include "common/narration.hpp"
+
+namespace mancala::app {
+namespace {
+
+constexpr int format_version = 1;
+constexpr std::int64_t most_count = 1'000'000'000;
+
+/// Finds a tag without reading the rest, which a later format may write in ways that we cannot
+/// read.
+std::optional<std::string_view> peek_tag(std::string_view text, std::string_view name) {
+  const std::string opening = fmt::format("[{} \"", name);
+  for (const std::string_view line : detail::split(text, '\n')) {
+    if (line.starts_with(opening) && line.size() >= opening.size() + 2 && line.ends_with("\"]")) {
+      return line.substr(opening.size(), line.size() - opening.size() - 2);
+    }
+  }
+  return std::nullopt;
+}
+
+void check_ours(std::string_view text, const Catalog& catalog) {
+  const auto version = detail::to_number(peek_tag(text, "SaveFormat").value_or(""));
+  if (!version || *version < 1) {
+    throw InputError("it has no SaveFormat tag");
+  }
+  if (*version > format_version) {
+    throw ForeignSave(
+        fmt::format("it is in format {}, from a newer version of this program", *version));
+  }
+  const auto variant = peek_tag(text, "Variant");
+  if (!variant) {
+    throw InputError("it has no Variant tag");
+  }
+  try {
+    static_cast<void>(catalog.variant(*variant));
+  } catch (const InputError&) {
+    throw ForeignSave("this program lacks its variant, " + detail::quote(*variant));
+  }
+}
+
+std::string take_tag(Record& record, const std::string& name) {
+  const auto tag = record.tags.extract(name);
+  if (!tag) {
+    throw InputError(fmt::format("it has no {} tag", name));
+  }
+  return tag.mapped();
+}
+
+int take_number(Record& record, const std::string& name, int least, std::int64_t most) {
+  return static_cast<int>(detail::number_between(name, take_tag(record, name), least, most));
+}
+
+BySide<Player> take_players(Record& record) {
+  BySide<Player> players;
+  for (const Side side : sides) {
+    players[side] = Player::parse(take_tag(record, fmt::format("{}Player", name_of(side))));
+    if (players[side].is_person()) {
+      players[side].name = record.tag(name_of(side));
+    }
+  }
+  return players;
+}
+
+Tally take_tally(Record& record) {
+  return {{take_number(record, "TallySouth", 0, most_count),
+           take_number(record, "TallyNorth", 0, most_count)},
+          take_number(record, "TallyDrawn", 0, most_count)};
+}
+
+/// A record that is cut short still reads well, so the save says how long each should be.
+void check_whole(std::vector<Record>& records) {
+  bool whole = take_number(records.front(), "RoundsBegun", 1, most_rounds) == std::ssize(records);
+  for (Record& record : records) {
+    whole = whole && record.warnings.empty() && record.variant == records.front().variant &&
+            take_number(record, "PlyCount", 0, most_count) == std::ssize(record.moves);
+  }
+  if (!whole) {
+    throw InputError("its moves are cut short or altered");
+  }
+}
+
+}  // namespace
+
+std::string encode_save(const Match& match, std::time_t saved_at) {
+  std::vector<Record> records = match.records();
+  for (Record& record : records) {
+    record.tags["PlyCount"] = std::to_string(record.moves.size());
+  }
+  Record::Tags& tags = records.front().tags;
+  tags["SaveFormat"] = std::to_string(format_version);
+  tags["SavedAt"] = to_timestamp(saved_at);
+  tags["SouthPlayer"] = match.players.south.spec();
+  tags["NorthPlayer"] = match.players.north.spec();
+  tags["Rounds"] = std::to_string(match.rounds);
+  tags["RoundsBegun"] = std::to_string(match.games.size());
+  tags["TallySouth"] = std::to_string(match.earlier.wins.south);
+  tags["TallyNorth"] = std::to_string(match.earlier.wins.north);
+  tags["TallyDrawn"] = std::to_string(match.earlier.draws);
+  tags["Undone"] = to_string(match.game().undone());
+  return file_text(records);
+}
+
+SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
+  check_ours(detail::decode_text(bytes), catalog);
+  std::vector<Record> records = read_records(bytes, catalog);
+  check_whole(records);
+  Record& first = records.front();
+  take_tag(first, "SaveFormat");
+  const auto saved_at = from_timestamp(take_tag(first, "SavedAt"));
+  if (!saved_at) {
+    throw InputError("its SavedAt tag is not a time");
+  }
+  const BySide<Player> players = take_players(first);
+  const int rounds = take_number(first, "Rounds", static_cast<int>(records.size()), most_rounds);
+  const Tally earlier = take_tally(first);
+  const std::string undone = take_tag(first, "Undone");
+
+  Match match = Match::from_record(first, first.moves.size(), players);
+  match.rounds = rounds;
+  match.earlier = earlier;
+  match.declared = declared_in(records.back());
+  for (const Record& round : std::span(records).subspan(1)) {
+    match.games.push_back(round.game());
+  }
+  match.game().play(undone);
+  while (match.game().moves().size() > records.back().moves.size()) {
+    match.game().undo();
+  }
+  return {std::move(match), *saved_at};
+}
+
+}  // namespace mancala::app

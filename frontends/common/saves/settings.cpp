@@ -1,0 +1,103 @@
+#include "common/saves/settings.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <mancala/board/error.hpp>
+#include <mancala/detail/unicode.hpp>
+
+namespace mancala::app {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+constexpr int format_version = 1;
+constexpr std::size_t most_bytes = std::size_t{1} << 20U;
+constexpr int most_nesting = 16;
+
+Json parse(const fs::path& file) {
+  const auto limit_nesting = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+    if (depth > most_nesting) {
+      throw InputError("it is nested too deeply");
+    }
+    return true;
+  };
+  Json json = Json::parse(detail::decode_text(detail::read_file(file, most_bytes)), limit_nesting,
+                          false, true);
+  if (!json.is_object() || !json["version"].is_number_integer()) {
+    throw InputError("it is not a JSON object with a version");
+  }
+  if (json["version"] > format_version) {
+    throw ForeignSave("it is from a newer version of this program");
+  }
+  return json;
+}
+
+Json read(const fs::path& file, const Notify& notify) {
+  try {
+    if (fs::exists(file)) {
+      return parse(file);
+    }
+  } catch (const InputError& damage) {
+    set_aside(file, damage.what(), notify);
+  }
+  return {{"version", format_version}};
+}
+
+}  // namespace
+
+Settings::Settings(fs::path file, Notify notify)
+    : file_(std::move(file)), notify_(std::move(notify)) {
+  if (std::error_code unreadable; fs::exists(file_, unreadable)) {
+    synchronise({}, false);
+  }
+}
+
+std::string Settings::get(const std::string& name, std::string_view otherwise) const {
+  const auto found = values_.find(name);
+  return found != values_.end() ? found->second : std::string(otherwise);
+}
+
+void Settings::set(const std::string& name, const std::string& value) {
+  values_[name] = value;
+  synchronise({{name, value}}, true);
+}
+
+bool Settings::has(const std::string& list, const std::string& item) const {
+  return lists_.contains(list) && lists_.at(list).contains(item);
+}
+
+void Settings::add(const std::string& list, const std::string& item) {
+  if (lists_[list].insert(item).second) {
+    synchronise({}, true);
+  }
+}
+
+void Settings::synchronise(const std::map<std::string, std::string>& changes, bool write) {
+  try {
+    Json json = read(file_, notify_);
+    json.update(Json(changes));
+    for (const auto& [name, value] : json.items()) {
+      if (value.is_string()) {
+        values_[name] = value.get<std::string>();
+      }
+      for (const Json& item : value.is_array() ? value : Json::array()) {
+        if (item.is_string()) {
+          lists_[name].insert(item.get<std::string>());
+        }
+      }
+    }
+    if (write) {
+      json.update(Json(lists_));
+      fs::create_directories(file_.parent_path());
+      detail::replace_file(file_, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    }
+  } catch (const ForeignSave& reason) {
+    notify_(fmt::format("{} is left untouched: {}", file_.string(), reason.what()));
+  } catch (const std::system_error& error) {
+    notify_(fmt::format("The settings are not remembered: {}", error.what()));
+  }
+}
+
+}  // namespace mancala::app
