@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <filesystem>
+
+#include <mancala/cli.hpp>
+#include <mancala/detail/text.hpp>
+
+#include "cli/help.hpp"
+#include "cli/terminal/signals.hpp"
+#include "common/log.hpp"
+
+namespace mancala {
+namespace cli {
+namespace {
+
+const Command& find_command(const std::string& name) {
+  const auto found = std::ranges::find(commands(), detail::folded(name), &Command::alias);
+  if (found != commands().end() && !found->alias.empty()) {
+    return *found;
+  }
+  return commands()[detail::index_of("command", name,
+                                     detail::names_of(commands(), &Command::name))];
+}
+
+/// Removes and returns the command's name, which may come after the flags that every command takes.
+std::optional<std::string> take_command(std::vector<std::string>& given) {
+  const std::vector<Flag> common = app::flags_of_every_command();
+  for (auto word = given.begin(); word < given.end(); ++word) {
+    if (!word->starts_with('-')) {
+      std::string name = *word;
+      given.erase(word);
+      return name;
+    }
+    const auto takes_value = [&](const Flag& flag) {
+      return *word == "--" + flag.name && !flag.value.empty();
+    };
+    if (std::ranges::any_of(common, takes_value) && word + 1 < given.end()) {
+      ++word;
+    }
+  }
+  return std::nullopt;
+}
+
+void dispatch(const Catalog& catalog, Console& console, std::string_view program,
+              std::vector<std::string> given) {
+  auto name = take_command(given);
+  if (name == "help") {
+    name = take_command(given);
+    given.emplace_back("--help");
+  }
+  const Command& command = name ? find_command(*name) : commands().front();
+  std::vector<Flag> known = command.flags;
+  std::ranges::move(app::flags_of_every_command(), std::back_inserter(known));
+  if (!name) {
+    known.push_back({"version", "", ""});
+  }
+  const Arguments arguments(given, known);
+  if (arguments.has("version")) {
+    console.write("mancala " MANCALA_VERSION "\n");
+  } else if (arguments.has("help")) {
+    console.write(name ? command_help(program, command) : general_help(program));
+  } else {
+    arguments.check_words(command.synopsis);
+    const app::Folders folders = app::obey_common_flags(arguments);
+    app::log::info("running " + command.name);
+    command.run({catalog, console, arguments, folders});
+  }
+}
+
+}  // namespace
+}  // namespace cli
+
+int run_cli(const Catalog& catalog, int argc, const char* const* argv) {
+  return app::exit_status_of([&] {
+    cli::tidy_up_on_signals();
+    cli::Console console;
+    try {
+      cli::dispatch(catalog, console, std::filesystem::path(argv[0]).filename().string(),
+                    {argv + 1, argv + argc});
+    } catch (const cli::Quit&) {
+      app::log::debug("the player has quit");
+    }
+    console.flush();
+  });
+}
+
+}  // namespace mancala

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <mancala/game/catalog.hpp>
+#include <mancala/game/record.hpp>
+
+#include "cli/terminal/console.hpp"
+#include "common/arguments.hpp"
+#include "engine/budget.hpp"
+
+namespace mancala::cli {
+
+using app::Arguments;
+using app::Flag;
+
+/// What a command is given, and the readings of flags that several commands share.
+struct Invocation {
+  const Catalog& catalog;
+  Console& console;
+  Arguments arguments;
+  app::Folders folders;
+
+  [[nodiscard]] bool wants_json() const { return arguments.has("json"); }
+  /// From the first word.
+  [[nodiscard]] Variant variant() const { return catalog.variant(arguments.words().front()); }
+  /// That variant's game after `--position` and `--moves`.
+  [[nodiscard]] Game game(Side first = Side::south) const;
+  /// From `--time`, `--depth` and `--nodes`; `usual` if there is none of them.
+  [[nodiscard]] engine::Limits limits(const engine::Limits& usual) const;
+  [[nodiscard]] int threads(int usual) const;
+  [[nodiscard]] std::optional<std::uint64_t> seed() const;
+  /// A file's games, or the one that `--game` picks. Their warnings are shown.
+  [[nodiscard]] std::vector<Record> records(const std::string& file) const;
+};
+
+struct Command {
+  std::string name;
+  std::string synopsis;  ///< Its words, as `Arguments::check_words` reads them.
+  std::string summary;
+  std::vector<Flag> flags;
+  void (*run)(const Invocation&);
+  std::string alias{};
+};
+
+/// The number of processors that this process may use.
+int all_cores();
+
+namespace flags {
+Flag json();
+Flag position();
+Flag moves();
+Flag game();
+Flag depth();
+Flag nodes();
+}  // namespace flags
+
+Command analyse_command();
+Command bench_command();
+Command continue_command();
+Command fit_command();
+Command gui_command();
+Command learn_command();
+Command match_command();
+Command menu_command();
+Command perft_command();
+Command play_command();
+Command replay_command();
+Command review_command();
+Command rules_command();
+Command show_command();
+Command solve_command();
+Command standings_command();
+Command tables_command();
+Command uci_command();
+Command variants_command();
+
+/// In the order of the help. The first runs when none is named.
+const std::vector<Command>& commands();
+
+}  // namespace mancala::cli

@@ -1,0 +1,42 @@
+#include <fmt/core.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/detail/text.hpp>
+
+#include "cli/command.hpp"
+#include "cli/screens/screens.hpp"
+
+namespace mancala::cli {
+namespace {
+
+void run_learn(const Invocation& call) {
+  const Variant variant = call.variant();
+  const std::vector<Lesson>& lessons = variant.about().lessons;
+  if (lessons.empty()) {
+    throw InputError(
+        fmt::format("{0} has no lessons; 'rules {0}' explains it", variant.about().name));
+  }
+  app::Profile profile(call.catalog, call.folders);
+  if (call.arguments.words().size() == 1) {
+    choose_lesson(call.console, profile, variant);
+    return;
+  }
+  const std::string& given = call.arguments.words()[1];
+  take_lessons(call.console, profile, variant,
+               detail::to_number(given)
+                   ? static_cast<std::size_t>(
+                         detail::number_between("the lesson", given, 1, std::ssize(lessons)) - 1)
+                   : detail::index_of("lesson", given, detail::names_of(lessons, &Lesson::name)));
+}
+
+}  // namespace
+
+Command learn_command() {
+  return {"learn",
+          "VARIANT [LESSON]",
+          "Take a game's lessons, or one by its name or number.",
+          {},
+          run_learn};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,18 @@
+#include "cli/command.hpp"
+#include "cli/screens/screens.hpp"
+
+namespace mancala::cli {
+namespace {
+
+void run_menu(const Invocation& call) {
+  app::Profile profile(call.catalog, call.folders);
+  main_menu(call.console, profile);
+}
+
+}  // namespace
+
+Command menu_command() {
+  return {"menu", "", "Open the menu. This is what runs when no command is named.", {}, run_menu};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/detail/text.hpp>
+
+#include "cli/command.hpp"
+#include "cli/screens/screens.hpp"
+
+namespace mancala::cli {
+namespace {
+
+app::Match match_from_record(const Invocation& call, const std::string& file,
+                             const BySide<app::Player>& players) {
+  const Arguments& arguments = call.arguments;
+  arguments.exclude("from", {"first", "position", "moves", "rounds"});
+  if (!arguments.words().empty()) {
+    throw InputError("--from takes the variant from the record, so name none");
+  }
+  const std::vector<Record> records = call.records(file);
+  if (records.size() > 1) {
+    call.console.say(fmt::format("This is the last of the file's {} games; --game picks another.",
+                                 records.size()));
+  }
+  const Record& record = records.back();
+  const auto at = arguments.number<std::size_t>("at", 0, std::ssize(record.moves));
+  return app::Match::from_record(record, at.value_or(record.moves.size()), players);
+}
+
+app::Match new_match(const Invocation& call, const BySide<app::Player>& players) {
+  const Arguments& arguments = call.arguments;
+  if (arguments.has("at") || arguments.has("game")) {
+    throw InputError("--at and --game need --from FILE");
+  }
+  arguments.check_words("VARIANT");
+  arguments.exclude("first", {"position"});
+  const Variant variant = call.variant();
+  if (arguments.has("first") && variant.traits().opens_together) {
+    throw InputError(fmt::format("--first cannot be used here: in {} both players open together",
+                                 variant.name()));
+  }
+  if (arguments.has("rounds") && !variant.traits().has_rounds) {
+    throw InputError(fmt::format("--rounds cannot be used here: {} has no rounds", variant.name()));
+  }
+  const std::vector<std::string> names{"south", "north"};
+  const Side first =
+      sides[detail::index_of("side for --first", arguments.text("first").value_or("south"), names)];
+  return {call.game(first), players,
+          arguments.number<int>("rounds", 1, app::most_rounds).value_or(1)};
+}
+
+void run_play(const Invocation& call) {
+  const BySide<app::Player> players{
+      app::Player::parse(call.arguments.text("south").value_or("human")),
+      app::Player::parse(call.arguments.text("north").value_or("medium"))};
+  const auto file = call.arguments.text("from");
+  const std::uint64_t seed = call.seed().value_or(app::any_seed());
+  app::Match match = file ? match_from_record(call, *file, players) : new_match(call, players);
+  app::Profile profile(call.catalog, call.folders);
+  play_match(call.console, *app::Controller::begin(profile, std::move(match), seed));
+}
+
+}  // namespace
+
+Command play_command() {
+  return {"play",
+          "[VARIANT]",
+          "Play a match in the terminal.",
+          {{"south", "PLAYER", "who plays South (human)"},
+           {"north", "PLAYER", "who plays North (medium)"},
+           {"first", "SIDE", "who starts: south or north"},
+           flags::position(),
+           flags::moves(),
+           {"rounds", "N", "rounds in the match, in a game that has them"},
+           {"seed", "N", "makes the computer's random choices repeat"},
+           {"from", "FILE", "play on from a record, which is left as it is"},
+           {"at", "N", "with --from: from after the Nth move"},
+           flags::game()},
+          run_play};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,81 @@
+#include "common/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <mancala/detail/unicode.hpp>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/terminal/board_view.hpp"
+
+namespace mancala::cli {
+namespace {
+
+Json record_json(const Record& record) {
+  Json json = to_json(record.game());
+  if (const auto winner = record.declared_winner()) {
+    json.update(
+        {{"turn", nullptr}, {"legal", Json::array()}, {"over", true}, {"winner", to_json(winner)}});
+  }
+  json["moves"] = to_json(record.moves);
+  json["tags"] = record.tags;
+  json["comments"] = Json::array();
+  for (const auto& [after, text] : record.comments) {
+    json["comments"].push_back({{"after", after}, {"text", text}});
+  }
+  json["warnings"] = record.warnings;
+  return json;
+}
+
+void tell_record(Console& console, const Record& record, bool every_board) {
+  app::Replay replay({record});
+  const app::Names names = replay.names();
+  console.say(
+      fmt::format("{}: {} against {}", app::tell_variant(record.variant), names.south, names.north),
+      Style::strong);
+  for (const auto& [name, value] : record.tags) {
+    if (!record.tag(name).empty() && name != "Variant" && name != "South" && name != "North") {
+      console.row(fmt::format("  {}: ", name), detail::printable(value));
+    }
+  }
+  for (bool more = true; more; more = replay.step(1)) {
+    const std::size_t played = replay.game().moves().size();
+    if (const std::string told = replay.tell(); !told.empty()) {
+      console.row(played == 0 ? "" : fmt::format("{:>3}. ", played), told);
+    }
+    if (every_board || played == 0 || played == record.moves.size()) {
+      show_board(console, replay.game(), names, std::nullopt, replay.ending().has_value());
+      console.say();
+    }
+  }
+  if (const auto ending = replay.ending()) {
+    show_ending(console, *ending);
+  } else {
+    console.say("The game is unfinished.");
+  }
+}
+
+void run_replay(const Invocation& call) {
+  const std::vector<Record> records = call.records(call.arguments.words().front());
+  if (call.wants_json()) {
+    print_each(call.console, records.size(),
+               [&](std::size_t index) { return record_json(records[index]); });
+    return;
+  }
+  for (const Record& record : records) {
+    call.console.write(&record == records.data() ? "" : "\n");
+    tell_record(call.console, record, call.arguments.has("boards"));
+  }
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {"replay",
+          "FILE",
+          "Go through a game record, move by move.",
+          {{"boards", "", "show the board after every move"}, flags::game(), flags::json()},
+          run_replay};
+}
+
+}  // namespace mancala::cli

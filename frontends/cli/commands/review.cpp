@@ -1,0 +1,82 @@
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/screens/screens.hpp"
+#include "cli/terminal/progress.hpp"
+
+namespace mancala::cli {
+namespace {
+
+Json review_json(const Record& record, const app::Review& review) {
+  Json moves = Json::array();
+  for (const app::Remark& remark : review.remarks) {
+    moves.push_back({{"number", moves.size() + 1},
+                     {"side", to_json(turn_of(remark.side))},
+                     {"move", to_string(remark.played)},
+                     {"best", to_string(remark.best)},
+                     {"cost", remark.cost},
+                     {"south_value", remark.south_value},
+                     {"proved", remark.proved},
+                     {"mistake", remark.is_mistake},
+                     {"line", to_json(remark.punishment)},
+                     {"best_line", to_json(remark.best_line)}});
+  }
+  return {{"variant", record.variant.name()},
+          {"moves", moves},
+          {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()}};
+}
+
+void annotate(Record& record, const app::Review& review) {
+  for (std::size_t i = 0; i < review.remarks.size(); ++i) {
+    if (review.remarks[i].is_mistake) {
+      std::string& comment = record.comments[i + 1];
+      comment += (comment.empty() ? "" : " ") + review.tell(i);
+    }
+  }
+}
+
+void run_review(const Invocation& call) {
+  const engine::Limits limits = call.limits({.time = app::usual_review_time});
+  const auto output = call.arguments.text("output");
+  if (output && std::filesystem::is_regular_file(*output)) {
+    throw InputError(*output + " exists; name a new file for --output");
+  }
+  std::vector<Record> records = call.records(call.arguments.words().front());
+  std::vector<app::Review> reviews;
+  for (Record& record : records) {
+    Progress progress;
+    reviews.push_back(app::review_game(record.game(), call.folders, limits, {},
+                                       [&](double done) { progress.bar("reviewing", done); }));
+    annotate(record, reviews.back());
+  }
+  if (call.wants_json()) {
+    print_each(call.console, records.size(),
+               [&](std::size_t i) { return review_json(records[i], reviews[i]); });
+  }
+  for (std::size_t i = 0; i < records.size() && !call.wants_json(); ++i) {
+    call.console.write(i == 0 ? "" : "\n");
+    show_review(call.console, records[i].game(), app::names_in(records[i]), reviews[i]);
+  }
+  if (output) {
+    detail::replace_file(*output, app::file_text(records));
+  }
+}
+
+}  // namespace
+
+Command review_command() {
+  return {"review",
+          "FILE",
+          "Find a game's mistakes and its turning point.",
+          {{"time", "MS", "think this long about each move (100)"},
+           flags::depth(),
+           flags::nodes(),
+           {"output", "FILE", "write the record with the notes to this new file"},
+           flags::game(),
+           flags::json()},
+          run_review};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,40 @@
+#include <mancala/board/notation.hpp>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/terminal/board_view.hpp"
+
+namespace mancala::cli {
+namespace {
+
+void run_show(const Invocation& call) {
+  const Game game = call.game();
+  if (call.wants_json()) {
+    print(call.console, to_json(game));
+    return;
+  }
+  const app::Names names{"South", "North"};
+  call.console.say(app::tell_variant(game.variant()), Style::strong);
+  if (const std::string told = app::tell_move(game, game.moves().size(), names); !told.empty()) {
+    call.console.say(told);
+  }
+  show_board(call.console, game, names);
+  if (game.is_over()) {
+    show_ending(call.console, app::tell_ending(game, names, std::nullopt));
+  } else {
+    call.console.say("Legal: " + to_string(game.legal_moves(), " "));
+  }
+  call.console.say("Position: " + to_string(game.position()));
+}
+
+}  // namespace
+
+Command show_command() {
+  return {"show",
+          "VARIANT",
+          "Show the board after some moves.",
+          {flags::position(), flags::moves(), flags::json()},
+          run_show};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,151 @@
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/detail/files.hpp>
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/terminal/progress.hpp"
+#include "cli/terminal/signals.hpp"
+
+namespace mancala::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using engine::EndgameTable;
+
+constexpr std::uint64_t usual_table_bytes = 256 * engine::megabyte;
+
+std::optional<Variant> named_variant(const Invocation& call) {
+  const auto& words = call.arguments.words();
+  if (words.size() < 2) {
+    return std::nullopt;
+  }
+  const Variant variant = call.catalog.variant(words[1]);
+  if (!engine::pits_decide(variant.traits())) {
+    throw InputError(fmt::format(
+        "{} can have no exact table: its play depends on more than the seeds in the pits",
+        variant.name()));
+  }
+  return variant;
+}
+
+fs::path build_table(const Invocation& call, const engine::TableCache& cache,
+                     const Variant& variant) {
+  const engine::Numbering numbering(variant.size().pits);
+  const auto memory =
+      static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
+  const int seeds = call.arguments.number<int>("seeds", 0, numbering.seeds_within(memory / 2))
+                        .value_or(std::min(numbering.seeds_within(usual_table_bytes),
+                                           variant.start().board().total_seeds()));
+  const Interrupt interrupt;
+  Progress progress;
+  const auto table = cache.obtain(
+      variant,
+      {.seeds = seeds,
+       .threads = call.threads(all_cores()),
+       .stop = interrupt.token(),
+       .on_progress = [&](double done) { progress.bar("building the endgame table", done); }},
+      UINT64_MAX);
+  const fs::path file = cache.file_for(variant);
+  if (!fs::exists(file) || EndgameTable::describe(file).seeds < table->seeds()) {
+    throw std::runtime_error("the table could not be kept in " + cache.folder().string());
+  }
+  if (table->seeds() < seeds) {
+    throw std::runtime_error(
+        fmt::format("interrupted; the table up to {} seeds is kept", table->seeds()));
+  }
+  return file;
+}
+
+Json inspect(const Catalog& catalog, const fs::path& file, bool thoroughly) {
+  Json json{{"file", file.string()},
+            {"bytes", fs::file_size(file)},
+            {"rules", nullptr},
+            {"seeds", nullptr},
+            {"fault", nullptr}};
+  try {
+    const auto [rules, seeds] = EndgameTable::describe(file);
+    json.update({{"rules", rules}, {"seeds", seeds}});
+    if (thoroughly) {
+      EndgameTable::load(file, catalog.variant(rules + ",seeds=1"));
+    }
+  } catch (const InputError& fault) {
+    json["fault"] = fault.what();
+  }
+  return json;
+}
+
+void tell_table(Console& console, const Json& table, std::string_view verdict) {
+  const std::string file = detail::printable(table["file"].get<std::string>());
+  if (table["fault"].is_null()) {
+    console.say(fmt::format(
+        "{}: up to {} seeds, {:.1f} MB{}", detail::printable(table["rules"].get<std::string>()),
+        table["seeds"].get<int>(), table["bytes"].get<double>() / engine::megabyte, verdict));
+    console.row("  ", file);
+  } else {
+    console.say(fmt::format("{}: {}{}", file, table["fault"].get<std::string>(),
+                            verdict == ", sound" ? "" : verdict));
+  }
+}
+
+void run_tables(const Invocation& call) {
+  const std::vector<std::string> actions{"list", "build", "verify", "clear"};
+  static constexpr std::array verdicts{"", "", ", sound", ", removed"};
+  const std::size_t index = detail::index_of("action", call.arguments.words().front(), actions);
+  const std::string& action = actions[index];
+  const engine::TableCache cache = call.folders.tables();
+  const auto variant = named_variant(call);
+  std::vector<fs::path> files = cache.files();
+  if (variant && action == "build") {
+    files = {build_table(call, cache, *variant)};
+  } else if (variant) {
+    std::erase_if(files,
+                  [own = cache.file_for(*variant)](const fs::path& file) { return file != own; });
+  } else if (action == "build") {
+    throw InputError("VARIANT is missing; say which game's table to build");
+  }
+  Json tables = Json::array();
+  bool sound = true;
+  for (const fs::path& file : files) {
+    tables.push_back(inspect(call.catalog, file, action == "verify"));
+    sound = sound && tables.back()["fault"].is_null();
+    if (action == "clear") {
+      fs::remove(file);
+    }
+    if (!call.wants_json()) {
+      tell_table(call.console, tables.back(), verdicts[index]);
+    }
+  }
+  if (action == "clear") {
+    detail::remove_leftovers(cache.folder());
+  }
+  if (call.wants_json()) {
+    print(call.console, tables);
+  } else if (files.empty()) {
+    call.console.say("There are no endgame tables in " +
+                     detail::printable(cache.folder().string()));
+  }
+  if (action == "verify" && !sound) {
+    throw std::runtime_error("a table is unsound; 'tables build' or 'solve' will rebuild it");
+  }
+}
+
+}  // namespace
+
+Command tables_command() {
+  return {"tables",
+          "ACTION [VARIANT]",
+          "Look after the endgame tables: list, build, verify or clear.",
+          {{"seeds", "N", "build for up to this many seeds in play (what fits 256 MB)"},
+           {"threads", "N", "use this many threads (all)"},
+           flags::json()},
+          run_tables};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,59 @@
+#include <fmt/format.h>
+
+#include <mancala/detail/text.hpp>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+
+namespace mancala::cli {
+namespace {
+
+Json options_of(const Definition& definition) {
+  const BoardSize size = definition.about().size;
+  Json options{{{"name", "pits"}, {"default", size.pits}, {"min", 1}, {"max", max_pits}},
+               {{"name", "seeds"}, {"default", size.seeds}, {"min", 1}, {"max", max_seeds / 2}}};
+  for (const OptionInfo& option : definition.options()) {
+    options.push_back({{"name", option.name},
+                       {"default", option.choices.front().name},
+                       {"values", detail::names_of(option.choices, &OptionInfo::Choice::name)}});
+  }
+  return options;
+}
+
+void run_variants(const Invocation& call) {
+  Json list = Json::array();
+  for (const Definition& definition : call.catalog.definitions()) {
+    const About& about = definition.about();
+    if (call.wants_json()) {
+      list.push_back({{"name", about.name},
+                      {"title", about.title},
+                      {"options", options_of(definition)},
+                      {"aliases", about.aliases},
+                      {"summary", about.summary}});
+      continue;
+    }
+    std::string options = fmt::format("pits={} seeds={}", about.size.pits, about.size.seeds);
+    for (const OptionInfo& option : definition.options()) {
+      options +=
+          fmt::format(" {}={}", option.name,
+                      fmt::join(detail::names_of(option.choices, &OptionInfo::Choice::name), "|"));
+    }
+    call.console.row(fmt::format("{:<13} ", about.name), about.summary);
+    call.console.row(std::string(14, ' '), options);
+  }
+  if (call.wants_json()) {
+    print(call.console, list);
+  }
+}
+
+}  // namespace
+
+Command variants_command() {
+  return {"variants",
+          "",
+          "List every variant with its options, the default first.",
+          {flags::json()},
+          run_variants};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,55 @@
+#include "cli/runner/outputs.hpp"
+
+#include <fmt/core.h>
+
+#include <mancala/board/notation.hpp>
+
+#include "cli/json.hpp"
+#include "common/clock.hpp"
+
+namespace mancala::cli {
+
+std::string record_text(const Schedule& schedule, const PlayedGame& played) {
+  const Side first = played.first_player();
+  Record record(played.game);
+  record.tags = {{"Event", "mancala match"},
+                 {"Date", app::local_time(app::now(), "%Y.%m.%d")},
+                 {"Round", std::to_string(played.number + 1)},
+                 {std::string(name_of(first)), schedule.players[0].spec()},
+                 {std::string(name_of(other(first))), schedule.players[1].spec()},
+                 {match_tags::first_player, std::string(name_of(first))},
+                 {match_tags::schedule,
+                  fmt::format("seed={},opening={}", schedule.seed, schedule.opening_moves)}};
+  if (played.forfeit) {
+    record.declare(played.forfeit->winner, played.forfeit->reason);
+  }
+  return to_string(record) + '\n';
+}
+
+std::string sample_lines(const PlayedGame& played) {
+  const Board last = played.game.position().board();
+  Game game(played.game.variant());
+  std::string lines;
+  for (const Move move : played.game.moves()) {
+    const std::size_t index = game.moves().size();
+    Json value;
+    if (const std::optional<double>& expected = played.values[index]) {
+      value = *expected;
+    }
+    lines += to_line(
+        {{"game", played.number + 1},
+         {"position", to_string(game.position())},
+         {"turn", to_json(move.turn())},
+         {"legal", to_json(game.legal_moves())},
+         {"move", to_string(move)},
+         {"opening", index < played.opening_moves},
+         {"value", value},
+         {"margin",
+          played.forfeit ? Json() : Json(last.seen_by(game.position().board().mover()).lead())}});
+    lines += '\n';
+    game.play(move);
+  }
+  return lines;
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/json.hpp"
+#include "cli/runner/standings.hpp"
+
+namespace mancala::cli {
+
+/// Two players' games in one variant.
+struct Pairing {
+  std::string variant;
+  std::string first;
+  std::string second;
+  Standings standings{};
+};
+
+Json to_json(const Pairing& pairing);
+void show_pairing(Console& console, const Pairing& pairing);
+
+}  // namespace mancala::cli

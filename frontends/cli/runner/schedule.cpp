@@ -1,0 +1,120 @@
+#include "cli/runner/schedule.hpp"
+
+#include <atomic>
+#include <mutex>
+
+#include "common/players/computer.hpp"
+#include "engine/parallel.hpp"
+#include "engine/random.hpp"
+
+namespace mancala::cli {
+namespace {
+
+using Computers = std::array<std::unique_ptr<app::Computer>, 2>;
+
+/// The move made of each chooser's pit.
+Move gather(const Game& game, const auto& choose) {
+  const Position position = game.position();
+  const Side mover = position.board().mover();
+  const int pit = choose(mover);
+  return position.turn() == Turn::both ? Move::together(pit, choose(Side::north))
+                                       : Move(mover, pit);
+}
+
+/// It stops short of any move that would end the game.
+void play_opening(Game& game, int moves, engine::Random& random) {
+  for (int move = 0; move < moves && !game.is_over(); ++move) {
+    game.play(gather(game, [&](Side side) { return random.pick(game.playable(side)).pit(); }));
+  }
+  if (game.is_over()) {
+    game.undo();
+  }
+}
+
+/// Reuses the memory of the game before it.
+void play_game(const Schedule& schedule, Computers& computers, const std::stop_token& stop,
+               PlayedGame& played) {
+  Game& game = played.game;
+  while (game.undo()) {
+  }
+  played.forfeit.reset();
+  engine::Random random(schedule.seed, played.number / 2);
+  play_opening(game, schedule.opening_moves, random);
+  played.opening_moves = game.moves().size();
+  played.values.assign(played.opening_moves, std::nullopt);
+  engine::Random seeds(random.next(), played.number);
+  for (const auto& computer : computers) {
+    computer->new_game(seeds.next());
+  }
+  Side chooser{};
+  try {
+    while (!game.is_over()) {
+      const Move move = gather(game, [&](Side side) {
+        chooser = side;
+        const app::Choice choice =
+            computers[side == played.first_player() ? 0 : 1]->choose(game, side, stop);
+        if (played.values.size() == game.moves().size()) {
+          played.values.push_back(choice.value);
+        }
+        return choice.pit;
+      });
+      if (stop.stop_requested()) {
+        return;
+      }
+      game.play(move);
+    }
+  } catch (const app::Forfeit& forfeit) {
+    played.forfeit = {win_for(other(chooser)), std::string("forfeit: ") + forfeit.what()};
+  }
+}
+
+}  // namespace
+
+std::uint64_t Schedule::games_in_shard() const {
+  const std::uint64_t in_last_deal = games % (2 * shards);
+  return games / (2 * shards) * 2 +
+         std::min<std::uint64_t>(2, in_last_deal - std::min(in_last_deal, 2 * shard));
+}
+
+Outcome PlayedGame::outcome() const {
+  return {number / 2,
+          first_player(),
+          forfeit ? forfeit->winner : game.winner().value_or(Winner::draw),
+          game.position().board().seen_by(Side::south).lead(),
+          game.moves().size(),
+          forfeit.has_value()};
+}
+
+void run_schedule(const Schedule& schedule, const app::Folders& folders, int jobs,
+                  const std::stop_token& stop,
+                  const std::function<void(const PlayedGame&)>& on_game) {
+  std::stop_source abandon;
+  const std::stop_callback pass_on(stop, [&] { abandon.request_stop(); });
+  const std::uint64_t count = schedule.games_in_shard();
+  std::atomic<std::uint64_t> next = 0;
+  std::mutex reporting;
+  const auto work = [&, token = abandon.get_token()] {
+    Computers computers{app::make_computer(schedule.players[0], schedule.variant, folders),
+                        app::make_computer(schedule.players[1], schedule.variant, folders)};
+    PlayedGame played{0, Game(schedule.variant)};
+    for (std::uint64_t index = next++; index < count && !token.stop_requested(); index = next++) {
+      played.number = schedule.game_number(index);
+      play_game(schedule, computers, token, played);
+      if (played.game.is_over() || played.forfeit) {
+        const std::scoped_lock lock(reporting);
+        on_game(played);
+      }
+    }
+  };
+  engine::in_parallel(static_cast<int>(std::min(static_cast<std::uint64_t>(jobs), count)),
+                      [&](int /*thread*/) {
+                        try {
+                          work();
+                        } catch (...) {
+                          abandon.request_stop();
+                          throw;
+                        }
+                      });
+}
+
+}  // namespace mancala::cli

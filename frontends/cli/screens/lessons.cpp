@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/detail/text.hpp>
+
+#include "cli/screens/prompts.hpp"
+#include "cli/screens/screens.hpp"
+#include "cli/terminal/board_view.hpp"
+#include "common/tutor.hpp"
+
+namespace mancala::cli {
+namespace {
+
+void set_task(Console& console, const app::Tutor& tutor, std::optional<Spot> hint = std::nullopt) {
+  show_board(console, tutor.game(), app::Tutor::names(), hint);
+  console.say(tutor.exercise().task, Style::mark);
+}
+
+/// Returns false if the learner leaves before they have found the move.
+bool do_exercise(Console& console, app::Tutor& tutor) {
+  console.say();
+  console.say(tutor.heading(), Style::strong);
+  set_task(console, tutor);
+  for (;;) {
+    const std::string line =
+        detail::folded(ask_menu(console, fmt::format("Your move ({}), hint or menu",
+                                                     pit_range(tutor.game(), tutor.learner()))));
+    if (line == "menu" || line == "back") {
+      return false;
+    }
+    try {
+      if (const auto pit = read_pit(line, tutor.game(), tutor.learner())) {
+        const auto feedback = tutor.attempt(*pit);
+        console.say(feedback.text);
+        if (feedback.right) {
+          show_board(console, tutor.game(), app::Tutor::names());
+          console.say("Right. " + tutor.exercise().why, Style::mark);
+          return true;
+        }
+        console.say("Not quite. Try again.", Style::warning);
+        tutor.retry();
+        set_task(console, tutor);
+      } else if (line == "hint") {
+        set_task(console, tutor, tutor.answer());
+        console.say("Hint: " + app::tell_preview(tutor.game(), tutor.answer()));
+      } else if (line == "rules") {
+        show_rules(console, tutor.game().variant());
+      } else if (!line.empty()) {
+        console.say("Type a pit, or hint, rules, menu or quit.");
+      }
+    } catch (const InputError& error) {
+      say_error(console, error.what());
+    }
+  }
+}
+
+}  // namespace
+
+void take_lessons(Console& console, app::Profile& profile, const Variant& variant,
+                  std::size_t first) {
+  app::Tutor tutor(profile, variant, first);
+  while (do_exercise(console, tutor)) {
+    show_notices(console, profile);
+    const bool lesson_is_done = tutor.is_last_step();
+    if (!tutor.advance()) {
+      console.say(
+          fmt::format("That was the last lesson in {}. Now try a game.", variant.about().title),
+          Style::strong);
+      return;
+    }
+    if (lesson_is_done && !console.confirm("Lesson finished. On to the next?", true)) {
+      return;
+    }
+  }
+}
+
+void choose_lesson(Console& console, app::Profile& profile, const Variant& variant) {
+  std::vector<MenuItem> items;
+  for (const Lesson& lesson : variant.about().lessons) {
+    items.push_back({std::to_string(items.size() + 1), lesson.title,
+                     profile.has_finished(variant, lesson) ? "done" : ""});
+  }
+  if (const auto chosen = pick(console, "Lessons in " + variant.about().title, items,
+                               app::next_lesson(profile, variant))) {
+    take_lessons(console, profile, variant, *chosen);
+  }
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,290 @@
+#include <algorithm>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+
+#include "cli/screens/prompts.hpp"
+#include "cli/screens/screens.hpp"
+#include "cli/terminal/board_view.hpp"
+#include "cli/terminal/progress.hpp"
+
+namespace mancala::cli {
+namespace {
+
+/// The conversation during a match.
+class Table {
+ public:
+  Table(Console& console, app::Controller& controller)
+      : console_(&console), controller_(&controller) {}
+
+  void run() {
+    introduce();
+    while (!left_) {
+      settle_conflict();
+      show_notices(*console_, controller_->profile());
+      if (std::exchange(board_is_due_, false)) {
+        show();
+      }
+      if (match().next_round()) {
+        controller_->play_on();
+        introduce();
+      } else if (match().winner() && !match().has_person()) {
+        return;
+      } else if (match().winner() || controller_->awaits_person()) {
+        listen();
+      } else {
+        console_->flush();
+        after_choice(controller_->finish_thinking());
+      }
+    }
+  }
+
+ private:
+  struct Word {
+    std::string name;
+    std::string help;
+    void (Table::*act)();
+  };
+
+  static const std::vector<Word>& vocabulary() {
+    static const std::vector<Word> words{
+        {"hint", "mark a good pit, without playing it", &Table::hint},
+        {"undo", "go back to your last choice", &Table::undo},
+        {"redo", "go forward again", &Table::redo},
+        {"board", "show the board", &Table::show},
+        {"moves", "list the moves so far", &Table::list_moves},
+        {"rules", "show the rules", &Table::rules},
+        {"review", "look for the mistakes in this game", &Table::review},
+        {"save", "save FILE writes a record of the game", &Table::save},
+        {"saves", "show or change where the game is saved", &Table::saves},
+        {"resign", "give up the match", &Table::resign},
+        {"new", "start a new match with the same players", &Table::restart},
+        {"help", "show this list", &Table::help},
+        {"menu", "leave the game", &Table::leave},
+        {"quit", "leave the program", &Table::quit}};
+    return words;
+  }
+
+  [[nodiscard]] const app::Match& match() const { return controller_->match(); }
+  [[nodiscard]] const Game& game() const { return controller_->game(); }
+  [[nodiscard]] const app::Autosave& autosave() const { return controller_->profile().autosave(); }
+
+  void introduce() {
+    const app::Names names = match().names();
+    console_->say();
+    console_->say(fmt::format("{}: {} against {}{}", app::tell_variant(game().variant()),
+                              names.south, names.north,
+                              match().rounds > 1 ? fmt::format(", round {} of {}",
+                                                               match().games.size(), match().rounds)
+                                                 : ""),
+                  Style::strong);
+    if (match().has_person() && !std::exchange(introduced_, true)) {
+      console_->say("Type a pit's letter or number, or help.");
+    }
+    if (const std::string told = app::tell_move(game(), game().moves().size(), names);
+        !told.empty()) {
+      console_->say(told);
+    }
+    board_is_due_ = true;
+  }
+
+  void show() {
+    show_board(*console_, game(), match().names(), std::nullopt, match().round_is_over());
+    if (match().round_is_over()) {
+      show_ending(*console_, app::tell_ending(match()));
+    }
+    if (match().has_person()) {
+      const bool saved = autosave().status().state == app::Autosave::State::saved;
+      console_->say(app::tell_status(autosave().status()) + '.',
+                    saved ? Style::faint : Style::warning);
+    }
+  }
+
+  void settle_conflict() {
+    if (match().has_person() && autosave().status().state == app::Autosave::State::conflict) {
+      controller_->resolve_conflict(choose_version(*console_, autosave()));
+      introduce();
+    }
+  }
+
+  void after_choice(bool moved) {
+    if (moved) {
+      console_->say(app::tell_move(game(), game().moves().size(), match().names()));
+    }
+    // The computer's earned moves are told one after another, with the board after the last.
+    board_is_due_ = match().round_is_over() ||
+                    (moved && (controller_->awaits_person() ||
+                               game().moves().back().turn() != game().position().turn()));
+  }
+
+  void listen() {
+    const auto side = controller_->chooser();
+    const bool hidden = side && controller_->choice_is_secret();
+    const std::string line = console_->ask(
+        side ? fmt::format("{} ({}{})", match().names()[*side], pit_range(game(), *side),
+                           hidden ? "; typing is hidden" : "")
+             : "Play again? [Y/n]",
+        hidden);
+    try {
+      if (!side && answer_rematch(detail::folded(line))) {
+        return;
+      }
+      if (const auto pit = read_pit(line, game(), side.value_or(Side::south))) {
+        after_choice(controller_->choose(*pit));
+      } else if (!line.empty()) {
+        const std::string_view word = detail::words(line).front();
+        argument_ = detail::trim(std::string_view(line).substr(word.size()));
+        obey(word);
+      }
+    } catch (const InputError& error) {
+      say_error(*console_, error.what());
+    } catch (const std::system_error& error) {
+      say_error(*console_, error.what());
+    }
+  }
+
+  bool answer_rematch(const std::string& answer) {
+    left_ = answer == "n" || answer == "no";
+    if (answer.empty() || answer == "y" || answer == "yes" || answer == "again" ||
+        answer == "play again") {
+      controller_->play_on();
+      introduce();
+      return true;
+    }
+    return left_;
+  }
+
+  void obey(std::string_view given) {
+    const auto& words = vocabulary();
+    const Word& word = words[detail::index_of("command", given == "?" ? "help" : given,
+                                              detail::names_of(words, &Word::name))];
+    if (!argument_.empty() && word.name != "save") {
+      throw InputError(word.name + " takes nothing after it");
+    }
+    (this->*word.act)();
+  }
+
+  void require_play() const {
+    if (match().round_is_over()) {
+      throw InputError("the game is over");
+    }
+  }
+
+  void hint() {
+    require_play();
+    const Spot pit(controller_->chooser().value_or(Side::south), controller_->hint().take().pit);
+    show_board(*console_, game(), match().names(), pit);
+    console_->say(fmt::format("Hint: {}. {}", letter_of(pit), app::tell_preview(game(), pit)),
+                  Style::mark);
+  }
+
+  void undo() {
+    if (!controller_->can_undo()) {
+      throw InputError("there is nothing to undo");
+    }
+    controller_->undo();
+    board_is_due_ = true;
+  }
+
+  void redo() {
+    if (!controller_->can_redo()) {
+      throw InputError("there is nothing to redo");
+    }
+    controller_->redo();
+    board_is_due_ = true;
+  }
+
+  void list_moves() {
+    console_->say(game().moves().empty()
+                      ? "No moves yet."
+                      : fmt::format("{}", fmt::join(numbered_moves(game()), " ")));
+    console_->say("Position: " + to_string(game().position()));
+  }
+
+  void rules() { show_rules(*console_, game().variant()); }
+
+  void review() {
+    const app::Review found = [&] {
+      Progress progress;
+      return app::review_game(game(), controller_->profile().folders(),
+                              {.time = app::usual_review_time}, {},
+                              [&](double done) { progress.bar("reviewing", done); });
+    }();
+    show_review(*console_, game(), match().names(), found);
+  }
+
+  void save() {
+    if (argument_.empty()) {
+      throw InputError("say where, as in: save game.ogn");
+    }
+    const std::filesystem::path file = app::typed_path(argument_);
+    const std::string shown = detail::printable(file.string());
+    if (std::filesystem::is_regular_file(file) &&
+        !console_->confirm(shown + " exists. Replace it?", false)) {
+      console_->say("Nothing was written.");
+      return;
+    }
+    detail::replace_file(file, app::file_text(match().records()));
+    console_->say("The record is in " + shown);
+  }
+
+  void saves() {
+    save_options(*console_, controller_->profile());
+    board_is_due_ = true;
+  }
+
+  void resign() {
+    require_play();
+    controller_->resign();
+    board_is_due_ = true;
+  }
+
+  void restart() {
+    controller_->start_afresh();
+    introduce();
+  }
+
+  void help() {
+    console_->say("Type a pit's letter or number (1 is A or a), or one of these:");
+    for (const Word& word : vocabulary()) {
+      console_->row(fmt::format("  {:<8}", word.name), word.help);
+    }
+  }
+
+  void leave() { left_ = true; }
+
+  void quit() {
+    leave();
+    throw Quit();
+  }
+
+  Console* console_;
+  app::Controller* controller_;
+  std::string argument_;
+  bool board_is_due_ = true;
+  bool introduced_ = false;
+  bool left_ = false;
+};
+
+}  // namespace
+
+void play_match(Console& console, app::Controller& controller) {
+  Table(console, controller).run();
+}
+
+bool continue_match(Console& console, app::Profile& profile) {
+  profile.autosave().load();
+  show_notices(console, profile);
+  const auto saved = profile.autosave().own();
+  if (saved) {
+    play_match(console, *app::Controller::resume(profile, *saved));
+  }
+  return saved.has_value();
+}
+
+}  // namespace mancala::cli

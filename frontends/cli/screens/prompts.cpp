@@ -1,0 +1,88 @@
+#include "cli/screens/prompts.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/detail/text.hpp>
+
+#include "common/narration.hpp"
+
+namespace mancala::cli {
+
+void list_items(Console& console, const std::vector<MenuItem>& items) {
+  std::size_t width = 0;
+  for (const MenuItem& item : items) {
+    width = std::max(width, item.detail.empty() ? 0 : item.title.size() + 2);
+  }
+  for (const MenuItem& item : items) {
+    console.row(
+        fmt::format(" {:>2}  {:<{}}", item.key, item.title, item.detail.empty() ? 0 : width),
+        item.detail);
+  }
+}
+
+std::optional<std::size_t> find_item(const std::vector<MenuItem>& items, std::string_view answer) {
+  const std::string given = detail::folded(answer);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (given == items[i].key || given == detail::folded(items[i].title)) {
+      return i;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string ask_menu(Console& console, std::string_view prompt) {
+  std::string answer = console.ask(prompt);
+  if (detail::folded(answer) == "quit" || detail::folded(answer) == "q") {
+    throw Quit();
+  }
+  return answer;
+}
+
+std::optional<std::size_t> pick(Console& console, std::string_view heading,
+                                const std::vector<MenuItem>& items, std::size_t usual) {
+  console.say();
+  console.say(heading, Style::strong);
+  list_items(console, items);
+  for (;;) {
+    const std::string answer =
+        ask_menu(console, fmt::format("Choose, or b to go back [{}]", items[usual].title));
+    if (const auto item = answer.empty() ? usual : find_item(items, answer)) {
+      return item;
+    }
+    if (detail::folded(answer) == "b" || detail::folded(answer) == "back") {
+      return std::nullopt;
+    }
+    say_error(console, detail::quote(answer) + " is not on the list");
+  }
+}
+
+std::string pit_range(const Game& game, Side side) {
+  const int pits = game.position().pits();
+  return fmt::format("{}-{} or 1-{}", letter_of({side, 0}), letter_of({side, pits - 1}), pits);
+}
+
+std::optional<int> read_pit(std::string_view text, const Game& game, Side side) {
+  std::int64_t pit = -1;
+  if (text.size() == 1 && detail::is_letter(text.front())) {
+    pit = detail::folded(text).front() - 'a';
+  } else if (!text.empty() && std::ranges::all_of(text, detail::is_digit)) {
+    pit = detail::to_number(text).value_or(0) - 1;
+  } else {
+    return std::nullopt;
+  }
+  if (pit < 0 || pit >= game.position().pits()) {
+    throw InputError(
+        fmt::format("there is no pit {}; choose {}", detail::quote(text), pit_range(game, side)));
+  }
+  return static_cast<int>(pit);
+}
+
+void say_error(Console& console, std::string_view message) {
+  console.say(app::as_sentence(message), Style::warning);
+}
+
+}  // namespace mancala::cli

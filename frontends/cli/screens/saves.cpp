@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+
+#include "cli/screens/prompts.hpp"
+#include "cli/screens/screens.hpp"
+#include "cli/terminal/board_view.hpp"
+#include "common/clock.hpp"
+
+namespace mancala::cli {
+namespace {
+
+void show_version(Console& console, std::size_t number, std::string_view source,
+                  const app::SavedMatch& saved) {
+  console.say();
+  console.say(fmt::format("{}. {}, saved {}", number, source, app::local_time(saved.saved_at)),
+              Style::strong);
+  console.say(app::tell_variant(saved.match.variant()) + ": " + app::tell_progress(saved.match));
+  show_board(console, saved.match.game(), saved.match.names(), std::nullopt,
+             saved.match.round_is_over());
+}
+
+}  // namespace
+
+void show_notices(Console& console, app::Profile& profile) {
+  for (const std::string& notice : profile.take_notices()) {
+    console.say(notice, Style::warning);
+  }
+}
+
+std::optional<std::size_t> choose_version(Console& console, const app::Autosave& autosave) {
+  console.say();
+  console.say(
+      "The save is in conflict: another window or machine has saved too. Choose the game to go on "
+      "with. The other is kept under Past games.",
+      Style::warning);
+  std::size_t count = 0;
+  if (const auto& own = autosave.own()) {
+    show_version(console, ++count, "This game", *own);
+  }
+  for (const auto& rival : autosave.rivals()) {
+    show_version(console, ++count,
+                 "From " + detail::printable(rival.saved.file.filename().string()), rival.saved);
+  }
+  for (;;) {
+    const auto number = static_cast<std::size_t>(
+        detail::to_number(ask_menu(console, fmt::format("Go on with which? (1-{})", count)))
+            .value_or(0));
+    if (number >= 1 && number <= count) {
+      return number == 1 ? std::nullopt : std::optional(number - 2);
+    }
+  }
+}
+
+void save_options(Console& console, app::Profile& profile) {
+  for (;;) {
+    const app::Autosave& autosave = profile.autosave();
+    const app::Autosave::Status& status = autosave.status();
+    console.say();
+    console.say("Save options", Style::strong);
+    console.row("  Folder  ", detail::printable(autosave.folder().path().string()));
+    if (!status.file.empty()) {
+      console.row("  File    ", detail::printable(status.file.filename().string()));
+      console.row("  When    ", app::local_time(status.time));
+    }
+    console.row("  State   ", app::tell_status(status));
+    show_notices(console, profile);
+    console.say("To carry a game between machines, choose a folder that they keep in sync.");
+    const std::string answer = ask_menu(console, "Another folder, or Enter to keep this one");
+    if (answer.empty() || answer == "b" || answer == "back") {
+      return;
+    }
+    try {
+      profile.choose_save_folder(app::typed_path(answer));
+    } catch (const std::runtime_error& error) {
+      say_error(console, error.what());
+    }
+  }
+}
+
+}  // namespace mancala::cli

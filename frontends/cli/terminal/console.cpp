@@ -1,0 +1,127 @@
+#include "cli/terminal/console.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <optional>
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+
+#include "cli/terminal/signals.hpp"
+
+namespace mancala::cli {
+namespace {
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+bool locale_is_utf8() {
+  for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    if (const std::string locale = detail::folded(environment(name)); !locale.empty()) {
+      return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
+    }
+  }
+  return false;
+}
+
+std::size_t characters_in(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
+}  // namespace
+
+std::string hanging(std::string_view first, std::string_view text, std::size_t width) {
+  const std::size_t indent = characters_in(first);
+  std::string lines(first);
+  std::size_t column = indent;
+  for (const std::string_view word : detail::words(text)) {
+    if (column > indent) {
+      const bool fits = column + 1 + characters_in(word) <= width;
+      lines += fits ? " " : '\n' + std::string(indent, ' ');
+      column = fits ? column + 1 : indent;
+    }
+    lines += word;
+    column += characters_in(word);
+  }
+  return lines + '\n';
+}
+
+Console::Console()
+    : terminal_(::isatty(STDOUT_FILENO) != 0),
+      typed_(::isatty(STDIN_FILENO) != 0),
+      colour_(terminal_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb"),
+      unicode_(terminal_ && locale_is_utf8()) {}
+
+std::size_t Console::width() const {
+  winsize size{};
+  const bool known = terminal_ && ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return known ? std::clamp<std::size_t>(size.ws_col, 40, 100) - 1 : 79;
+}
+
+std::string Console::styled(std::string_view text, Style style) const {
+  static constexpr std::array codes{"", "1", "2", "1;36", "1;35", "1;33", "1;31"};
+  return colour_ && style != Style::plain
+             ? fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(style)], text)
+             : std::string(text);
+}
+
+void Console::write(std::string_view text) {
+  failed_ = std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || failed_;
+}
+
+void Console::say(std::string_view text, Style style) {
+  std::string lines = terminal_ ? hanging("", text, width()) : std::string(text) + '\n';
+  lines.pop_back();
+  write(styled(lines, style) + '\n');
+}
+
+void Console::flush() {
+  if (std::fflush(stdout) != 0 || failed_) {
+    throw std::runtime_error("cannot write to standard output");
+  }
+}
+
+std::string Console::ask(std::string_view prompt, bool hidden) {
+  std::optional<HiddenTyping> hiding;
+  if (hidden) {
+    hiding.emplace();
+  }
+  write(styled(prompt, Style::strong) + " > ");
+  flush();
+  std::string line;
+  const bool ended = !std::getline(std::cin, line);
+  if (ended || hidden || !typed_) {
+    write("\n");
+  }
+  if (ended) {
+    throw Quit();
+  }
+  return std::string(detail::trim(detail::decode_text(line)));
+}
+
+bool Console::confirm(std::string_view question, bool usual) {
+  for (;;) {
+    const std::string answer =
+        detail::folded(ask(fmt::format("{} [{}]", question, usual ? "Y/n" : "y/N")));
+    if (answer == "quit") {
+      throw Quit();
+    }
+    if (answer.empty() || answer == "y" || answer == "yes" || answer == "n" || answer == "no") {
+      return answer.empty() ? usual : answer.front() == 'y';
+    }
+    say("Answer yes or no.");
+  }
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <string_view>
+
+namespace mancala::cli {
+
+/// The player has typed `quit`, or the input has ended. It is no failure.
+class Quit : public std::exception {};
+
+enum class Style : std::uint8_t { plain, strong, faint, south, north, mark, warning };
+
+/// `first` and then `text`, wrapped to fit `width` with later lines indented to match.
+std::string hanging(std::string_view first, std::string_view text, std::size_t width = 79);
+
+/// Standard input and output, and what they are able to show.
+class Console {
+ public:
+  Console();
+
+  [[nodiscard]] bool has_unicode() const { return unicode_; }
+  [[nodiscard]] std::string styled(std::string_view text, Style style) const;
+
+  void write(std::string_view text);
+  /// A paragraph, wrapped on a terminal and kept on one line in a pipe.
+  void say(std::string_view text = {}, Style style = Style::plain);
+  /// A row of a list, whose text wraps beside its `first` part.
+  void row(std::string_view first, std::string_view text) { write(hanging(first, text, width())); }
+  /// Throws `std::runtime_error` if the output could not be written.
+  void flush();
+
+  /// The next line, trimmed. Throws `Quit` at the end of input.
+  std::string ask(std::string_view prompt, bool hidden = false);
+  /// Asks until it hears yes or no.
+  bool confirm(std::string_view question, bool usual);
+
+ private:
+  [[nodiscard]] std::size_t width() const;
+
+  bool terminal_;
+  bool typed_;  ///< Whether the input comes from a keyboard.
+  bool colour_;
+  bool unicode_;
+  bool failed_ = false;
+};
+
+}  // namespace mancala::cli

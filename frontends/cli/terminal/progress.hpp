@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/budget.hpp"
+
+namespace mancala::cli {
+
+/// One line on standard error that rewrites itself, if that is a terminal. It is wiped at the end.
+class Progress {
+ public:
+  Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  /// Whether it is time to draw again; callers in a hurry can ask before they make their text.
+  [[nodiscard]] bool is_due() const;
+  void bar(std::string_view label, double fraction);
+  void line(std::string_view text);
+
+ private:
+  bool terminal_;
+  bool drawn_ = false;
+  engine::Stopwatch since_drawn_;
+};
+
+}  // namespace mancala::cli

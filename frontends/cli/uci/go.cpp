@@ -1,0 +1,75 @@
+#include "cli/uci/go.hpp"
+
+#include <algorithm>
+
+#include <mancala/board/error.hpp>
+#include <mancala/detail/text.hpp>
+
+#include "common/players/player.hpp"
+#include "engine/alpha_beta.hpp"
+
+namespace mancala::cli {
+namespace {
+
+using engine::Milliseconds;
+
+constexpr int usual_moves_to_go = 30;
+
+void set(Go& go, const std::string& name, std::string_view text) {
+  // A referee may send a clock that has already run out.
+  const bool overdrawn = (name == "wtime" || name == "btime") && text.starts_with('-');
+  const std::int64_t number =
+      detail::number_between(name, text.substr(overdrawn ? 1 : 0), 0, INT64_MAX);
+  const Milliseconds time(overdrawn ? 0 : std::min(number, app::most_milliseconds));
+  const Side side = name.front() == 'w' ? Side::south : Side::north;
+  if (name == "depth") {
+    go.limits.depth =
+        static_cast<int>(std::clamp<std::int64_t>(number, 1, engine::AlphaBeta::max_depth));
+  } else if (name == "nodes") {
+    go.limits.nodes = static_cast<std::uint64_t>(number);
+  } else if (name == "movetime") {
+    go.limits.time = time;
+  } else if (name == "movestogo") {
+    go.moves_to_go = static_cast<int>(std::clamp<std::int64_t>(number, 1, 1000));
+  } else if (name.ends_with("time")) {
+    go.clocks[side] = time;
+  } else {
+    go.increments[side] = time;
+  }
+}
+
+}  // namespace
+
+Go Go::parse(std::span<const std::string_view> words) {
+  static const std::vector<std::string> names{"infinite",  "ponder", "depth", "nodes", "movetime",
+                                              "movestogo", "wtime",  "btime", "winc",  "binc"};
+  Go go;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string& name = names[detail::index_of("parameter of go", words[i], names)];
+    if (name == "infinite" || name == "ponder") {
+      (name == "ponder" ? go.ponder : go.infinite) = true;
+    } else {
+      set(go, name, ++i < words.size() ? words[i] : "");
+    }
+  }
+  return go;
+}
+
+engine::Limits Go::limits_for(Side side) const {
+  engine::Limits allowed = limits;
+  if (allowed.time) {
+    *allowed.time -= std::min(*allowed.time / 20 + Milliseconds(1), Milliseconds(20));
+  }
+  if (const auto clock = clocks[side]) {
+    const Milliseconds share =
+        *clock / moves_to_go.value_or(usual_moves_to_go) + increments[side] * 3 / 4;
+    allowed.time =
+        std::min({share, *clock * 3 / 4 - Milliseconds(30), allowed.time.value_or(share)});
+  }
+  if (allowed == engine::Limits{}) {
+    allowed.time = Milliseconds(1000);
+  }
+  return allowed;
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,17 @@
+#include <span>
+
+#include <mancala/detail/files.hpp>
+#include <mancala/variants.hpp>
+
+#include "cli/help.hpp"
+
+/// A build step: writes the manual page and the completion script to the two files named.
+int main(int argc, char** argv) {
+  const std::span files(argv, static_cast<std::size_t>(argc));
+  if (files.size() != 3) {
+    return 2;
+  }
+  mancala::detail::replace_file(files[1], mancala::cli::manual_page());
+  mancala::detail::replace_file(files[2],
+                                mancala::cli::bash_completion(mancala::standard_catalog()));
+}
