@@ -1,0 +1,62 @@
+find_package(SFML 3 QUIET CONFIG COMPONENTS Graphics)
+if(SFML_FOUND)
+  set(sfml_graphics SFML::Graphics)
+  set(MANCALA_SFML "3 CONFIG COMPONENTS Graphics" PARENT_SCOPE)
+else()
+  find_package(SFML 2.5 QUIET CONFIG COMPONENTS graphics)
+  set(sfml_graphics sfml-graphics)
+  set(MANCALA_SFML "2.5 CONFIG COMPONENTS graphics" PARENT_SCOPE)
+endif()
+
+set(font_folders opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu TTF)
+list(TRANSFORM font_folders PREPEND /usr/share/fonts/)
+find_file(MANCALA_REGULAR_FONT NAMES Inter-Regular.otf Inter-Regular.ttf DejaVuSans.ttf PATHS ${font_folders})
+find_file(MANCALA_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf PATHS ${font_folders})
+if(NOT SFML_FOUND OR NOT MANCALA_REGULAR_FONT OR NOT MANCALA_BOLD_FONT)
+  message(FATAL_ERROR "The window needs SFML 2.5 or later, and the font Inter or DejaVu Sans. "
+                      "Install them, or build without it: -DMANCALA_GUI=OFF")
+endif()
+
+# Only the files in platform/ know of SFML; the rest runs, and is tested, without a window.
+mancala_library(
+  gui
+  board/art.cpp
+  board/board_view.cpp
+  board/layout.cpp
+  board/stage.cpp
+  board/timeline.cpp
+  gui.cpp
+  platform/sfml_canvas.cpp
+  platform/window.cpp
+  preferences.cpp
+  screens/cards.cpp
+  screens/conflict.cpp
+  screens/lesson.cpp
+  screens/lessons.cpp
+  screens/menu.cpp
+  screens/options.cpp
+  screens/past_games.cpp
+  screens/play.cpp
+  screens/replay.cpp
+  screens/save_options.cpp
+  screens/save_record.cpp
+  screens/setup.cpp
+  screens/text.cpp
+  shell.cpp
+  ui/targets.cpp
+  ui/text.cpp
+  ui/widgets.cpp)
+mancala_embed(mancala_gui regular_font ${MANCALA_REGULAR_FONT})
+mancala_embed(mancala_gui bold_font ${MANCALA_BOLD_FONT})
+target_compile_definitions(mancala_gui PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
+target_compile_options(mancala_gui PRIVATE -fno-math-errno)
+target_link_libraries(mancala_gui PUBLIC mancala::framework PRIVATE mancala::common ${sfml_graphics})
+
+add_executable(mancala-gui main.cpp)
+mancala_configure(mancala-gui)
+target_link_libraries(mancala-gui PRIVATE mancala::gui mancala::variants)
+
+if(MANCALA_INSTALL)
+  install(FILES desktop/mancala.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES desktop/mancala.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+endif()

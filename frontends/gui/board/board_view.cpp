@@ -1,0 +1,177 @@
+#include "gui/board/board_view.hpp"
+
+#include <numbers>
+
+#include <fmt/core.h>
+
+#include <mancala/board/notation.hpp>
+
+#include "gui/board/art.hpp"
+
+namespace mancala::gui {
+namespace {
+
+constexpr float most_board_pixels = 2600;  // Across; a wider board is stretched.
+
+float eased(float share) {
+  return share * share * (3 - 2 * share);
+}
+float arc(float share) {
+  return std::sin(share * std::numbers::pi_v<float>);
+}
+
+}  // namespace
+
+void BoardView::wood(const std::string& name) const {
+  const Rect frame = layout_->whole().inset(-shadow_margin);
+  const float scale = std::min(ui_->canvas.scale(), most_board_pixels / frame.width);
+  const std::string version =
+      fmt::format("{} {} {} {} {} {}", static_cast<int>(ui_->theme.material), frame.width,
+                  frame.height, scale, layout_->spots().size(), layout_->slabs().size());
+  ui_->canvas.picture({name, version, [&] { return paint_board(ui_->theme, *layout_, scale); }},
+                      frame, 0);
+}
+
+void BoardView::closed_pits(const Position& position, Closure closure) const {
+  for (const Place place : position.board().closed()) {
+    const Spot pit(place, position.board().mover());
+    const Rect hollow = layout_->hollow(pit);
+    const Point centre = hollow.centre();
+    const float size = hollow.roundest() * 0.4F;
+    ui_->canvas.fill(hollow, hollow.roundest(),
+                     ui_->theme.panel.faded(closure == Closure::skipped ? 0.85F : 0.5F));
+    if (closure == Closure::skipped) {
+      ui_->canvas.line(centre - Point{size, size}, centre + Point{size, size}, 3,
+                       ui_->theme.faint_text);
+      ui_->canvas.line(centre - Point{size, -size}, centre + Point{size, -size}, 3,
+                       ui_->theme.faint_text);
+    } else {
+      ui_->canvas.line(centre - Point{size * 0.7F, size * 1.2F},
+                       centre + Point{-size * 0.7F, size * 1.3F}, 2.5F, ui_->theme.text);
+      ui_->canvas.fill({centre.x - size * 0.6F, centre.y - size * 1.2F, size * 1.7F, size * 1.2F},
+                       2, ui_->theme.accent);
+    }
+  }
+}
+
+void BoardView::seed(int number, Point at, float lift) const {
+  const Theme& theme = ui_->theme;
+  const auto variety = static_cast<std::size_t>(number * 5 + number / 6) % theme.seeds.size();
+  const float radius = layout_->seed_radius();
+  const float size = radius * seed_picture_radii * (1 + 0.16F * lift);
+  const bool swims = theme.material == Theme::Material::sea;
+  const float turn = (static_cast<float>(number * 37 % 17) / 16 - 0.5F) * (swims ? 0.9F : 0.7F) -
+                     (swims ? 0.5F : 0);
+  const float shadow = size * (swims ? 0.8F : 1);
+  ui_->canvas.picture(
+      {"shadow", "", paint_seed_shadow},
+      Rect::around(at + Point{0.14F, 0.3F} * (radius * (1 + 3 * lift)), shadow, shadow), 0);
+  ui_->canvas.picture({fmt::format("seed {}", variety), swims ? "fish" : "pebble",
+                       [&] { return paint_seed(theme, theme.seeds[variety]); }},
+                      Rect::around(at, size, size), turn);
+}
+
+void BoardView::seeds(const Piles& piles) const {
+  for (const Spot spot : layout_->spots()) {
+    std::size_t index = 0;
+    for (const int number : piles.at({spot})) {
+      seed(number, layout_->seed_at(spot, index++), 0);
+    }
+  }
+}
+
+void BoardView::pill(Point centre, std::string_view text, Font font, Colour background,
+                     Colour colour) const {
+  const float width = ui_->canvas.width_of(text, font);
+  const Rect box =
+      Rect::around(centre, std::max(width + font.size * 0.8F, font.size * 1.9F), font.size * 1.42F);
+  ui_->canvas.fill(box, box.roundest(), background);
+  ui_->canvas.text(text, centre - Point{width / 2, 0}, font, colour);
+}
+
+void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const {
+  const Theme& theme = ui_->theme;
+  for (const Spot spot : layout_->spots()) {
+    if (!closed.contains(spot.seen_by(Side::south))) {
+      pill(layout_->count_at(spot), std::to_string(piles.at({spot}).size()),
+           {spot.is_store() ? 16.F : 15.F, true}, theme.engraved, theme.text);
+    }
+    if (spot.is_store()) {
+      continue;
+    }
+    const std::string letter(1, letter_of(spot));
+    const Point centre = layout_->letter_at(spot);
+    ui_->canvas.text(letter, centre - Point{ui_->canvas.width_of(letter, {13, true}) / 2, 0},
+                     {13, true}, theme.engraved);
+    if (std::ranges::find(played, spot) != played.end()) {
+      ui_->canvas.outline(Rect::around(centre, 24, 18), 5, 1.6F, theme.engraved);
+    }
+  }
+}
+
+void BoardView::ring(Spot spot, Colour colour, float thickness) const {
+  const Rect rim = layout_->hollow(spot).inset(-thickness / 2);
+  ui_->canvas.outline(rim, rim.roundest(), thickness, colour);
+}
+
+void BoardView::tag(Spot spot, std::string_view text, bool bright) const {
+  const Rect hollow = layout_->hollow(spot);
+  const bool lower = hollow.centre().y > layout_->whole().centre().y;
+  const Theme& theme = ui_->theme;
+  pill({hollow.centre().x, lower ? hollow.y + 8 : hollow.bottom() - 8}, text, {12, true},
+       bright ? theme.accent : theme.panel, bright ? theme.on_accent : theme.text);
+}
+
+void BoardView::motion(const Timeline& timeline) const {
+  const float share = eased(timeline.progress());
+  const Timeline::Beat& beat = timeline.beat();
+  const auto over = [&](Spot spot) {
+    return layout_->hollow(spot).centre() -
+           Point{0, layout_->hollow({Side::south, 0}).height * 0.42F};
+  };
+  const auto hand_at = [&](Side side) {
+    return between(over(timeline.hand(side).from), over(timeline.hand(side).to), share);
+  };
+  const auto place_of = [&](Holder holder, std::size_t index) {
+    return holder.is_hand ? layout_->held_at(hand_at(holder.spot.owner()), index)
+                          : layout_->seed_at(holder.spot, index);
+  };
+  for (const Event& event : beat.events) {
+    if (!beat.caption.empty() && event.kind != Event::Kind::pass) {
+      ring(event.spot, ui_->theme.text, 4);
+    }
+  }
+  for (const Side side : sides) {
+    std::size_t index = 0;
+    for (const int number : timeline.piles().at(Holder::hand(side))) {
+      seed(number, place_of(Holder::hand(side), index++), 1);
+    }
+  }
+  for (const Timeline::Flight& flight : timeline.flights()) {
+    const bool by_hand = flight.from.is_hand || flight.to.is_hand;
+    const float rising = flight.to.is_hand ? share : 1 - share;
+    const float lift = by_hand ? rising : arc(share);
+    const Point at = between(place_of(flight.from, flight.from_index),
+                             place_of(flight.to, flight.to_index), share);
+    seed(flight.seed, at - Point{0, by_hand ? 0 : 24 * lift}, lift);
+  }
+  if (!beat.caption.empty()) {
+    pill(layout_->whole().centre(), beat.caption, {24, true}, ui_->theme.panel, ui_->theme.accent);
+  }
+}
+
+void draw_miniature(const Widgets& ui, const std::string& name, const Variant& variant,
+                    const Position& position, Rect area, bool labels) {
+  const BoardLayout layout(variant, area, Side::south, labels);
+  const BoardView view(ui, layout);
+  Piles piles;
+  piles.arrange(position);
+  view.wood(name);
+  view.closed_pits(position, variant.traits().closure);
+  view.seeds(piles);
+  if (labels) {
+    view.labels(piles, position.board().seen_by(Side::south).closed(), {});
+  }
+}
+
+}  // namespace mancala::gui

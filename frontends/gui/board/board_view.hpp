@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gui/board/layout.hpp"
+#include "gui/board/timeline.hpp"
+#include "gui/ui/widgets.hpp"
+
+namespace mancala::gui {
+
+/// Draws the parts of one board.
+class BoardView {
+ public:
+  BoardView(const Widgets& ui, const BoardLayout& layout) : ui_(&ui), layout_(&layout) {}
+
+  /// `name` tells apart the boards that are on show at once.
+  void wood(const std::string& name) const;
+  void closed_pits(const Position& position, Closure closure) const;
+  void seeds(const Piles& piles) const;
+  /// Counts and letters. The letters of the pits that were `played` are boxed.
+  void labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const;
+  /// The hands, the seeds in flight and the caption.
+  void motion(const Timeline& timeline) const;
+
+  void ring(Spot spot, Colour colour, float thickness) const;
+  /// A few words on the edge of a hollow.
+  void tag(Spot spot, std::string_view text, bool bright) const;
+
+ private:
+  void seed(int number, Point at, float lift) const;
+  void pill(Point centre, std::string_view text, Font font, Colour background, Colour colour) const;
+
+  const Widgets* ui_;
+  const BoardLayout* layout_;
+};
+
+/// A position as a small picture.
+void draw_miniature(const Widgets& ui, const std::string& name, const Variant& variant,
+                    const Position& position, Rect area, bool labels);
+
+}  // namespace mancala::gui

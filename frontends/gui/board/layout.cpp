@@ -1,0 +1,120 @@
+#include "gui/board/layout.hpp"
+
+#include <numbers>
+#include <tuple>
+
+namespace mancala::gui {
+namespace {
+
+/// Places for seeds in a hollow around the origin: a honeycomb from the middle outwards, and then
+/// further layers on top of it.
+std::vector<Point> pattern_for(Point size, float radius, bool seed_in_middle) {
+  const Rect hollow = Rect::around({}, size.x, size.y);
+  const float across = radius * 2.12F;
+  const float down = across * std::numbers::sqrt3_v<float> / 2;
+  const auto reach = static_cast<int>(size.y / down) + 1;
+  // Of places that are equally far out, opposite ones are filled in turn, which keeps a pile
+  // centred.
+  const auto remoteness = [&](Point p) {
+    const Point round{p.x / across, p.y / across * std::sqrt(size.x / size.y)};
+    const float slope = std::abs(round.y) < 0.01F ? -9 : round.x / round.y;
+    return std::tuple(std::round(round.length() * 50), std::round(slope * 50),
+                      round.x + round.y / 9);
+  };
+  std::vector<Point> pattern;
+  for (int layer = 0; pattern.size() < max_seeds; ++layer) {
+    const Point shift = Point{across / 2, down / 3} * static_cast<float>(layer % 3) +
+                        Point{0, -radius / 6} * static_cast<float>(layer / 3 % 4);
+    std::vector<Point> places;
+    for (int row = -reach; row <= reach; ++row) {
+      for (int column = -reach; column <= reach; ++column) {
+        const Point place = shift + Point{across * (static_cast<float>(column) +
+                                                    ((row % 2 == 0) != seed_in_middle ? 0.5F : 0)),
+                                          down * static_cast<float>(row)};
+        if (hollow.distance(place, hollow.roundest()) < -radius * (layer == 0 ? 1.0F : 1.25F)) {
+          places.push_back(place);
+        }
+      }
+    }
+    std::ranges::sort(places, {}, remoteness);
+    places.resize(std::max<std::size_t>(places.size(), 1));
+    pattern.insert(pattern.end(), places.begin(), places.end());
+  }
+  return pattern;
+}
+
+}  // namespace
+
+BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labels)
+    : pits_(variant.size().pits),
+      near_(near),
+      clockwise_(variant.about().direction == Direction::clockwise),
+      band_(labels ? 31 : 8),
+      middle_(labels ? 40 : 5) {
+  const bool trays = !variant.traits().sows_store;
+  const auto columns = static_cast<float>(pits_);
+  const float end = trays ? 1.42F : 1.28F;  // In columns.
+  const float tallest = (area.height - 2 * band_ - middle_) / 2;
+  column_ = std::min(area.width / (columns + 2 * end), tallest * 1.3F);
+  pit_size_.x = std::min(column_ * 0.88F, tallest);
+  pit_size_.y = pit_size_.x > 84 || !labels
+                    ? pit_size_.x
+                    : std::min(tallest, std::min(pit_size_.x * 1.9F, 7056 / pit_size_.x));
+  store_size_ = {column_ * (trays ? 0.86F : 0.98F), 2 * pit_size_.y + middle_};
+  store_offset_ = column_ * (columns / 2 + (trays ? 0.86F : 0.59F));
+  whole_ = Rect::around(area.centre(), column_ * (columns + 2 * end), store_size_.y + 2 * band_);
+  Rect slab = whole_;
+  if (trays) {
+    slabs_ = {slab.cut_left(column_ * 1.12F, column_ * 0.14F),
+              slab.cut_right(column_ * 1.12F, column_ * 0.14F)};
+  }
+  slabs_.push_back(slab);
+  for (const Side side : sides) {
+    for (int pit = 0; pit < pits_; ++pit) {
+      spots_.emplace_back(side, pit);
+    }
+    spots_.push_back(Spot::store(side));
+  }
+  const float crowding = variant.size().seeds > 6 ? 10.8F : 9.4F;
+  seed_radius_ = std::min(std::sqrt(pit_size_.x * pit_size_.y) / crowding, pit_size_.x / 7);
+  // Seven seeds make a flower, and four a diamond.
+  pit_pattern_ = pattern_for(pit_size_, seed_radius_, variant.size().seeds > 6);
+  store_pattern_ = pattern_for(store_size_, seed_radius_, true);
+}
+
+Rect BoardLayout::hollow(Spot spot) const {
+  const float forwards = runs_rightwards(spot.owner()) ? 1 : -1;
+  if (spot.is_store()) {
+    return Rect::around(whole_.centre() + Point{forwards * store_offset_, 0}, store_size_.x,
+                        store_size_.y);
+  }
+  const float along =
+      column_ * (static_cast<float>(spot.pit()) - static_cast<float>(pits_ - 1) / 2);
+  const Point offset{forwards * along, outwards(spot.owner()) * (middle_ + pit_size_.y) / 2};
+  return Rect::around(whole_.centre() + offset, pit_size_.x, pit_size_.y);
+}
+
+Rect BoardLayout::target(Spot pit) const {
+  return Rect::around(
+      {hollow(pit).centre().x, whole_.centre().y + outwards(pit.owner()) * whole_.height / 4},
+      column_, whole_.height / 2);
+}
+
+Point BoardLayout::count_at(Spot spot) const {
+  return {hollow(spot).centre().x,
+          whole_.centre().y + outwards(spot.owner()) * (whole_.height - band_ - 1) / 2};
+}
+
+Point BoardLayout::letter_at(Spot pit) const {
+  return {hollow(pit).centre().x, whole_.centre().y + outwards(pit.owner()) * (middle_ / 2 - 11)};
+}
+
+Point BoardLayout::seed_at(Spot spot, std::size_t index) const {
+  return hollow(spot).centre() + (spot.is_store() ? store_pattern_ : pit_pattern_)[index];
+}
+
+Point BoardLayout::held_at(Point hand, std::size_t index) const {
+  return hand + pit_pattern_[index] * 0.8F;
+}
+
+}  // namespace mancala::gui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include <mancala/game/variant.hpp>
+
+#include "gui/ui/geometry.hpp"
+
+namespace mancala::gui {
+
+/// Where each part of a board lies, when it is fitted into an area.
+class BoardLayout {
+ public:
+  /// `near` is the side at the bottom. A board with no `labels` is a picture of one.
+  BoardLayout(const Variant& variant, Rect area, Side near, bool labels);
+
+  /// The board with its stores.
+  [[nodiscard]] Rect whole() const { return whole_; }
+  /// The pieces of wood: one, or three where the stores are off the route.
+  [[nodiscard]] const std::vector<Rect>& slabs() const { return slabs_; }
+  [[nodiscard]] const std::vector<Spot>& spots() const { return spots_; }
+  [[nodiscard]] bool runs_rightwards(Side side) const { return (side == near_) != clockwise_; }
+
+  [[nodiscard]] Rect hollow(Spot spot) const;
+  /// What a click on a pit may hit.
+  [[nodiscard]] Rect target(Spot pit) const;
+  [[nodiscard]] Point count_at(Spot spot) const;
+  [[nodiscard]] Point letter_at(Spot pit) const;
+
+  [[nodiscard]] float seed_radius() const { return seed_radius_; }
+  /// Depends on nothing but the seed's number in its pile, so seeds stay where they fall.
+  [[nodiscard]] Point seed_at(Spot spot, std::size_t index) const;
+  /// The same for a hand that is held over a point.
+  [[nodiscard]] Point held_at(Point hand, std::size_t index) const;
+
+ private:
+  /// 1 towards the bottom for the near side, and -1 for the far one.
+  [[nodiscard]] float outwards(Side side) const { return side == near_ ? 1 : -1; }
+
+  int pits_;
+  Side near_;
+  bool clockwise_;
+  float column_ = 0;
+  float band_;  ///< The strip for the counts, along each edge.
+  float middle_;
+  Point pit_size_;
+  Point store_size_;
+  float store_offset_ = 0;
+  float seed_radius_ = 0;
+  Rect whole_;
+  std::vector<Rect> slabs_;
+  std::vector<Spot> spots_;
+  std::vector<Point> pit_pattern_;
+  std::vector<Point> store_pattern_;
+};
+
+}  // namespace mancala::gui

@@ -1,0 +1,89 @@
+#include <csignal>
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+#include <mancala/gui.hpp>
+
+#include "common/arguments.hpp"
+#include "gui/platform/window.hpp"
+#include "gui/screens/screens.hpp"
+
+namespace mancala {
+namespace gui {
+namespace {
+
+std::optional<Point> window_size(const app::Arguments& arguments) {
+  const auto text = arguments.text("size");
+  if (!text) {
+    return std::nullopt;
+  }
+  const auto parts = detail::split(*text, 'x');
+  if (parts.size() != 2) {
+    throw InputError("--size is written WIDTHxHEIGHT, as in 1280x800");
+  }
+  return Point{static_cast<float>(detail::number_between("the width", parts[0], 400, 8000)),
+               static_cast<float>(detail::number_between("the height", parts[1], 250, 8000))};
+}
+
+/// What to open in front of the menu. Wrong input is found here, before any window is made.
+std::function<void(Shell&)> first_screen(const Catalog& catalog, const app::Arguments& arguments) {
+  if (arguments.words().empty()) {
+    return [](Shell& /*shell*/) {};
+  }
+  const std::string& word = arguments.words().front();
+  if (std::error_code unreadable; word.find_first_of("./") == std::string::npos &&
+                                  !std::filesystem::is_regular_file(word, unreadable)) {
+    return [variant = catalog.variant(word)](Shell& shell) { open_setup(shell, variant); };
+  }
+  return [records = load_records(word, catalog)](Shell& shell) {
+    for (const std::string& warning : records.front().warnings) {
+      shell.tell(detail::printable(warning));
+    }
+    open_replay(shell, app::Replay(records), false);
+  };
+}
+
+void run(const Catalog& catalog, const std::vector<std::string>& given) {
+  std::vector<app::Flag> flags = app::flags_of_every_command();
+  flags.push_back({"size", "WxH", "the window's size in pixels"});
+  flags.push_back({"version", "", "print the version"});
+  const app::Arguments arguments(given, flags);
+  if (arguments.has("version")) {
+    std::cout << "mancala " MANCALA_VERSION "\n";
+    return;
+  }
+  if (arguments.has("help")) {
+    std::cout << "Usage: mancala-gui [VARIANT|FILE] [FLAGS]\n\nFlags:\n";
+    for (const app::Flag& flag : flags) {
+      std::cout << fmt::format("  --{:<18}{}\n", flag.name + ' ' + flag.value, flag.help);
+    }
+    return;
+  }
+  arguments.check_words("[VARIANT|FILE]");
+  const app::Folders folders = app::obey_common_flags(arguments);
+  const auto size = window_size(arguments);
+  const auto open_first = first_screen(catalog, arguments);
+  if (!has_display()) {
+    throw std::runtime_error(
+        "there is no display to open a window on; run 'mancala' to play in the terminal");
+  }
+  std::signal(SIGXFSZ, SIG_IGN);  // A file that grows too large is an error to report.
+  app::Profile profile(catalog, folders);
+  Shell shell(profile, system_clipboard());
+  open_menu(shell);
+  open_first(shell);
+  run_window(shell, size);
+}
+
+}  // namespace
+}  // namespace gui
+
+int run_gui(const Catalog& catalog, int argc, const char* const* argv) {
+  return app::exit_status_of([&] { gui::run(catalog, {argv + 1, argv + argc}); });
+}
+
+}  // namespace mancala

@@ -1,0 +1,6 @@
+#include <mancala/gui.hpp>
+#include <mancala/variants.hpp>
+
+int main(int argc, char** argv) {
+  return mancala::run_gui(mancala::standard_catalog(), argc, argv);
+}

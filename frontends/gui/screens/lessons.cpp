@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include "common/tutor.hpp"
+#include "gui/screens/screens.hpp"
+
+namespace mancala::gui {
+namespace {
+
+class LessonList final : public Screen {
+ public:
+  LessonList(Shell& shell, Variant variant) : Screen(shell), variant_(std::move(variant)) {}
+
+  void appear() override {
+    shell().targets().focus(variant_.about().lessons[app::next_lesson(profile(), variant_)].title);
+  }
+
+  void draw(const Widgets& ui, Rect area) override {
+    const std::vector<Lesson>& lessons = variant_.about().lessons;
+    Rect bar = top_bar(ui, area);
+    const auto [first, end] = pager_.page(ui, bar, lessons.size(), 7);
+    title(ui, bar, "Lessons in " + variant_.about().title);
+    const Rect list = Rect::around(area.centre(), 560, area.height - 12);
+    for (std::size_t i = first; i < end; ++i) {
+      const bool done = profile().has_finished(variant_, lessons[i]);
+      const bool next = !done && i == app::next_lesson(profile(), variant_);
+      ui.entry(
+          lessons[i].title, list.cell(i - first, 1, 7, gap),
+          fmt::format("{}. {}", i + 1, lessons[i].title), done ? "Done" : "",
+          [this, i] { open_lesson(shell(), variant_, i); },
+          next ? Widgets::Look::primary : Widgets::Look::plain);
+    }
+  }
+
+ private:
+  Variant variant_;
+  Pager pager_;
+};
+
+}  // namespace
+
+void open_lessons(Shell& shell, const Variant& variant) {
+  shell.open(std::make_unique<LessonList>(shell, variant));
+}
+
+}  // namespace mancala::gui

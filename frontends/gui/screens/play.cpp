@@ -1,0 +1,285 @@
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+
+#include "gui/board/stage.hpp"
+#include "gui/screens/screens.hpp"
+
+namespace mancala::gui {
+namespace {
+
+/// So that the computer's move does not run on from the one before it.
+constexpr float least_seconds_to_think = 0.35F;
+
+class PlayScreen final : public Screen {
+ public:
+  PlayScreen(Shell& shell, std::unique_ptr<app::Controller> controller)
+      : Screen(shell), controller_(std::move(controller)), stage_(shell.preferences()) {
+    refresh(false);
+  }
+
+  void appear() override { focus_on_next_step(); }
+
+  bool update(float seconds) override {
+    if (!std::exchange(met_conflict_, in_conflict()) && in_conflict()) {
+      choose_version();
+      return true;
+    }
+    controller_->start_thinking();
+    if (stage_.advance(seconds)) {
+      return true;
+    }
+    waited_ += seconds;
+    if (controller_->has_thought() &&
+        (waited_ >= least_seconds_to_think || shell().preferences().speed() == 0)) {
+      refresh(controller_->finish_thinking());
+      return true;
+    }
+    if (hinting_.is_ready()) {
+      hint_ = Spot(controller_->chooser().value_or(Side::south), hinting_.take().pit);
+      return true;
+    }
+    return update_values();
+  }
+
+  bool intercept(const Input& input) override {
+    const Input::Kind kind = input.kind;
+    if (kind == Input::Kind::undo || kind == Input::Kind::redo) {
+      change(kind == Input::Kind::undo ? &app::Controller::undo : &app::Controller::redo);
+    } else if (stage_.skip_on(input)) {
+      return kind != Input::Kind::press || shell().targets().pointed_at().empty();
+    } else if (const auto pit = Stage::typed_pit(input, game())) {
+      choose(*pit);
+    } else if (kind == Input::Kind::copy) {
+      copy();
+    } else if (kind == Input::Kind::paste) {
+      paste();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void draw(const Widgets& ui, Rect area) override {
+    Rect bar = area.cut_top(touch, 2);
+    const Rect foot = area.cut_bottom(touch);
+    const Rect message = area.cut_bottom(area.height > 460 ? 84 : 70, 4);
+    const std::string preview = stage_.draw(ui, area, game(), scene());
+    ui.panel(message);
+    if (match().round_is_over() && !stage_.is_animating()) {
+      draw_ending(ui, message.inset(14, 4));
+    } else {
+      Rect box = message.inset(14, 3);
+      if (!preview.empty()) {
+        write(ui.canvas, box.cut_bottom(26), preview, {15, true}, ui.theme.accent, Align::centre);
+      }
+      write(ui.canvas, box, words(), {16}, complaint_.empty() ? ui.theme.text : ui.theme.warning,
+            Align::centre);
+    }
+    bar = top_bar(ui, bar);
+    Rect buttons = bar.cut_right(4 * 86 + 3 * gap, gap);
+    const auto add = [&](const std::string& label, bool enabled, Action action) {
+      ui.button(buttons.cut_left(86, gap), label, enabled ? std::move(action) : Action());
+    };
+    add("Hint", controller_->awaits_person(), [this] { hinting_ = controller_->hint(); });
+    add("Undo", controller_->can_undo(), [this] { change(&app::Controller::undo); });
+    add("Redo", controller_->can_redo(), [this] { change(&app::Controller::redo); });
+    add("Options", true, [this] { options(); });
+    title(ui, bar,
+          app::tell_variant(game().variant()) +
+              (match().rounds > 1
+                   ? fmt::format(", round {} of {}", match().games.size(), match().rounds)
+                   : ""));
+    draw_footer(ui, foot);
+  }
+
+ private:
+  [[nodiscard]] const app::Match& match() const { return controller_->match(); }
+  [[nodiscard]] const Game& game() const { return controller_->game(); }
+  [[nodiscard]] bool in_conflict() const {
+    return profile().autosave().status().state == app::Autosave::State::conflict;
+  }
+
+  /// After any change to the game.
+  void refresh(bool moved) {
+    hinting_ = {};
+    valuing_ = {};
+    hint_.reset();
+    values_.reset();
+    complaint_.clear();
+    waited_ = 0;
+    if (moved) {
+      stage_.animate(game());
+    } else {
+      stage_.show(game());
+    }
+    told_ = app::tell_move(game(), game().moves().size(), match().names());
+    move_list_ = fmt::format("{}", fmt::join(numbered_moves(game()), "  "));
+    // A focus that stayed on the pit just chosen would give a secret choice away.
+    if (match().round_is_over() || game().moves().empty() || controller_->choice_is_secret()) {
+      focus_on_next_step();
+    }
+  }
+
+  void focus_on_next_step() const {
+    const char* onwards = match().winner() ? "Play again" : "Next round";
+    shell().targets().focus(match().round_is_over() ? onwards : Stage::id_of({Side::south, 0}));
+  }
+
+  void change(void (app::Controller::*how)()) {
+    (*controller_.*how)();
+    refresh(false);
+  }
+
+  void choose(int pit) {
+    try {
+      refresh(controller_->choose(pit));
+    } catch (const InputError& error) {
+      complaint_ = app::as_sentence(error.what());
+    }
+  }
+
+  bool update_values() {
+    if (!shell().preferences().shows_values() || !controller_->awaits_person() || values_) {
+      return false;
+    }
+    if (!valuing_.is_pending()) {
+      valuing_ = controller_->move_values();
+    }
+    if (valuing_.is_ready()) {
+      values_ = valuing_.take();
+    }
+    return values_.has_value();
+  }
+
+  [[nodiscard]] Stage::Scene scene() {
+    Stage::Scene scene{match().names()};
+    if (const auto side = controller_->chooser()) {
+      scene.status[*side] = controller_->awaits_person() ? "to move" : "thinking";
+      scene.chooser = controller_->awaits_person() ? side : std::nullopt;
+    }
+    scene.secret = controller_->choice_is_secret();
+    scene.choose = [this](int pit) { choose(pit); };
+    scene.hint = hint_;
+    if (values_ && shell().preferences().shows_values()) {
+      scene.values = *values_;
+    }
+    return scene;
+  }
+
+  [[nodiscard]] std::string words() const {
+    if (!complaint_.empty() || hinting_.is_pending()) {
+      return complaint_.empty() ? "Looking for a good move\u2026" : complaint_;
+    }
+    if (hint_) {
+      return "Hint: " + app::tell_preview(game(), *hint_);
+    }
+    const auto side = controller_->chooser();
+    if (side && game().position().turn() == Turn::both && !stage_.is_animating()) {
+      const app::Names names = match().names();
+      return controller_->choice_is_secret()
+                 ? fmt::format(
+                       "Both choose in secret, then sow at once. {}, look away. {}, pick a pit; a "
+                       "letter or number key shows nothing.",
+                       names[other(*side)], names[*side])
+                 : "Both choose in secret, then sow at once. Pick a pit.";
+    }
+    return told_.empty() ? "Pick one of your pits, with a click or with its letter." : told_;
+  }
+
+  void draw_ending(const Widgets& ui, Rect box) {
+    const app::Ending ending = app::tell_ending(match());
+    Rect buttons = Rect::around(box.cut_right(216, gap).centre(), 216, touch);
+    ui.button(
+        buttons.cut_left(120, gap), match().winner() ? "Play again" : "Next round",
+        [this] { change(&app::Controller::play_on); }, Widgets::Look::primary);
+    ui.button(buttons, "Review", [this] { review(); });
+    write(ui.canvas, box.cut_top(box.height * 0.38F), ending.result + ' ' + ending.tally,
+          {17, true}, ui.theme.accent);
+    write(ui.canvas, box,
+          fmt::format("{} {}{} {}", ending.reason, fmt::join(ending.sums, "; "),
+                      ending.sums.empty() ? "" : ".", ending.match),
+          {15}, ui.theme.text);
+  }
+
+  void draw_footer(const Widgets& ui, Rect foot) {
+    const app::Autosave::Status& status = profile().autosave().status();
+    const bool saved = status.state == app::Autosave::State::saved;
+    const Rect state = foot.cut_left(saved ? 180 : foot.width * 0.6F, gap);
+    ui.surface(
+        "Save state", state,
+        [this] { in_conflict() ? choose_version() : open_save_options(shell()); },
+        Widgets::Look::flat);
+    write(ui.canvas, state.inset(10, 2), app::tell_status(status), {14, !saved},
+          saved ? ui.theme.faint_text : ui.theme.warning);
+    if (!move_list_.empty()) {
+      ui.surface(
+          "Move list", foot, [this] { open_text(shell(), "Moves", {move_list_}); },
+          Widgets::Look::flat);
+      const std::string last = tail_of(ui.canvas, move_list_, {14}, foot.width - 20);
+      ui.canvas.text(last, {foot.right() - 10 - ui.canvas.width_of(last, {14}), foot.centre().y},
+                     {14}, ui.theme.faint_text);
+    }
+  }
+
+  void choose_version() {
+    open_conflict(shell(), [this](std::optional<std::size_t> rival) {
+      controller_->resolve_conflict(rival);
+      refresh(false);
+    });
+  }
+
+  void review() { open_replay(shell(), app::Replay(match()), true); }
+
+  void copy() {
+    shell().clipboard().set(to_string(game().position()));
+    told_ = "Copied the position: " + to_string(game().position());
+  }
+
+  void paste() {
+    controller_->start_from(game().variant().position(shell().clipboard().get()));
+    refresh(false);
+  }
+
+  void options() {
+    const auto then_return = [this](const Action& act) {
+      return [this, act] {
+        shell().back();
+        act();
+      };
+    };
+    open_options(shell(),
+                 {{"New match", then_return([this] { change(&app::Controller::start_afresh); })},
+                  {"Resign", match().round_is_over() ? Action() : then_return([this] {
+                     change(&app::Controller::resign);
+                   })},
+                  {"Rules", [this] { open_rules(shell(), game().variant()); }},
+                  {"Review", [this] { review(); }},
+                  {"Copy position", then_return([this] { copy(); })},
+                  {"Paste position", then_return([this] { paste(); })},
+                  {"Save a record", [this] { open_save_record(shell(), match()); }}});
+  }
+
+  std::unique_ptr<app::Controller> controller_;
+  Stage stage_;
+  std::string told_;
+  std::string move_list_;
+  std::string complaint_;
+  std::optional<Spot> hint_;
+  std::optional<app::MoveValues> values_;
+  app::Task<app::Choice> hinting_;
+  app::Task<app::MoveValues> valuing_;
+  float waited_ = 0;
+  bool met_conflict_ = false;
+};
+
+}  // namespace
+
+void open_play(Shell& shell, std::unique_ptr<app::Controller> controller) {
+  auto screen = std::make_unique<PlayScreen>(shell, std::move(controller));
+  shell.home();
+  shell.open(std::move(screen));
+}
+
+}  // namespace mancala::gui

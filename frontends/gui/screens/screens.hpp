@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/controller.hpp"
+#include "common/replay.hpp"
+#include "gui/shell.hpp"
+
+// Each of these opens a screen in front of the others.
+namespace mancala::gui {
+
+void open_menu(Shell& shell);
+/// A card for each game; `choose` is called with the one that is picked.
+void open_cards(Shell& shell, std::string heading, std::vector<Definition> games,
+                std::function<void(const Variant&)> choose);
+void open_setup(Shell& shell, const Variant& variant);
+/// It takes the place of every screen but the menu.
+void open_play(Shell& shell, std::unique_ptr<app::Controller> controller);
+void open_replay(Shell& shell, app::Replay replay, bool review);
+void open_lessons(Shell& shell, const Variant& variant);
+void open_lesson(Shell& shell, const Variant& variant, std::size_t lesson);
+void open_past_games(Shell& shell);
+void open_text(Shell& shell, std::string heading, std::vector<std::string> paragraphs);
+void open_rules(Shell& shell, const Variant& variant);
+
+/// Something that can be done to the game in play. With no action it is disabled.
+struct GameAction {
+  std::string label;
+  Action action;
+};
+void open_options(Shell& shell, std::vector<GameAction> actions);
+void open_save_options(Shell& shell);
+void open_save_record(Shell& shell, const app::Match& match);
+/// `choose` gets the rival that is chosen, if one is.
+void open_conflict(Shell& shell, std::function<void(std::optional<std::size_t>)> choose);
+
+/// A game's card: its board, title and summary.
+void draw_card(const Widgets& ui, Rect rect, const Definition& game, Action action);
+
+}  // namespace mancala::gui

@@ -1,0 +1,131 @@
+#include "gui/shell.hpp"
+
+#include <mancala/detail/unicode.hpp>
+
+#include "common/narration.hpp"
+#include "gui/board/art.hpp"
+
+namespace mancala::gui {
+
+app::Profile& Screen::profile() const {
+  return shell_->profile();
+}
+
+Rect Screen::top_bar(const Widgets& ui, Rect& area) const {
+  Rect bar = area.cut_top(touch, gap);
+  ui.arrow("Back", bar.cut_left(touch + 4, 14), -1, [this] { shell_->back(); });
+  return bar;
+}
+
+void Screen::title(const Widgets& ui, Rect bar, std::string_view text) {
+  write(ui.canvas, bar, text, {20, true}, ui.theme.text);
+}
+
+void Shell::open(std::unique_ptr<Screen> screen) {
+  if (!layers_.empty() && targets_.focused() != nullptr) {
+    layers_.back().focus = targets_.focused()->id;
+  }
+  layers_.push_back({std::move(screen)});
+  targets_.clear();
+  appearing_ = true;
+}
+
+void Shell::close_front() {
+  closed_.push_back(std::move(layers_.back().screen));
+  layers_.pop_back();
+  targets_.clear();
+  appearing_ = true;
+}
+
+void Shell::back() {
+  if (layers_.size() > 1) {
+    close_front();
+  }
+}
+
+void Shell::home() {
+  while (layers_.size() > 1) {
+    close_front();
+  }
+}
+
+void Shell::guarded(const Action& action) {
+  const auto attempt = [&](const Action& act) {
+    try {
+      act();
+    } catch (const std::runtime_error& error) {
+      tell(app::as_sentence(error.what()));
+    }
+  };
+  const std::size_t notices = notices_.size();
+  attempt(action);
+  while (std::exchange(appearing_, false)) {
+    closed_.clear();
+    targets_.focus(layers_.back().focus);
+    attempt([&] { layers_.back().screen->appear(); });
+    changed_ = true;
+  }
+  std::ranges::move(profile_->take_notices(), std::back_inserter(notices_));
+  changed_ = changed_ || notices_.size() != notices;
+}
+
+void Shell::route(const Input& input) {
+  const Input::Kind kind = input.kind;
+  if (kind == Input::Kind::full_screen) {
+    preferences_.toggle_full_screen();
+  } else if (!notices_.empty()) {
+    if (kind == Input::Kind::escape || kind == Input::Kind::enter) {
+      notices_.pop_front();
+    } else if (kind == Input::Kind::point || kind == Input::Kind::press ||
+               kind == Input::Kind::release) {
+      targets_.handle(input);
+    }
+  } else if (const Target* field = targets_.focused();
+             kind == Input::Kind::paste && field != nullptr && field->text != nullptr) {
+    *field->text += detail::printable(clipboard_.get());
+  } else if (!layers_.back().screen->intercept(input) && !targets_.handle(input) &&
+             kind == Input::Kind::escape) {
+    back();
+  }
+}
+
+void Shell::handle(const Input& input) {
+  const std::string pointed_at = targets_.pointed_at();
+  guarded([&] { route(input); });
+  changed_ = changed_ || input.kind != Input::Kind::point || pointed_at != targets_.pointed_at();
+}
+
+bool Shell::update(float seconds) {
+  guarded([&] { changed_ = (!appearing_ && layers_.back().screen->update(seconds)) || changed_; });
+  return changed_;
+}
+
+void Shell::draw(Canvas& canvas) {
+  const Theme& theme = preferences_.theme();
+  const Widgets ui{canvas, targets_, theme};
+  const Rect bounds = canvas.bounds();
+  canvas.picture({"table", std::to_string(static_cast<int>(theme.material)),
+                  [&] { return paint_table(theme); }},
+                 bounds, 0);
+  targets_.clear();
+  layers_.back().screen->draw(ui, Rect::around(bounds.centre(), std::min(bounds.width - 24, 1240.F),
+                                               std::min(bounds.height - 16, 760.F)));
+  if (!notices_.empty()) {
+    draw_notice(ui, bounds);
+  }
+  changed_ = false;
+}
+
+void Shell::draw_notice(const Widgets& ui, Rect area) {
+  targets_.clear();
+  ui.canvas.fill(area, 0, ui.theme.panel.faded(0.7F));
+  Rect box = Rect::around(area.centre(), 560, 220);
+  ui.canvas.fill(box, 14, ui.theme.panel);
+  ui.canvas.outline(box, 14, 1.5F, ui.theme.accent);
+  box = box.inset(22, 18);
+  Rect bar = box.cut_bottom(touch, gap);
+  write(ui.canvas, box, notices_.front(), {17}, ui.theme.text);
+  ui.button(bar.cut_right(110), "OK", [this] { notices_.pop_front(); }, Widgets::Look::primary);
+}
+
+}  // namespace mancala::gui

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "common/profile.hpp"
+#include "gui/preferences.hpp"
+#include "gui/ui/widgets.hpp"
+
+namespace mancala::gui {
+
+class Shell;
+
+/// One page of the window. Its controls' actions may throw; the shell shows the message.
+class Screen {
+ public:
+  explicit Screen(Shell& shell) : shell_(&shell) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  virtual void draw(const Widgets& ui, Rect area) = 0;
+  /// Called when it comes to the front, at first and again later.
+  virtual void appear() {}
+  /// Lets time pass. Returns whether it must be drawn again.
+  virtual bool update(float /*seconds*/) { return false; }
+  /// Sees an input before the controls do. Returns whether it has dealt with it.
+  virtual bool intercept(const Input& /*input*/) { return false; }
+
+ protected:
+  [[nodiscard]] Shell& shell() const { return *shell_; }
+  [[nodiscard]] app::Profile& profile() const;
+  /// Cuts a bar with a Back button from the top of `area`, and returns the rest of the bar.
+  Rect top_bar(const Widgets& ui, Rect& area) const;
+  static void title(const Widgets& ui, Rect bar, std::string_view text);
+
+ private:
+  Shell* shell_;
+};
+
+struct Clipboard {
+  std::function<std::string()> get;
+  std::function<void(const std::string&)> set;
+};
+
+/// The whole program but for the window itself: a stack of screens, and the notices over them.
+class Shell {
+ public:
+  Shell(app::Profile& profile, Clipboard clipboard)
+      : profile_(&profile), preferences_(profile.settings()), clipboard_(std::move(clipboard)) {}
+
+  [[nodiscard]] app::Profile& profile() const { return *profile_; }
+  [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+  [[nodiscard]] const Clipboard& clipboard() const { return clipboard_; }
+  [[nodiscard]] Targets& targets() { return targets_; }
+
+  void open(std::unique_ptr<Screen> screen);
+  /// Closes the front screen, unless it is the only one.
+  void back();
+  /// Closes all but the first.
+  void home();
+  /// Shows a message until it is dismissed.
+  void tell(std::string message) { notices_.push_back(std::move(message)); }
+
+  void handle(const Input& input);
+  /// Lets time pass. Returns whether the window must be drawn again.
+  bool update(float seconds);
+  [[nodiscard]] bool needs_drawing() const { return changed_; }
+  void draw(Canvas& canvas);
+
+ private:
+  struct Layer {
+    std::unique_ptr<Screen> screen;
+    std::string focus{};
+  };
+
+  void route(const Input& input);
+  void guarded(const Action& action);
+  void close_front();
+  void draw_notice(const Widgets& ui, Rect area);
+
+  app::Profile* profile_;
+  Preferences preferences_;
+  Clipboard clipboard_;
+  Targets targets_;
+  std::vector<Layer> layers_;
+  /// A screen that closes itself is still running, so it is destroyed a moment later.
+  std::vector<std::unique_ptr<Screen>> closed_;
+  bool appearing_ = false;
+  std::deque<std::string> notices_;
+  bool changed_ = true;
+};
+
+}  // namespace mancala::gui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+
+#include "gui/ui/geometry.hpp"
+
+namespace mancala::gui {
+
+struct Input {
+  enum class Kind : std::uint8_t {
+    point,  ///< The pointer has moved `to`.
+    press,
+    release,
+    character,
+    tab,
+    back_tab,
+    left,
+    right,
+    up,
+    down,
+    home,
+    end,
+    enter,
+    escape,
+    backspace,
+    copy,
+    paste,
+    undo,
+    redo,
+    full_screen,
+    refresh,  ///< The window must be drawn again.
+    close
+  };
+
+  Kind kind{};
+  Point to{};
+  char32_t character = 0;
+
+  /// Whether it is a click or a key that should skip an animation.
+  [[nodiscard]] bool is_deliberate() const {
+    return kind != Kind::point && kind != Kind::release && kind != Kind::refresh;
+  }
+};
+
+}  // namespace mancala::gui

@@ -1,0 +1,105 @@
+#include "gui/ui/targets.hpp"
+
+#include <limits>
+#include <utility>
+
+#include <mancala/detail/unicode.hpp>
+
+namespace mancala::gui {
+
+using Kind = Input::Kind;
+
+const Target* Targets::find(const std::string& id) const {
+  const auto found = std::ranges::find(targets_, id, &Target::id);
+  return found == targets_.end() ? nullptr : &*found;
+}
+
+std::string Targets::pointed_at() const {
+  const auto found =
+      std::ranges::find_if(targets_, [&](const Target& each) { return is_pointed_at(each.rect); });
+  return found == targets_.end() ? "" : found->id;
+}
+
+void Targets::tab(int direction) {
+  if (targets_.empty()) {
+    return;
+  }
+  const auto count = std::ssize(targets_);
+  const std::ptrdiff_t outside = direction > 0 ? -1 : 0;
+  const std::ptrdiff_t index = focused() != nullptr ? focused() - targets_.data() : outside;
+  focus_ = targets_[static_cast<std::size_t>((index + direction + count) % count)].id;
+}
+
+void Targets::move_towards(Point direction) {
+  if (focused() == nullptr) {
+    tab(1);
+    return;
+  }
+  const Point from = focused()->rect.centre();
+  float nearest = std::numeric_limits<float>::max();
+  for (const Target& target : targets_) {
+    const Point offset = target.rect.centre() - from;
+    const float ahead = offset.x * direction.x + offset.y * direction.y;
+    const float half_breadth = (direction.x != 0 ? target.rect.height : target.rect.width) / 2;
+    const float aside = std::abs(offset.x * direction.y - offset.y * direction.x);
+    const float effort = ahead + 4 * std::max(0.F, aside - half_breadth) + aside / 100;
+    if (ahead > 1 && effort < nearest) {
+      nearest = effort;
+      focus_ = target.id;
+    }
+  }
+}
+
+bool Targets::type(const Input& input) const {
+  std::string* text = focused() != nullptr ? focused()->text : nullptr;
+  if (text == nullptr) {
+    return false;
+  }
+  if (input.kind == Kind::character) {
+    detail::append_utf8(*text, input.character);
+    return true;
+  }
+  for (bool within_character = true; within_character && !text->empty(); text->pop_back()) {
+    within_character = (static_cast<unsigned char>(text->back()) & 0xC0U) == 0x80U;
+  }
+  return true;
+}
+
+bool Targets::handle(const Input& input) {
+  const Kind kind = input.kind;
+  const Target* chosen = nullptr;
+  if (kind == Kind::point || kind == Kind::press || kind == Kind::release) {
+    pointer_ = input.to;
+    keyboard_ = false;
+    if (kind == Kind::press) {
+      pressed_ = pointed_at();
+    } else if (kind == Kind::release && std::exchange(pressed_, "") == pointed_at()) {
+      chosen = find(pointed_at());
+    }
+  } else if (kind == Kind::character || kind == Kind::backspace) {
+    return type(input);
+  } else if (kind == Kind::enter) {
+    keyboard_ = true;
+    chosen = focused();
+  } else if (kind >= Kind::tab && kind <= Kind::down) {
+    // The first key only shows where the focus is.
+    if (!std::exchange(keyboard_, true) && focused() != nullptr && focused()->text == nullptr) {
+      return true;
+    }
+    const auto is = [&](Kind which) { return kind == which ? 1.F : 0.F; };
+    if (kind == Kind::tab || kind == Kind::back_tab) {
+      tab(kind == Kind::tab ? 1 : -1);
+    } else {
+      move_towards({is(Kind::right) - is(Kind::left), is(Kind::down) - is(Kind::up)});
+    }
+    return true;
+  }
+  if (chosen != nullptr) {
+    focus_ = chosen->id;
+    const auto activate = chosen->activate;  // It may draw a frame, which replaces the targets.
+    activate();
+  }
+  return chosen != nullptr;
+}
+
+}  // namespace mancala::gui

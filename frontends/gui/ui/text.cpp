@@ -1,0 +1,76 @@
+#include "gui/ui/text.hpp"
+
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+
+namespace mancala::gui {
+namespace {
+
+constexpr float smallest_text = 11;
+constexpr std::size_t most_bytes_on_a_line = 600;
+constexpr std::string_view ellipsis = "\u2026";
+
+/// The longest start of the text that fits, and at least one character.
+std::string_view start_of(Canvas& canvas, std::string_view text, Font font, float width) {
+  std::size_t kept = 0;
+  for (std::string_view rest = text; !rest.empty(); kept = text.size() - rest.size()) {
+    detail::take_character(rest);
+    if (kept > 0 && canvas.width_of(text.substr(0, text.size() - rest.size()), font) > width) {
+      break;
+    }
+  }
+  return text.substr(0, kept);
+}
+
+}  // namespace
+
+std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width) {
+  std::vector<std::string> lines;
+  for (std::string_view word : detail::words(text)) {
+    if (!lines.empty() && canvas.width_of(lines.back() + ' ' + std::string(word), font) <= width) {
+      lines.back().append(" ").append(word);
+      continue;
+    }
+    for (; !word.empty(); word.remove_prefix(lines.back().size())) {
+      lines.emplace_back(start_of(canvas, word, font, width));
+    }
+  }
+  return lines;
+}
+
+void write(Canvas& canvas, Rect box, std::string_view text, Font font, Colour colour, Align align) {
+  const auto room = [&] {
+    return static_cast<std::size_t>(std::max(1.F, box.height / line_height(font)));
+  };
+  text = text.substr(0, most_bytes_on_a_line * room());
+  std::vector<std::string> lines = wrap(canvas, text, font, box.width);
+  while (lines.size() > room() && font.size - 1 >= smallest_text) {
+    font.size -= 1;
+    lines = wrap(canvas, text, font, box.width);
+  }
+  if (lines.size() > room()) {
+    lines.resize(room());
+    lines.back() = std::string(start_of(canvas, lines.back(), font,
+                                        box.width - canvas.width_of(ellipsis, font)))
+                       .append(ellipsis);
+  }
+  float y = box.centre().y - line_height(font) * (static_cast<float>(lines.size()) - 1) / 2;
+  for (const std::string& line : lines) {
+    const float spare = box.width - canvas.width_of(line, font);
+    canvas.text(line, {box.x + spare * static_cast<float>(align) / 2, y}, font, colour);
+    y += line_height(font);
+  }
+}
+
+std::string tail_of(Canvas& canvas, std::string_view text, Font font, float width) {
+  if (text.size() <= most_bytes_on_a_line && canvas.width_of(text, font) <= width) {
+    return std::string(text);
+  }
+  text.remove_prefix(text.size() - std::min(text.size(), most_bytes_on_a_line));
+  while (!text.empty() && canvas.width_of(text, font) > width - canvas.width_of(ellipsis, font)) {
+    detail::take_character(text);
+  }
+  return std::string(ellipsis).append(text);
+}
+
+}  // namespace mancala::gui

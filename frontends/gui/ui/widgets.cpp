@@ -1,0 +1,134 @@
+#include "gui/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <mancala/detail/unicode.hpp>
+
+namespace mancala::gui {
+namespace {
+
+constexpr float corner = 10;
+constexpr Font label_font{15, true};
+constexpr float disabled_opacity = 0.45F;
+
+void write_pair(Canvas& canvas, Rect box, std::string_view title, std::string_view detail,
+                Colour strong, Colour faint, Align align) {
+  if (!detail.empty()) {
+    box = Rect::around(box.centre(), box.width, 38);
+    write(canvas, box.cut_bottom(17), detail, {12.5F}, faint, align);
+  }
+  write(canvas, box, title, label_font, strong, align);
+}
+
+}  // namespace
+
+void Widgets::focus_ring(const std::string& id, Rect rect, float radius) const {
+  if (targets.shows_focus(id)) {
+    canvas.outline(rect.inset(-4), radius + 4, 4.5F, theme.panel);
+    canvas.outline(rect.inset(-3.5F), radius + 3.5F, 2.5F, theme.text);
+  }
+}
+
+void Widgets::surface(const std::string& id, Rect rect, Action action, Look look) const {
+  const bool lit = action && targets.is_pointed_at(rect);
+  if (look != Look::flat || lit) {
+    const Colour plain = lit ? theme.button_lit : theme.button;
+    canvas.fill(
+        rect, corner,
+        (look == Look::primary ? theme.accent : plain).faded(action ? 1 : disabled_opacity));
+    canvas.outline(rect, corner, 1, theme.text.faded(lit ? 0.5F : 0.1F));
+  }
+  if (action) {
+    focus_ring(id, rect, corner);
+    targets.add({id, rect, std::move(action)});
+  }
+}
+
+void Widgets::button(Rect rect, const std::string& label, Action action, Look look) const {
+  const Colour colour =
+      (look == Look::primary ? theme.on_accent : theme.text).faded(action ? 1 : disabled_opacity);
+  surface(label, rect, std::move(action), look);
+  write(canvas, rect.inset(6, 2), label, label_font, colour, Align::centre);
+}
+
+void Widgets::bar_button(Rect& bar, const std::string& label, Action action, Look look) const {
+  button(bar.cut_right(std::max(touch, canvas.width_of(label, label_font) + 28), gap), label,
+         std::move(action), look);
+}
+
+void Widgets::chevron(Point tip, int direction, float size, Colour colour) const {
+  const float back = -size * static_cast<float>(direction);
+  canvas.line(tip + Point{back, -size}, tip, 2.2F, colour);
+  canvas.line(tip + Point{back, size}, tip, 2.2F, colour);
+}
+
+void Widgets::arrow(const std::string& id, Rect rect, int direction, Action action) const {
+  const Colour colour = action ? theme.text : theme.button_lit;
+  surface(id, rect, std::move(action));
+  chevron(rect.centre() + Point{3.F * static_cast<float>(direction), 0}, direction, 6, colour);
+}
+
+void Widgets::entry(const std::string& id, Rect rect, std::string_view title,
+                    std::string_view detail, Action action, Look look) const {
+  const bool primary = look == Look::primary;
+  const float opacity = action ? 1 : disabled_opacity;
+  surface(id, rect, std::move(action), look);
+  write_pair(canvas, rect.inset(14, 0), title, detail,
+             (primary ? theme.on_accent : theme.text).faded(opacity),
+             (primary ? theme.on_accent : theme.faint_text).faded(opacity), Align::left);
+}
+
+void Widgets::stepper(const std::string& id, Rect rect, std::string_view title,
+                      std::string_view detail, const std::function<void(int)>& step) const {
+  panel(rect);
+  canvas.outline(rect, corner, 1, theme.text.faded(0.14F));
+  arrow(id + " -", rect.cut_left(touch, 4), -1, [step] { step(-1); });
+  arrow(id + " +", rect.cut_right(touch, 4), 1, [step] { step(1); });
+  write_pair(canvas, rect, title, detail, theme.text, theme.faint_text, Align::centre);
+}
+
+void Widgets::field(const std::string& label, Rect rect, std::string& text, Action on_enter) const {
+  const bool typing = targets.has_focus(label);
+  panel(rect);
+  canvas.outline(rect, corner, typing ? 2 : 1,
+                 typing ? theme.accent : theme.faint_text.faded(0.5F));
+  focus_ring(label, rect, corner);
+  // A click only puts the caret there; Enter also acts.
+  targets.add({label, rect,
+               [&all = targets, label, act = std::move(on_enter)] {
+                 if (act && all.shows_focus(label)) {
+                   act();
+                 }
+               },
+               &text});
+  Rect box = rect.inset(14, 0);
+  write(canvas, box.cut_left(canvas.width_of(label, {13}) + 1, 12), label, {13}, theme.faint_text);
+  const std::string shown = tail_of(canvas, detail::printable(text), {}, box.width - 4);
+  canvas.text(shown, {box.x, box.centre().y}, {}, theme.text);
+  if (typing) {
+    canvas.fill(Rect::around({box.x + canvas.width_of(shown, {}) + 2, box.centre().y}, 2, 20), 0,
+                theme.accent);
+  }
+}
+
+void Widgets::panel(Rect rect) const {
+  canvas.fill(rect, corner, theme.panel.faded(0.72F));
+}
+
+std::pair<std::size_t, std::size_t> Pager::page(const Widgets& ui, Rect& bar, std::size_t items,
+                                                std::size_t per_page) {
+  const std::size_t pages = std::max<std::size_t>(1, (items + per_page - 1) / per_page);
+  page_ = std::min(page_, pages - 1);
+  if (pages > 1) {
+    Rect strip = bar.cut_right(2 * touch + 84, gap);
+    ui.arrow("Previous page", strip.cut_left(touch), -1,
+             [this, pages] { page_ = (page_ + pages - 1) % pages; });
+    ui.arrow("Next page", strip.cut_right(touch), 1,
+             [this, pages] { page_ = (page_ + 1) % pages; });
+    write(ui.canvas, strip, fmt::format("{} of {}", page_ + 1, pages), {14}, ui.theme.faint_text,
+          Align::centre);
+  }
+  return {page_ * per_page, std::min(items, (page_ + 1) * per_page)};
+}
+
+}  // namespace mancala::gui
