@@ -1,0 +1,40 @@
+# Installs whichever parts were built, and packs them as a .deb.
+
+include(CMakePackageConfigHelpers)
+
+foreach(part framework engine variants common cli gui)
+  if(TARGET mancala_${part})
+    install(TARGETS mancala_${part} EXPORT mancalaTargets)
+    get_target_property(folder mancala_${part} SOURCE_DIR)
+    if(EXISTS ${folder}/include)
+      install(DIRECTORY ${folder}/include/ TYPE INCLUDE)
+    endif()
+  endif()
+endforeach()
+foreach(program mancala mancala-gui)
+  if(TARGET ${program})
+    install(TARGETS ${program})
+  endif()
+endforeach()
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mancala)
+install(EXPORT mancalaTargets NAMESPACE mancala:: DESTINATION ${config_folder})
+configure_package_config_file(cmake/mancalaConfig.cmake.in mancalaConfig.cmake
+                              INSTALL_DESTINATION ${config_folder})
+write_basic_package_version_file(mancalaConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/mancalaConfig.cmake ${PROJECT_BINARY_DIR}/mancalaConfigVersion.cmake
+        DESTINATION ${config_folder})
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "the mancala project")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # Only for building against the libraries.
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libspdlog-dev, libboost-program-options-dev, libsfml-dev")
+  include(CPack)
+endif()

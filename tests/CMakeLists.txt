@@ -1,0 +1,83 @@
+find_package(GTest REQUIRED CONFIG)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+add_executable(
+  mancala-tests
+  support/main.cpp
+  support/support.cpp
+  framework/board_test.cpp
+  framework/engine/endgame_table_test.cpp
+  framework/engine/fit_test.cpp
+  framework/engine/search_test.cpp
+  framework/engine/solver_test.cpp
+  framework/game_test.cpp
+  framework/outside_policies_test.cpp
+  framework/policies_test.cpp
+  framework/record_test.cpp
+  framework/round_trip_test.cpp
+  variants/catalog_test.cpp
+  variants/docs_test.cpp
+  variants/vectors_test.cpp)
+mancala_configure(mancala-tests)
+target_include_directories(mancala-tests PRIVATE .)
+target_compile_definitions(mancala-tests PRIVATE MANCALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                 MANCALA_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(mancala-tests PRIVATE mancala::engine mancala::variants GTest::gmock rapidcheck)
+
+if(MANCALA_CLI)
+  target_sources(
+    mancala-tests
+    PRIVATE support/program.cpp
+            frontends/cli/commands_test.cpp
+            frontends/cli/match_test.cpp
+            frontends/cli/play_test.cpp
+            frontends/cli/uci_test.cpp
+            frontends/common/controller_test.cpp
+            frontends/common/saves_test.cpp)
+  target_link_libraries(mancala-tests PRIVATE mancala::cli mancala::common nlohmann_json::nlohmann_json)
+  add_dependencies(mancala-tests mancala)
+endif()
+
+if(MANCALA_GUI)
+  target_sources(mancala-tests PRIVATE frontends/gui/board_test.cpp frontends/gui/screens_test.cpp)
+  target_link_libraries(mancala-tests PRIVATE mancala::gui mancala::common)
+endif()
+
+# The suites named Long... run only with tests/run --long.
+gtest_discover_tests(mancala-tests TEST_FILTER -Long* DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                     DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+
+# These are built by their tests too; here they meet the project's warnings and linter.
+add_library(compile-errors OBJECT compile_errors/policies.cpp)
+mancala_configure(compile-errors)
+target_link_libraries(compile-errors PRIVATE mancala::framework)
+if(MANCALA_CLI)
+  add_library(example OBJECT example/bohnenspiel.cpp)
+  mancala_configure(example)
+  target_link_libraries(example PRIVATE mancala::cli mancala::variants)
+endif()
+
+function(add_whole_build_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS whole-build TIMEOUT 900 COST 100)
+endfunction()
+add_whole_build_test(Example.Embedded example/embedded.sh)
+if(MANCALA_CLI AND MANCALA_INSTALL)
+  add_whole_build_test(Example.Installed example/installed.sh ${PROJECT_BINARY_DIR})
+endif()
+if(MANCALA_CLI AND MANCALA_GUI)
+  add_whole_build_test(Window.DrivenByMouseAndKeyboard xvfb-run -a -s "-screen 0 1280x800x24"
+                       frontends/gui/window.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endif()
+
+foreach(case CAPTURE:CapturePolicy ENDING:EndingPolicy)
+  string(REPLACE : ";" case ${case})
+  list(GET case 0 missing)
+  list(GET case 1 concept)
+  add_test(NAME CompileError.Names${concept}
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DWITHOUT_${missing}
+                   -I${PROJECT_SOURCE_DIR}/framework/include ${CMAKE_CURRENT_SOURCE_DIR}/compile_errors/policies.cpp)
+  set_tests_properties(CompileError.Names${concept} PROPERTIES PASS_REGULAR_EXPRESSION "static assertion failed.*${concept}")
+endforeach()

@@ -1,0 +1,88 @@
+#include <benchmark/benchmark.h>
+
+#include <mancala/detail/referee.hpp>
+#include <mancala/game/perft.hpp>
+#include <mancala/variants.hpp>
+
+#include "cli/runner/schedule.hpp"
+#include "engine/search.hpp"
+
+// Each reports items a second, so that any two of one run give a ratio.
+namespace mancala {
+namespace {
+
+void count(benchmark::State& state, std::uint64_t items) {
+  state.SetItemsProcessed(static_cast<std::int64_t>(items));
+}
+
+void sowing(benchmark::State& state, const char* name, bool seed_by_seed) {
+  const Game game(standard_catalog().variant(name));
+  const std::vector<Move> moves = game.legal_moves();
+  Events events;
+  std::uint64_t played = 0;
+  while (state.KeepRunning()) {
+    Board board = game.position().board();
+    events.clear();
+    game.variant().detail_referee().play(board, moves[played++ % moves.size()],
+                                         seed_by_seed ? &events : nullptr);
+    benchmark::DoNotOptimize(board);
+  }
+  count(state, played);
+}
+
+void perft_leaves(benchmark::State& state, const char* name) {
+  const Game game(standard_catalog().variant(name));
+  std::uint64_t leaves = 0;
+  while (state.KeepRunning()) {
+    leaves += perft(game, 8);
+  }
+  count(state, leaves);
+}
+
+void search_nodes(benchmark::State& state, const char* name) {
+  const Game game(standard_catalog().variant(name));
+  const auto evaluation = engine::Evaluation::built_in(game.variant());
+  std::uint64_t nodes = 0;
+  while (state.KeepRunning()) {
+    nodes += engine::Search({evaluation}).analyse(game, {{.nodes = 1'000'000}}).nodes;
+  }
+  count(state, nodes);
+}
+
+void table_entries(benchmark::State& state, const char* name) {
+  const Variant variant = standard_catalog().variant(name);
+  std::uint64_t entries = 0;
+  while (state.KeepRunning()) {
+    entries += engine::EndgameTable::build(variant, {.seeds = 11}).values().size();
+  }
+  count(state, entries);
+}
+
+void match_moves(benchmark::State& state, const char* name) {
+  const app::Player easy{app::Player::Kind::easy};
+  const cli::Schedule schedule{standard_catalog().variant(name), {easy, easy}, 10'000};
+  cli::Standings standings;
+  std::uint64_t moves = 0;
+  while (state.KeepRunning()) {
+    cli::run_schedule(schedule, {}, 1, {}, [&](const cli::PlayedGame& played) {
+      standings.add(played.outcome());
+      moves += played.game.moves().size();
+    });
+  }
+  count(state, moves);
+}
+
+BENCHMARK_CAPTURE(sowing, kalah_one_step, "kalah", false);
+BENCHMARK_CAPTURE(sowing, kalah_with_events, "kalah", true);
+BENCHMARK_CAPTURE(sowing, congkak_one_step, "congkak:opening=alternate", false);
+BENCHMARK_CAPTURE(sowing, congkak_with_events, "congkak:opening=alternate", true);
+BENCHMARK_CAPTURE(perft_leaves, kalah, "kalah");
+BENCHMARK_CAPTURE(perft_leaves, oware, "oware");
+BENCHMARK_CAPTURE(match_moves, kalah, "kalah");
+BENCHMARK_CAPTURE(match_moves, oware, "oware");
+BENCHMARK_CAPTURE(search_nodes, kalah, "kalah");
+BENCHMARK_CAPTURE(search_nodes, oware, "oware");
+BENCHMARK_CAPTURE(table_entries, kalah, "kalah");
+
+}  // namespace
+}  // namespace mancala

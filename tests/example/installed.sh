@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# installed.sh BUILD: installs and packs that build, and then uses it as another project would.
+set -euxo pipefail
+build=$1
+example=$(cd "$(dirname "$0")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache
+
+cmake --install "$build" --prefix staged >/dev/null
+mv staged moved
+moved/bin/mancala play oware --south hard:depth=2 --north easy | grep Tally
+grep -q '^.SS solve' moved/share/man/man6/mancala.6
+bash -c 'source moved/share/bash-completion/completions/mancala
+  COMP_WORDS=(mancala play ow) COMP_CWORD=2; _mancala; [[ ${COMPREPLY[*]} == oware ]]'
+[[ $(ldd moved/bin/mancala) != *sfml* ]]
+
+cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
+dpkg-deb --field packages/*.deb Depends | grep libspdlog
+
+cp -r "$example" beans
+cmake -S beans -B beans/build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/moved" >/dev/null
+cmake --build beans/build
+beans/build/beans-check
+beans/build/beans show bohnenspiel --position 1-1-1-0-0-0-3-0-0-0-0-5-0-0-N --moves f --json |
+  grep -F '"position":"2-2-2-1-1-0-3-0-0-0-0-0-0-0-S"'
+beans/build/beans show bohnenspiel --position 1-3-5-0-0-1-3-0-0-0-0-3-9-0-N --moves f --json |
+  grep -F '"score":[9,12]'
+beans/build/beans match bohnenspiel hard easy --games 4 --nodes 500 | grep '4 won'
+printf 'm\n6\n\n\n' | beans/build/beans | grep 'Bohnenspiel: South against Medium'
+[[ ! -e moved/bin/mancala-gui ]] || beans/build/beans-gui --help | grep VARIANT

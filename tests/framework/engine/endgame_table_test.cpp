@@ -1,0 +1,102 @@
+#include "engine/table_cache.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+using engine::EndgameTable;
+
+TEST(Numbering, CountsEveryBoardOnce) {
+  for (const int pits : {1, 2, 6}) {
+    const engine::Numbering numbering(pits);
+    for (int seeds = 0; seeds <= 4; ++seeds) {
+      const std::uint64_t first = numbering.count_up_to(seeds - 1);
+      Board board = numbering.board(first);
+      for (std::uint64_t number = first; number < numbering.count_up_to(seeds); ++number) {
+        if (number > first) {
+          numbering.advance(board);
+        }
+        ASSERT_EQ(numbering.number(board), number);
+        ASSERT_EQ(board, numbering.board(number));
+        ASSERT_EQ(board.seeds_in_play(), seeds);
+      }
+    }
+  }
+  EXPECT_EQ(engine::Numbering(6).count_up_to(16), 30'421'755);
+}
+
+TEST(EndgameTable, EqualsBruteForceEverywhere) {
+  for (const std::string name : {"kalah", "congkak", "avalanche", "mangala"}) {
+    const Variant variant = catalog().variant(name + ":pits=3");
+    const EndgameTable small = EndgameTable::build(variant, {.seeds = 3});
+    const EndgameTable table = EndgameTable::build(variant, {.seeds = 5, .smaller = &small});
+    for (std::uint64_t number = 0; number < table.values().size(); ++number) {
+      Game game(variant, Position(table.numbering().board(number)));
+      ASSERT_EQ(table.values()[number], brute_force(game)) << name << ' ' << game.start();
+    }
+  }
+}
+
+TEST(EndgameTable, ThreadsBuildTheSameValues) {
+  const Variant variant = catalog().variant("kalah");
+  EXPECT_TRUE(
+      std::ranges::equal(EndgameTable::build(variant, {.seeds = 7}).values(),
+                         EndgameTable::build(variant, {.seeds = 7, .threads = 3}).values()));
+}
+
+class TableCache : public testing::Test {
+ protected:
+  [[nodiscard]] std::shared_ptr<const EndgameTable> obtain(int seeds) const {
+    return cache.obtain(variant, {.seeds = seeds}, UINT64_MAX);
+  }
+
+  Scratch scratch;
+  Variant variant = catalog().variant("kalah:pits=4");
+  std::string warnings;
+  engine::TableCache cache{scratch.path(),
+                           [this](const std::string& warning) { warnings += warning; }};
+};
+
+TEST_F(TableCache, IsKeyedByTheRulesButNotTheSeeds) {
+  EXPECT_EQ(cache.file_for(variant), cache.file_for(variant.with("seeds=5")));
+  EXPECT_NE(cache.file_for(variant), cache.file_for(variant.with("lone-seed=banked")));
+  EXPECT_EQ(obtain(6)->seeds(), 6);
+  EXPECT_EQ(obtain(4)->seeds(), 6);
+  EXPECT_EQ(cache.find(variant, 200)->seeds(), 3);
+}
+
+TEST_F(TableCache, RebuildsWhatIsUnsound) {
+  ASSERT_TRUE(obtain(6));
+  const std::filesystem::path file = cache.file_for(variant);
+  const std::string sound = contents(file);
+  EndgameTable::build(variant.with("lone-seed=banked"), {.seeds = 6}).save(file);
+  const auto flipped = [&](std::size_t at) {
+    return std::string(sound).replace(at, 1, 1, static_cast<char>(sound[at] ^ 1));
+  };
+  for (const auto& [bytes, message] : std::vector<std::pair<std::string, std::string>>{
+           {contents(file), "other rules"},
+           {"", "not an endgame table"},
+           {sound.substr(0, 100), "truncated"},
+           {sound.substr(0, sound.size() - 1), "truncated"},
+           {flipped(20), "header is damaged"},
+           {flipped(sound.size() - 1), "6 seeds are damaged"}}) {
+    write_file(file, bytes);
+    warnings.clear();
+    ASSERT_TRUE(obtain(6));
+    EXPECT_THAT(warnings, HasSubstr(message));
+    EXPECT_EQ(contents(file), sound);
+  }
+}
+
+TEST_F(TableCache, KeepsTheLayersOfAnInterruptedBuild) {
+  std::stop_source stop;
+  const auto on_progress = [&](double done) { return done > 0.1 && stop.request_stop(); };
+  const auto table = cache.obtain(
+      variant, {.seeds = 12, .stop = stop.get_token(), .on_progress = on_progress}, UINT64_MAX);
+  EXPECT_LT(table->seeds(), 12);
+  EXPECT_EQ(cache.find(variant, UINT64_MAX)->seeds(), table->seeds());
+  EXPECT_EQ(warnings, "");
+}
+
+}  // namespace
+}  // namespace mancala::test

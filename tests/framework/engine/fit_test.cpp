@@ -1,0 +1,45 @@
+#include "engine/fit.hpp"
+
+#include "engine/endgame_table.hpp"
+#include "engine/evaluation.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+TEST(Fit, LearnsTheSameWeightsOnAnyThreadsAndBeatsTheGeneralEvaluation) {
+  const Variant variant = catalog().variant("kalah:pits=3,seeds=2");
+  const std::string text = to_string(engine::fit(variant, {.positions = 80'000, .nodes = 1}), "");
+  EXPECT_EQ(to_string(engine::fit(variant, {.positions = 80'000, .nodes = 1, .threads = 2}), ""),
+            text);
+
+  const engine::Evaluation fitted(engine::Network::parse(text, variant.definition()));
+  const auto truth = engine::EndgameTable::build(variant, {.seeds = 12});
+  engine::Random random(1);
+  int fitted_error = 0;
+  int general_error = 0;
+  for (int trial = 0; trial < 500; ++trial) {
+    Game game(variant);
+    play_randomly(game, random, random.below(6));
+    const Board board = game.position().board();
+    const int gain = engine::seed_value * truth.future_gain(board);
+    fitted_error += std::abs(fitted.future_gain(board) - gain);
+    general_error += std::abs(engine::Evaluation().future_gain(board) - gain);
+  }
+  EXPECT_LT(fitted_error, general_error * 3 / 4);
+}
+
+TEST(Network, AWrongFileIsExplained) {
+  const Variant variant = catalog().variant("kalah");
+  const std::string text = to_string(engine::Network(variant), "");
+  const auto error = [&](const std::string& changed, std::string_view game) {
+    return error_of([&] { engine::Network::parse(changed, catalog().variant(game).definition()); });
+  };
+  EXPECT_THAT(error("weights", "kalah"), HasSubstr("must begin"));
+  EXPECT_THAT(error(text, "oware"), HasSubstr("not to oware"));
+  EXPECT_THAT(error(text.substr(0, 1000), "kalah"), HasSubstr("rows and needs"));
+  EXPECT_THAT(error(text.substr(0, text.size() - 3), "kalah"), HasSubstr("is not 64 numbers"));
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,93 @@
+#include "engine/search.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/matrix_game.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+using engine::Search;
+
+TEST(Search, EqualsPlainMinimaxWhereItSaysProved) {
+  engine::Random random(1);
+  for (const std::string& name : game_names()) {
+    const Variant variant = catalog().variant(
+        name + (catalog().variant(name).traits().can_repeat ? ":pits=2" : ":pits=3"));
+    Search search({}, engine::megabyte);
+    int proved = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+      Game game(variant, random_position(variant, 7, 2, random));
+      const int sign = game.position().turn() == Turn::south ? 1 : -1;
+      for (const engine::Line& line : search.analyse(game, {{.nodes = 100'000}, true}).lines) {
+        game.play(line.move);
+        if (line.score.proved) {
+          EXPECT_EQ(line.score.seeds(), sign * brute_force(game))
+              << name << ' ' << game.start() << ' ' << line.move;
+          ++proved;
+        }
+        game.undo();
+      }
+    }
+    EXPECT_GT(proved, 40) << name;
+  }
+}
+
+TEST(Search, GivesLegalLinesAndRepeatsExactly) {
+  for (const std::string& name : game_names()) {
+    const Game game = game_of(name);
+    const auto analyse = [&] {
+      return Search({engine::Evaluation::built_in(game.variant())}, engine::megabyte)
+          .analyse(game, {{.nodes = 20'000}, true});
+    };
+    const engine::Analysis analysis = analyse();
+    EXPECT_EQ(analyse().nodes, analysis.nodes);
+    for (const engine::Line& line : analysis.lines) {
+      EXPECT_NO_THROW(Game(game).play(to_string(line.moves)));
+    }
+  }
+}
+
+TEST(Search, HasAMoveEvenIfStoppedBeforeItBegins) {
+  const std::stop_source stop;
+  stop.request_stop();
+  for (const std::string name : {"kalah", "congkak", "congkak:pits=12,seeds=10"}) {
+    const auto analysis = Search({}).analyse(game_of(name), {.stop = stop.get_token()});
+    EXPECT_EQ(analysis.depth, 1);
+    EXPECT_FALSE(analysis.best(Side::south).moves.empty());
+  }
+}
+
+TEST(Search, ThreadsAgreeOnAProof) {
+  const auto analysis = Search({}).analyse(game_of("kalah:pits=4,seeds=3"), {.threads = 3});
+  EXPECT_TRUE(analysis.lines.front().score.proved);
+  EXPECT_EQ(analysis.lines.front().score.seeds(), 6);
+}
+
+TEST(MatrixGame, NoReplyBeatsEitherMix) {
+  engine::Random random(1);
+  for (int trial = 0; trial < 300; ++trial) {
+    engine::Matrix payoffs(1 + random.below(12), std::vector<double>(1 + random.below(12)));
+    for (auto& row : payoffs) {
+      std::ranges::generate(
+          row, [&] { return static_cast<double>(random.below(trial % 2 == 0 ? 3 : 99)) - 40; });
+    }
+    const engine::Equilibrium mixes = engine::solve_matrix_game(payoffs);
+    std::vector<double> against_rows(mixes.columns.size());
+    for (std::size_t row = 0; row < payoffs.size(); ++row) {
+      EXPECT_LE(
+          std::inner_product(payoffs[row].begin(), payoffs[row].end(), mixes.columns.begin(), 0.0),
+          mixes.value + 1e-6);
+      for (std::size_t column = 0; column < against_rows.size(); ++column) {
+        against_rows[column] += mixes.rows[row] * payoffs[row][column];
+      }
+    }
+    EXPECT_GE(std::ranges::min(against_rows), mixes.value - 1e-6);
+    EXPECT_NEAR(std::accumulate(mixes.rows.begin(), mixes.rows.end(), 0.0), 1, 1e-6);
+  }
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,84 @@
+#include "engine/solver.hpp"
+
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+class Solver : public testing::TestWithParam<std::string> {};
+
+TEST_P(Solver, EqualsBruteForceOnSmallPositions) {
+  const Scratch scratch;
+  const engine::TableCache tables(scratch.path(),
+                                  [](const std::string& warning) { ADD_FAILURE() << warning; });
+  engine::Random random(1);
+  for (int trial = 0; trial < 2000; ++trial) {
+    const Variant usual = catalog().variant(GetParam());
+    const bool repeats = usual.traits().can_repeat;
+    // Where positions repeat, brute force must walk every path that does not, so rows are short.
+    std::string options = "pits=" + std::to_string(repeats ? 2 : 2 + random.below(3));
+    for (const OptionInfo& option : usual.definition().options()) {
+      options += ',' + option.name + '=' + random.pick(option.choices).name;
+    }
+    const Variant variant = usual.with(options);
+    Board board =
+        random_position(variant, 2 + static_cast<int>(random.below(6)), 3, random).board();
+    if (variant.traits().has_rounds && board.at(Place::own(0)) == 0) {
+      board.close(Place::own(0));
+    }
+    Game game(variant, Position(board));
+    SCOPED_TRACE(variant.name() + ' ' + to_string(game.start()));
+    const auto solution = engine::solve(
+        game, {.all_moves = trial % 2 == 0, .tables = trial % 50 == 0 ? &tables : nullptr});
+    const int margin = brute_force(game);
+    ASSERT_EQ(solution.south_margin, (engine::Bounds{margin, margin}));
+    for (const auto& [move, bounds] : solution.moves) {
+      game.play(move);
+      ASSERT_EQ(bounds, (engine::Bounds{brute_force(game), bounds.lower}));
+      game.undo();
+    }
+    if (solution.best) {
+      game.play(*solution.best);
+      ASSERT_EQ(brute_force(game), margin);
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalog, Solver, testing::ValuesIn(game_names()),
+                         [](const auto& each) { return each.param; });
+
+TEST(Proof, ThreadsAndATinyTableGiveTheSameValue) {
+  const auto solution =
+      engine::solve(game_of("kalah:pits=4,seeds=4"), {.memory = 1 << 16, .threads = 3});
+  EXPECT_EQ(solution.south_margin, (engine::Bounds{2, 2}));
+}
+
+TEST(Proof, OneThatIsStoppedGivesTrueBounds) {
+  std::stop_source stop;
+  const auto solution = engine::solve(
+      game_of("kalah:pits=4,seeds=5"),
+      {.stop = stop.get_token(), .on_progress = [&](const auto&) { stop.request_stop(); }});
+  EXPECT_FALSE(solution.south_margin.is_exact());
+  EXPECT_LE(solution.south_margin.lower, 4);
+  EXPECT_GE(solution.south_margin.upper, 4);
+}
+
+TEST(Proof, NothingIsClaimedOfAGameThatRepeatsOrOpensTogether) {
+  EXPECT_EQ(engine::solve(game_of("oware"), {.time = engine::Milliseconds(20)}).winner(),
+            std::nullopt);
+  EXPECT_EQ(engine::solve(game_of("congkak"), {}).best, std::nullopt);
+}
+
+TEST(ProofTable, NeverMistakesOneKeyForAnother) {
+  engine::ProofTable table(64);
+  const std::uint64_t top_bit = table.number_limit() / 2 + 1;
+  table.store(table.key(5), {3, 100}, 1);
+  table.store(table.key(5), {-100, 7}, 1);
+  EXPECT_EQ(table.find(table.key(5)), (engine::Bounds{3, 7}));
+  for (std::uint64_t bit = 1; bit <= top_bit; bit *= 2) {
+    EXPECT_LT(table.find(table.key(5 ^ bit)).lower, -100) << bit;
+  }
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,108 @@
+#include <mancala/game/record.hpp>
+
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+Record read_one(std::string_view text) {
+  return read_records(text, catalog()).at(0);
+}
+
+TEST(Record, EverySampleGivesItsExpectedResult) {
+  for (const auto& row : rows_of("records/expected.tsv")) {
+    SCOPED_TRACE(row[0]);
+    const auto load = [&] { return load_records(data_file("records/" + row[0]), catalog()); };
+    if (row[2].starts_with("an error")) {
+      EXPECT_THAT(error_of(load), HasSubstr("line 10"));
+      EXPECT_THAT(error_of(load),
+                  HasSubstr(row[0] == "cut-short.ogn" ? "is not closed" : "pit F is empty"));
+      continue;
+    }
+    const auto records = load();
+    ASSERT_EQ(records.size(), 1);
+    EXPECT_EQ(board_text(records[0].game().position()), row[1]);
+    EXPECT_EQ(records[0].warnings.size(), row[2] == "-" ? 0 : 1);
+  }
+}
+
+TEST(Record, EveryEncodingIsWrittenBackAsTheCleanFile) {
+  for (const std::string name : {"clean", "utf-16", "windows-1252", "windows-notepad",
+                                 "title-above", "wrong-result", "plays-on"}) {
+    EXPECT_EQ(to_string(read_one(contents(data_file("records/" + name + ".ogn")))),
+              contents(data_file("records/clean.ogn")))
+        << name;
+  }
+}
+
+TEST(Record, TagsAndCommentsSurvive) {
+  const Record record = read_one(
+      to_string(read_one("[Annotator \"A \\\\ B\"] {before} F {after\n F} {more} b * {last}")));
+  EXPECT_EQ(record.tag("Annotator"), "A \\ B");
+  EXPECT_EQ(record.comments,
+            (std::map<std::size_t, std::string>{{0, "before"}, {1, "after F more"}, {2, "last"}}));
+}
+
+TEST(Record, NumbersSouthsTurns) {
+  EXPECT_THAT(to_string(Record(game_of("kalah", "start", "CFbaA"))),
+              HasSubstr("\n1. C+1 F+1 b+1 a 2. A *\n"));
+  EXPECT_THAT(to_string(Record(game_of("congkak", "start", "AaBb"))),
+              HasSubstr("\n1. Aa 2. Bb *\n"));
+  EXPECT_THAT(to_string(Record(game_of("oware:pits=2", "1-1-4-4-0-0-N", "a"))),
+              HasSubstr("\n1... a *\n"));
+  EXPECT_THAT(to_string(Record(game_of("kalah"))),
+              HasSubstr("[Variant \"kalah:pits=6,seeds=4,lone-seed=stays\"]"));
+}
+
+TEST(Record, AResultOnAnUnfinishedGameDeclaresTheWinner) {
+  EXPECT_EQ(read_one("F b 0-1").declared_winner(), Winner::north);
+  EXPECT_EQ(read_one("F b 1/2-1/2").tag("Termination"), "agreement");
+  EXPECT_EQ(read_one(to_string(read_one("F b 25\u201323"))).tag("Result"), "25-23");
+  EXPECT_EQ(read_one("[Result \"1-0\"][winner \"north\"] F b").declared_winner(), Winner::north);
+  EXPECT_EQ(read_one("F b *").declared_winner(), std::nullopt);
+}
+
+TEST(Record, SeveralGamesAreToldApart) {
+  const auto records = read_records(
+      "Title [draft]\n[Variant kalah] C * Next one:\n[Event \"x\"] F b\n[Event \"y\"] A",
+      catalog());
+  ASSERT_EQ(records.size(), 3);
+  EXPECT_EQ(records[0].variant.name(), "kalah");
+  EXPECT_EQ(records[1].variant.name(), "oware");
+  EXPECT_EQ(to_string(records[2].moves), "A");
+}
+
+TEST(Record, AFaultNamesItsLine) {
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {"", "holds no game"},
+           {"F b\nresigns", "line 2: 'resigns' is not a move"},
+           {"F\n\n( b", "variation opened on line 3"},
+           {"[Event \"x\"]\n[Variant \"chess\"]", "line 2: unknown variant"},
+           {"[Event \"x\"]\n[FEN \"1-2\"]", "line 2: the position has 2 fields"},
+           {"[Event \"x\"]\n[Site \"y\n", "line 2: a tag is not closed"},
+           {"[Event \"x\"]\n[event \"y\"]", "already given on line 1"},
+           {"[Result \"1-0\"] F 0-1", "contradicts"},
+           {std::string(100'000, '('), "nested deeper than the limit"}}) {
+    EXPECT_THAT(error_of([&] { read_one(text); }), HasSubstr(message));
+  }
+}
+
+TEST(Record, AFileOverTheLimitIsRefusedUnread) {
+  const Scratch scratch;
+  write_file(scratch / "huge.ogn", "");
+  std::filesystem::resize_file(scratch / "huge.ogn", max_record_bytes + 1);
+  EXPECT_THAT(error_of([&] { load_records(scratch / "huge.ogn", catalog()); }),
+              HasSubstr("larger than the limit"));
+}
+
+TEST(LongRecord, AHundredThousandGamesLoad) {
+  const std::string game = contents(data_file("records/clean.ogn"));
+  std::string file;
+  for (int copy = 0; copy < 100'000; ++copy) {
+    file += game;
+  }
+  EXPECT_EQ(read_records(file, catalog()).size(), 100'000);
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,74 @@
+#include <rapidcheck.h>
+
+#include <mancala/detail/text.hpp>
+#include <mancala/detail/unicode.hpp>
+#include <mancala/game/record.hpp>
+
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+Variant any_variant() {
+  const Definition definition = *rc::gen::elementOf(catalog().definitions());
+  const int pits = *rc::gen::inRange(1, max_pits + 1);
+  std::string options = "pits=" + std::to_string(pits) + ",seeds=" +
+                        std::to_string(*rc::gen::inRange(1, max_seeds / (2 * pits) + 1));
+  for (const OptionInfo& option : definition.options()) {
+    options += ',' + option.name + '=' +
+               option.choices[*rc::gen::inRange<std::size_t>(0, option.choices.size())].name;
+  }
+  return Variant(definition, options);
+}
+
+Game any_game() {
+  const Variant variant = any_variant();
+  engine::Random random(*rc::gen::arbitrary<std::uint64_t>());
+  Game game(variant, *rc::gen::arbitrary<bool>()
+                         ? variant.start()
+                         : random_position(variant, *rc::gen::inRange(0, 200), 27, random));
+  play_randomly(game, random, *rc::gen::inRange<std::size_t>(0, 200));
+  return game;
+}
+
+TEST(RoundTrip, Variants) {
+  EXPECT_TRUE(rc::check([] {
+    const Variant variant = any_variant();
+    RC_ASSERT(catalog().variant(variant.name()).full_name() == variant.full_name());
+    RC_ASSERT(catalog().variant(variant.full_name()).name() == variant.name());
+  }));
+}
+
+TEST(RoundTrip, Positions) {
+  EXPECT_TRUE(rc::check([] {
+    const Game game = any_game();
+    RC_ASSERT(game.variant().position(to_string(game.position())) == game.position());
+  }));
+}
+
+TEST(RoundTrip, MoveLists) {
+  EXPECT_TRUE(rc::check([] {
+    const Game game = any_game();
+    Game again(game.variant(), game.start());
+    again.play(to_string(game.moves(), *rc::gen::element<std::string>("", " ", ", ")));
+    RC_ASSERT(again.position() == game.position());
+  }));
+}
+
+TEST(RoundTrip, RecordsWithAnyText) {
+  EXPECT_TRUE(rc::check([](const std::string& name, const std::string& comment) {
+    Record record(any_game());
+    record.tags["South"] = name;
+    record.comments[record.moves.size() / 2] = "x" + comment;
+    const std::string text = to_string(record);
+    const auto read = read_records(text, catalog());
+    RC_ASSERT(read.size() == 1U);
+    RC_ASSERT(read[0].moves == record.moves);
+    RC_ASSERT(read[0].start == record.start);
+    RC_ASSERT(read[0].tags.at("South") == detail::printable(name));
+    RC_ASSERT(to_string(read[0]) == text);
+  }));
+}
+
+}  // namespace
+}  // namespace mancala::test

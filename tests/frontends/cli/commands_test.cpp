@@ -1,0 +1,138 @@
+#include "cli/command.hpp"
+#include "support/program.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+using Commands = Program;
+
+TEST_F(Commands, ShowGivesTheFixedFields) {
+  EXPECT_EQ(json("show kalah --moves EaA"),
+            Json::parse(R"({"variant": "kalah", "position": "0-5-5-5-0-5-0-0-5-5-5-5-8-0-N",
+      "turn": "north", "legal": ["c", "d", "e", "f"], "score": [8, 0], "over": false, "winner": null})"));
+  EXPECT_EQ(json("show congkak")["turn"], "both");
+  const Json over = json("show kalah --position 0-0-0-0-0-3-1-1-1-1-1-2-20-18-S --moves F");
+  EXPECT_EQ(over["turn"], nullptr);
+  EXPECT_EQ(over["winner"], "north");
+}
+
+TEST_F(Commands, TheWidestBoardIsAsciiAndFitsEightyColumns) {
+  const std::string out = run("show congkak:pits=12,seeds=10").out;
+  EXPECT_THAT(out, Not(testing::ContainsRegex("[^ -~\n]")));
+  EXPECT_THAT(out, Not(testing::ContainsRegex("[+|][^\n]{80}")));
+  EXPECT_THAT(out, HasSubstr("| South | 10 |"));
+}
+
+TEST_F(Commands, VariantsRulesAndPerftAnswer) {
+  EXPECT_EQ(json("variants").size(), 8);
+  EXPECT_EQ(json("variants")[1]["options"][2]["values"], Json({"no-capture", "capture"}));
+  EXPECT_THAT(run("rules congkak").out, HasSubstr("tembak"));
+  EXPECT_EQ(json("perft oware 5")["nodes"], 5219);
+  EXPECT_EQ(json("perft kalah 2 --divide")["divide"]["C"], 5);
+  EXPECT_THAT(run("--version").out, testing::StartsWith("mancala "));
+}
+
+TEST_F(Commands, EachHasHelpAndIsInTheManual) {
+  const std::string manual = contents(source_file("docs/commands.md"));
+  for (const cli::Command& command : cli::commands()) {
+    EXPECT_THAT(run(command.name + " --help").out, HasSubstr("--log-level"));
+    EXPECT_THAT(manual, HasSubstr("mancala " + command.name));
+    for (const cli::Flag& flag : command.flags) {
+      EXPECT_THAT(manual, HasSubstr("--" + flag.name));
+    }
+  }
+}
+
+TEST_F(Commands, WrongInputGetsStatusTwoAndItsCause) {
+  for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
+           {"shwo kalah", "did you mean 'show'"},
+           {"show kalah --jsn", "did you mean '--json'"},
+           {"show kalah --pos 1", "unknown flag '--pos'"},
+           {"show", "VARIANT is missing"},
+           {"show kalah oware", "unexpected argument 'oware'"},
+           {"show kalah --moves", "--moves"},
+           {"show kalah --position -1-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "negative"},
+           {"perft kalah -1", "DEPTH must be a whole number"},
+           {"play kalah --seed -1", "--seed must be a whole number"},
+           {"play congkak --first north", "open together"},
+           {"play kalah --first north --position 1", "--first cannot be used with --position"},
+           {"play kalah --rounds 2", "has no rounds"},
+           {"play kalah --north uci:no-such-program", "cannot run the engine"},
+           {"replay missing.ogn", "No such file"},
+           {"match kalah human easy", "computer players"},
+           {"match kalah easy easy --shard 3/2", "from 1 to 2"},
+           {"tables build oware", "no exact table"},
+           {"learn kalah captrue", "did you mean 'capture'"},
+           {"variants --log-level loud", "unknown log level"}}) {
+    const Finished finished = run(arguments);
+    EXPECT_EQ(finished.status, 2) << arguments;
+    EXPECT_THAT(finished.err, HasSubstr(message));
+    EXPECT_EQ(finished.out, "");
+  }
+}
+
+TEST_F(Commands, OtherFailuresGetStatusOne) {
+  EXPECT_EQ(run("continue").status, 1);
+  EXPECT_EQ(run("variants >/dev/full").status, 1);
+}
+
+TEST_F(Commands, TheLogNeverReachesStandardOutput) {
+  EXPECT_EQ(json("perft kalah 1 --log-level debug --log-file log.txt")["nodes"], 6);
+  EXPECT_THAT(contents(scratch / "log.txt"), HasSubstr("running perft"));
+}
+
+TEST_F(Commands, ReplayKeepsNamesAsText) {
+  write_file(scratch / "two.ogn", "[South \"\x1b[2J}\"] F b 0-1 [Variant \"kalah\"] C");
+  EXPECT_THAT(run("replay two.ogn").out,
+              testing::AllOf(HasSubstr("\\x1b[2J} sows 4"), Not(HasSubstr("\x1b"))));
+  const Json games = json("replay two.ogn");
+  EXPECT_EQ(games[0]["winner"], "north");
+  EXPECT_EQ(games[1]["moves"], Json({"C"}));
+}
+
+TEST_F(Commands, AnalyseSolveAndReviewAgree) {
+  const Json analysis = json("analyze kalah:pits=3,seeds=3 --depth 100");
+  EXPECT_EQ(analysis["moves"][0]["value"], 2);
+  EXPECT_EQ(analysis["moves"][0]["proved"], true);
+  const Json solution = json("solve kalah:pits=3,seeds=3 --all-moves");
+  EXPECT_EQ(solution["south_margin"], 2);
+  EXPECT_EQ(solution["best"], analysis["best"]);
+  EXPECT_THAT(run("solve congkak").out, HasSubstr("no single best move"));
+  EXPECT_EQ(json("solve oware --time 20")["proved"], false);
+
+  write_file(scratch / "game.ogn", "[Variant \"kalah:pits=3,seeds=3\"] C");
+  EXPECT_EQ(json("review game.ogn --depth 100 --output notes.ogn")["moves"][0]["best"],
+            analysis["best"]);
+  EXPECT_THAT(contents(scratch / "notes.ogn"), HasSubstr("mistake"));
+  EXPECT_EQ(run("review game.ogn --output notes.ogn").status, 2);
+}
+
+TEST_F(Commands, TablesAreBuiltSideBySideVerifiedAndCleared) {
+  EXPECT_EQ(
+      shell(
+          "mancala tables build kalah --seeds 7 & mancala tables build kalah --seeds 7 && wait $!")
+          .status,
+      0);
+  const Json table = json("tables verify")[0];
+  EXPECT_EQ(table["seeds"], 7);
+  std::filesystem::resize_file(table["file"].get<std::string>(), 5000);
+  EXPECT_EQ(run("tables verify").status, 1);
+  EXPECT_EQ(run("tables clear").status, 0);
+  EXPECT_EQ(json("tables list"), Json::array());
+}
+
+TEST_F(Commands, AFittedEvaluationIsPickedUp) {
+  const std::string analyse = "analyse bestemshe:pits=2 --depth 1";
+  const Json before = json(analyse)["moves"];
+  EXPECT_EQ(run("fit bestemshe:pits=2 --positions 1 --nodes 1").status, 0);
+  EXPECT_NE(json(analyse)["moves"], before);
+}
+
+// Any change to the search or to an evaluation changes this count, and should be meant to.
+TEST_F(Commands, BenchCountsTheSameNodesEveryTime) {
+  EXPECT_EQ(json("bench --depth 7")["nodes"], 0);
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include <mancala/detail/text.hpp>
+
+#include "cli/runner/standings.hpp"
+#include "support/program.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+using Match = Program;
+
+Json without_run_details(Json json) {
+  for (const char* const field : {"seconds", "seed", "other_pairings"}) {
+    json.erase(field);
+  }
+  return json;
+}
+
+TEST_F(Match, TheLevelsAreFarApart) {
+  for (const auto& [variant, least_for_hard] :
+       {std::pair("kalah", 0.9), {"oware", 0.95}, {"congkak", 0.75}}) {
+    EXPECT_GE(json(fmt::format("match {} medium easy --games 1000", variant))["score"], 0.9)
+        << variant;
+    EXPECT_GE(json(fmt::format("match {} hard medium --games 100 --nodes 1000", variant))["score"],
+              least_for_hard)
+        << variant;
+  }
+}
+
+TEST_F(Match, JobsAndShardsPlayTheSameGames) {
+  const std::string match =
+      "match congkak:pits=4,seeds=3 hard medium --games 21 --nodes 200 --seed 7";
+  const Json whole = without_run_details(json(match));
+  EXPECT_EQ(whole["games"], 21);
+  EXPECT_EQ(without_run_details(json(match + " --jobs 3")), whole);
+  const Finished shards = shell("parallel --will-cite mancala " + match +
+                                " --shard {}/3 --records part-{}.ogn ::: 1 2 3");
+  EXPECT_EQ(shards.status, 0) << shards.err;
+  EXPECT_EQ(without_run_details(json("standings part-*.ogn")), whole);
+  const Finished twice = run("standings part-*.ogn part-2.ogn");
+  EXPECT_EQ(twice.status, 2);
+  EXPECT_THAT(twice.err, HasSubstr("given twice"));
+}
+
+TEST_F(Match, AnInterruptLosesNoFinishedGame) {
+  const Finished finished = shell(
+      "mancala match oware hard easy --nodes 500 --games 1000000 --records games.ogn --json & "
+      "until [ -s games.ogn ]; do sleep 0.05; done; kill -INT $!; wait $!");
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_EQ(json("standings games.ogn")["games"], Json::parse(finished.out)["games"]);
+}
+
+TEST_F(Match, SamplesHaveALineForEachMove) {
+  const Json result = json("match kalah hard hard --nodes 100 --games 1 --samples moves.jsonl");
+  const std::string text = contents(scratch / "moves.jsonl");
+  const auto lines = detail::split(detail::trim(text), '\n');
+  EXPECT_EQ(lines.size(), result["mean_length"]);
+  EXPECT_EQ(Json::parse(lines.front())["margin"], result["mean_south_margin"]);
+  const Json last = Json::parse(lines.back());
+  EXPECT_EQ(last["value"], last["margin"]);
+  EXPECT_THAT(last["legal"], testing::Contains(last["move"]));
+}
+
+TEST_F(Match, AnEngineThatMisbehavesLosesAndLeavesNoProcess) {
+  for (const auto& [fault, reason] : {std::pair("crash", "out of cheese"),
+                                      {"hang", "hung"},
+                                      {"flood", "flooded"},
+                                      {"illegal", "illegal move 'Z'"}}) {
+    const Json result =
+        json(fmt::format("match oware 'uci:sh \"{}\" {}' easy --games 2 --time 10 --records {}.ogn",
+                         source_file("tests/frontends/cli/mock_engine.sh").string(), fault, fault));
+    EXPECT_EQ(result["losses"], 2);
+    EXPECT_THAT(
+        json(fmt::format("replay {}.ogn", fault))[1]["tags"]["Termination"].get<std::string>(),
+        HasSubstr(reason));
+  }
+  EXPECT_EQ(shell("wc -l <children").out, "8\n");
+  EXPECT_EQ(
+      shell(
+          "sleep 0.2; for id in $(cat children); do grep -sE '^State:.[RS]' /proc/$id/status; done")
+          .out,
+      "");
+}
+
+TEST_F(Match, ACommandNeverReachesAShell) {
+  EXPECT_EQ(json("match kalah 'uci:echo $(touch one); touch two' easy --games 1")["forfeits"], 1);
+  EXPECT_EQ(shell("ls").out, "");
+}
+
+TEST_F(Match, ThePythonBotAndOurOwnEnginePlayEveryKindOfGame) {
+  for (const std::string variant : {"congkak:pits=4", "togyzqumalaq:pits=4,seeds=4"}) {
+    const Json result = json(fmt::format(
+        "match {} 'uci:mancala uci' 'uci:python3 \"{}\"' --games 4 --depth 4 --opening 0", variant,
+        source_file("docs/examples/bot.py").string()));
+    EXPECT_EQ(result["games"], 4);
+    EXPECT_EQ(result["forfeits"], 0);
+  }
+}
+
+TEST(Standings, TheIntervalRespectsThePairing) {
+  // Both score a half, but only the first has pairs whose two games cancel out.
+  cli::Standings opening_decides;
+  cli::Standings player_decides;
+  for (std::uint64_t game = 0; game < 200; ++game) {
+    const Side side = sides[game % 2];
+    opening_decides.add({game / 2, side, Winner::south});
+    player_decides.add({game / 2, side, win_for(game % 4 < 2 ? side : other(side))});
+  }
+  EXPECT_EQ(opening_decides.score().value, 0.5);
+  EXPECT_NEAR(opening_decides.score().high, 0.514, 0.001);
+  EXPECT_NEAR(player_decides.score().high, 0.597, 0.001);
+  EXPECT_EQ(opening_decides.south_score().value, 1);
+  EXPECT_NEAR(cli::elo_of(0.75), 190.85, 0.01);
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,141 @@
+#include <thread>
+
+#include "common/saves/save_format.hpp"
+#include "support/program.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+using Play = Program;
+
+/// Enough lines to finish any game, since a wrong one only asks again.
+std::string every_pit_in_turn() {
+  std::string lines;
+  for (int line = 0; line < 9000; ++line) {
+    lines += std::to_string(line % 9 + 1) + '\n';
+  }
+  return lines;
+}
+
+TEST_F(Play, ThreeEntersStartAGame) {
+  const Finished finished = run("", "\n\n\nc\n");
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(finished.out, HasSubstr("New to these games?"));
+  EXPECT_THAT(finished.out, HasSubstr("South sows 4 from C"));
+  EXPECT_THAT(run("", "\n").out, testing::AllOf(HasSubstr("Choose [Continue]"),
+                                                Not(HasSubstr("New to these games?"))));
+}
+
+TEST_F(Play, EveryGameIsPlayedOutFromTheMenuAtEachLevel) {
+  for (const std::string game : {"1", "2", "3", "m\n1", "m\n2", "m\n3", "m\n4", "m\n5"}) {
+    for (const std::string level : {"easy", "medium", "hard 2"}) {
+      EXPECT_THAT(run("", game + '\n' + level + "\n\n" + every_pit_in_turn()).out,
+                  HasSubstr("Tally: "))
+          << game << level;
+    }
+  }
+}
+
+TEST_F(Play, TheMenuSetsEveryPartOfAMatch) {
+  EXPECT_THAT(
+      run("",
+          "congkak\nfriend\nboard\n1\nnames\nAma\nKofi\nopening\n2\nwho starts\n2\nrounds\n3\n\n")
+          .out,
+      testing::AllOf(
+          HasSubstr("Congkak (pits=6, seeds=4, opening=alternate): Ama against Kofi, round 1 of 3"),
+          HasSubstr("Kofi to move")));
+}
+
+TEST_F(Play, ComputersRepeatForASeedAndSaveNothing) {
+  const std::string command = "play congkak --south easy --north medium --rounds 3 --seed ";
+  const std::string game = run(command + "1").out;
+  EXPECT_THAT(game, HasSubstr("The match is over"));
+  EXPECT_EQ(run(command + "1").out, game);
+  EXPECT_NE(run(command + "2").out, game);
+  EXPECT_FALSE(std::filesystem::exists(saves()));
+}
+
+TEST_F(Play, AWrongLineChangesNothing) {
+  const std::string out = run("play kalah --north human", "3\nC\n9\nhnit\nredo\nhint\nmoves\n").out;
+  for (const std::string words : {"Pit C is empty", "no pit '9'", "did you mean 'hint'",
+                                  "nothing to redo", "would fall in", "\n1. C+1\n"}) {
+    EXPECT_THAT(out, HasSubstr(words));
+  }
+}
+
+TEST_F(Play, SaveAsksBeforeReplacingAndARecordIsPlayedOnUntouched) {
+  write_file(scratch / "game.ogn", "precious");
+  EXPECT_EQ(run("play kalah --north human", "c\nf\nsave game.ogn\n\n").status, 0);
+  EXPECT_EQ(contents(scratch / "game.ogn"), "precious");
+  EXPECT_EQ(run("continue", "save game.ogn\ny\n").status, 0);
+  const std::string record = contents(scratch / "game.ogn");
+  EXPECT_THAT(run("play --from game.ogn --at 1 --north human", "a\nmoves\n").out,
+              HasSubstr("1. C+1 A\n"));
+  EXPECT_EQ(contents(scratch / "game.ogn"), record);
+  EXPECT_THAT(run("", "p\n1\nresume\nmoves\n").out, HasSubstr("1. C+1 F+1\n"));
+}
+
+TEST_F(Play, EveryLessonCanBeTaken) {
+  for (const std::string name : {"kalah", "oware", "congkak"}) {
+    std::string answers;
+    for (const Lesson& lesson : catalog().variant(name).about().lessons) {
+      for (const Exercise& exercise : lesson.exercises) {
+        answers += exercise.answer + '\n';
+      }
+      answers += "y\n";
+    }
+    EXPECT_THAT(run("learn " + name + " 1", answers).out, HasSubstr("That was the last lesson"));
+  }
+  EXPECT_THAT(run("learn kalah capture", "b\n").out, HasSubstr("Try again"));
+}
+
+TEST_F(Play, AFullDiskDoesNotStopPlayOrHarmTheSave) {
+  EXPECT_EQ(run("play kalah --north human", "c\n").status, 0);
+  const std::string out = shell("(ulimit -f 0; mancala continue) | cat", "f\na\n").out;
+  EXPECT_THAT(out, testing::AllOf(HasSubstr("NOT SAVED"), HasSubstr("File too large"),
+                                  HasSubstr("from a")));
+  EXPECT_THAT(run("continue", "moves\n").out, HasSubstr("\n1. C+1\n"));
+}
+
+TEST_F(Play, TwoProcessesOnOneSaveEndInAChoice) {
+  const auto first = start("play kalah --north human");
+  first->send("c");
+  ASSERT_NE(await_line(*first, "from C"), "");
+  EXPECT_EQ(run("continue", "a\n").status, 0);
+  first->send("b");
+  ASSERT_NE(await_line(*first, "2. From current.ogn"), "");
+  first->send("2\nmoves");
+  EXPECT_THAT(await_line(*first, "1. C+1"), testing::EndsWith("A"));
+  EXPECT_THAT(run("", "p\n1\nresume\nmoves\n").out, HasSubstr("1. C+1 B"));
+}
+
+TEST_F(Play, AKillAtAnyMomentLeavesTheLastMoveOrTheOneBefore) {
+  engine::Random random(1);
+  Game game = game_of("oware:pits=9,seeds=9");
+  play_randomly(game, random, 40);
+  std::string script;
+  for (const Move move : game.moves()) {
+    script += to_string(move) + '\n';
+  }
+  for (int kill = 0; kill < 200; ++kill) {
+    std::filesystem::remove_all(saves());
+    auto process = start("play oware:pits=9,seeds=9 --north human");
+    ASSERT_NE(await_line(*process, "Saved"), "");
+    process->send(script);
+    std::this_thread::sleep_for(std::chrono::microseconds(random.below(15'000)));
+    app::Process::kill_all();
+    std::size_t told = 0;
+    while (!await_line(*process, " sows ").empty()) {
+      ++told;
+    }
+    process.reset();
+    const Game saved = app::decode_save(contents(saves() / "current.ogn"), catalog()).match.game();
+    ASSERT_THAT(saved.moves().size(), testing::AnyOf(told, told + 1));
+    ASSERT_EQ(saved.position(), game.position_after(saved.moves().size()));
+  }
+  EXPECT_THAT(run("continue").out, HasSubstr("to move"));
+}
+
+}  // namespace
+}  // namespace mancala::test

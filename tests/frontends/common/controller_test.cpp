@@ -1,0 +1,169 @@
+#include "common/controller.hpp"
+
+#include "common/narration.hpp"
+#include "common/review.hpp"
+#include "common/tutor.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+using app::Player;
+
+class Controller : public testing::Test {
+ protected:
+  std::unique_ptr<app::Controller> begin(Game game, std::string_view south, std::string_view north,
+                                         int rounds = 1) {
+    return app::Controller::begin(
+        profile, {std::move(game), {Player::parse(south), Player::parse(north)}, rounds}, 1);
+  }
+
+  static void let_computers_play(app::Controller& controller) {
+    while (controller.chooser() && !controller.awaits_person()) {
+      controller.finish_thinking();
+    }
+  }
+
+  Scratch scratch;
+  app::Profile profile{catalog(), {scratch / "data", scratch / "cache"}};
+};
+
+TEST_F(Controller, UndoGoesBackToThePersonsLastChoice) {
+  const auto controller = begin(game_of("kalah"), "human", "medium");
+  EXPECT_FALSE(controller->can_undo());
+  controller->choose(2);
+  controller->choose(5);
+  let_computers_play(*controller);
+  const Position reached = controller->game().position();
+  controller->undo();
+  EXPECT_EQ(to_string(controller->game().moves()), "C");
+  controller->redo();
+  EXPECT_EQ(controller->game().position(), reached);
+}
+
+TEST_F(Controller, UndoCancelsASearchThatWouldNeverEnd) {
+  const auto controller = begin(game_of("oware"), "human", "hard:depth=200");
+  controller->choose(0);
+  controller->start_thinking();
+  controller->undo();
+  EXPECT_TRUE(controller->awaits_person());
+}
+
+TEST_F(Controller, AChoiceMadeTogetherStaysSecretUntilBothAreIn) {
+  const auto controller = begin(game_of("congkak"), "human", "human");
+  EXPECT_TRUE(controller->choice_is_secret());
+  EXPECT_FALSE(controller->choose(2));
+  EXPECT_EQ(controller->game().position(), controller->game().start());
+  EXPECT_EQ(controller->chooser(), Side::north);
+  EXPECT_TRUE(controller->choose(3));
+  EXPECT_EQ(to_string(controller->game().moves()), "Cd");
+  EXPECT_EQ(begin(game_of("congkak"), "human", "easy")->chooser(), Side::north);
+}
+
+TEST_F(Controller, TheLoserStartsAgainAndADrawAlternates) {
+  const auto controller = begin(game_of("kalah:pits=1,seeds=1"), "human", "human");
+  const auto starter = [&] {
+    controller->play_on();
+    return controller->game().position().turn();
+  };
+  controller->choose(0);
+  EXPECT_EQ(starter(), Turn::north);
+  controller->resign();
+  EXPECT_EQ(starter(), Turn::north);
+  controller->choose(0);
+  EXPECT_EQ(starter(), Turn::south);
+  EXPECT_EQ(controller->match().tally(), (app::Tally{{1, 0}, 2}));
+  controller->start_afresh();
+  EXPECT_EQ(controller->match().tally(), app::Tally{});
+}
+
+TEST_F(Controller, AMatchEndsWhenAPlayerCannotFillAPit) {
+  const auto controller = begin(game_of("congkak:pits=3,seeds=3,next-round=winner"), "easy",
+                                "hard:nodes=2000", app::most_rounds);
+  for (let_computers_play(*controller); !controller->match().winner();
+       let_computers_play(*controller)) {
+    controller->play_on();
+  }
+  EXPECT_GT(controller->match().games.size(), 1);
+  EXPECT_LT(controller->game().position().store(Side::south), 3);
+  EXPECT_THAT(app::tell_ending(controller->match()).match, HasSubstr("too few seeds"));
+  EXPECT_EQ(controller->match().rematch().game().position().turn(), Turn::both);
+  EXPECT_FALSE(std::filesystem::exists(scratch / "data"));
+}
+
+TEST_F(Controller, MediumPrefersAnEarnedMoveAndThenTheLargestCapture) {
+  const auto choice = [&](std::string_view position) {
+    const auto medium =
+        app::make_computer(Player::parse("medium"), catalog().variant("kalah"), profile.folders());
+    return medium->choose(game_of("kalah", position), Side::south, {}).pit;
+  };
+  EXPECT_EQ(choice("1-0-1-0-2-0-1-1-3-1-9-1-0-0-S"), 4);
+  EXPECT_EQ(choice("1-0-1-0-3-0-1-1-3-1-9-1-0-0-S"), 0);
+}
+
+TEST_F(Controller, HardMixesItsOpeningWhereNoSingleChoiceIsSafe) {
+  const Game game = game_of("congkak:pits=3,seeds=4");
+  const auto hard =
+      app::make_computer(Player::parse("hard:nodes=20000"), game.variant(), profile.folders());
+  std::set<int> chosen;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    hard->new_game(seed);
+    chosen.insert(hard->choose(game, Side::north, {}).pit);
+  }
+  EXPECT_GT(chosen.size(), 1);
+}
+
+TEST_F(Controller, AReviewFindsTheMoveThatThrewTheGame) {
+  const Game game = game_of("kalah", "1-0-0-2-0-0-0-0-0-0-4-0-20-21-S", "D");
+  const app::Review review =
+      app::review_game(game, profile.folders(), {.nodes = 100'000}, {}, [](double /*done*/) {});
+  EXPECT_EQ(review.turning_point, 0);
+  EXPECT_EQ(review.first_south_value, 6);
+  EXPECT_THAT(review.tell(0), HasSubstr("Better was A; the move played is punished by e"));
+}
+
+TEST_F(Controller, ALessonExplainsAMissAndRemembersAHit) {
+  const Variant kalah = catalog().variant("kalah");
+  app::Tutor tutor(profile, kalah, 5);
+  const auto miss = tutor.attempt(0);
+  EXPECT_FALSE(miss.right);
+  EXPECT_THAT(miss.text, HasSubstr("Now North can play"));
+  tutor.retry();
+  EXPECT_TRUE(tutor.attempt(tutor.answer().pit()).right);
+  EXPECT_TRUE(app::Profile(catalog(), profile.folders()).has_finished(kalah, tutor.lesson()));
+}
+
+TEST(Player, ReadsWhatItWrites) {
+  for (const std::string text :
+       {"easy", "hard", "hard:depth=4,time=200,threads=2", "uci:python3 'my bot.py' --fast"}) {
+    EXPECT_EQ(Player::parse(text).spec(), text);
+  }
+  EXPECT_EQ(Player::parse(" Human : name=Badu, Kofi").name, "Badu, Kofi");
+  EXPECT_EQ(Player::parse("uci:python3 'my bot.py' --fast").label(), "my bot.py");
+  EXPECT_THAT(error_of([] { Player::parse("hard:dept=4"); }), HasSubstr("did you mean 'depth'"));
+  EXPECT_THAT(error_of([] { Player::parse("uci:"); }), HasSubstr("needs its command"));
+}
+
+TEST(Narration, TellsWhatHappenedAndWhy) {
+  for (const auto& [variant, position, moves, words] : std::vector<std::array<std::string, 4>>{
+           {"kalah", "start", "C", "falls in the store and earns another move"},
+           {"kalah", "start", "EaA",
+            "A capture of 7 (1 from E, 6 from b): the last seed fell in an empty pit"},
+           {"oware", "1-0-0-0-0-2-1-2-0-0-0-0-21-21-S", "F",
+            "No capture: it would take every seed"},
+           {"congkak", "start", "Cd", "relays for 11 laps"},
+           {"congkak", "start", "Cd", "A capture (tembak)"},
+           {"congkak", "start", "Cd", "a dead end (mati)"},
+           {"congkak", "2-0-0-0-0-0-0-0-0-0-0-0-0-0-48-48-S", "A", "Kofi passes"},
+           {"togyzqumalaq:pits=3", "1-0-3-1-2-9-0-0-S", "C", "Pit b is now claimed (tuzdyk)"}}) {
+    const Game game = game_of(variant, position, moves);
+    EXPECT_THAT(app::tell_move(game, game.moves().size(), {"Ama", "Kofi"}), HasSubstr(words));
+  }
+  const auto ending = app::tell_ending(game_of("kalah", "0-0-0-0-0-3-1-1-1-1-1-2-20-18-S", "F"),
+                                       {"Ama", "Kofi"}, {});
+  EXPECT_THAT(ending.sums, testing::ElementsAre("Ama: 21", "Kofi: 18 + 9 swept = 27"));
+  EXPECT_EQ(ending.result, "Kofi wins 27-21.");
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,186 @@
+#include "common/controller.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+namespace fs = std::filesystem;
+using State = app::Autosave::State;
+
+class Saves : public testing::Test {
+ protected:
+  /// As another run of the program would see the folders.
+  [[nodiscard]] std::unique_ptr<app::Profile> open() const {
+    auto profile = std::make_unique<app::Profile>(catalog(), app::Folders{data, scratch / "cache"});
+    profile->autosave().load();
+    return profile;
+  }
+
+  static app::Match match_after(std::string_view moves) {
+    return {game_of("kalah", "start", moves), {}};
+  }
+
+  static std::string own_moves(app::Profile& profile) {
+    const auto& own = profile.autosave().own();
+    return own ? to_string(own->match.game().moves()) : "(none)";
+  }
+
+  static std::multiset<std::string> past_moves(app::Profile& profile) {
+    std::multiset<std::string> all;
+    for (const app::SavedMatch& saved : profile.autosave().history()) {
+      all.insert(to_string(saved.match.game().moves()));
+    }
+    return all;
+  }
+
+  Scratch scratch;
+  fs::path data = scratch / "data";
+  fs::path current = data / "current.ogn";
+};
+
+TEST_F(Saves, FormatOneOpensWhole) {
+  const std::string sample = contents(data_file("saves/format-1.ogn"));
+  const app::SavedMatch saved = app::decode_save(sample, catalog());
+  const app::Match& match = saved.match;
+  EXPECT_EQ(match.players.south.name, "Ama \"Bead\"");
+  EXPECT_EQ(match.players.north.spec(), "hard:depth=3");
+  EXPECT_EQ(match.rounds, 3);
+  EXPECT_EQ(match.games.size(), 3);
+  EXPECT_EQ(match.earlier, (app::Tally{{0, 1}, 0}));
+  EXPECT_FALSE(match.game().undone().empty());
+  EXPECT_EQ(app::encode_save(match, saved.saved_at), sample);
+}
+
+TEST_F(Saves, SettingsOfFormatOneOpenWholeAndKeepWhatIsUnknown) {
+  write_file(data / "settings.json", contents(data_file("saves/settings-1.json")));
+  open()->settings().set("speed", "fast");
+  const auto profile = open();
+  EXPECT_EQ(profile->settings().get("theme"), "sea");
+  EXPECT_EQ(profile->settings().get("speed"), "fast");
+  EXPECT_TRUE(profile->settings().has("finished_lessons", "kalah/sowing"));
+  EXPECT_FALSE(profile->take_first_launch());
+  EXPECT_THAT(contents(data / "settings.json"), HasSubstr("from_a_later_release"));
+}
+
+TEST_F(Saves, NoShortenedSavePassesForAWholeOne) {
+  const std::string whole = contents(data_file("saves/format-1.ogn"));
+  for (std::size_t length = 0; length < whole.find_last_of("ABCabc"); ++length) {
+    EXPECT_THROW(app::decode_save(whole.substr(0, length), catalog()), InputError) << length;
+  }
+}
+
+TEST_F(Saves, ANewMatchSendsTheOldOneToTheHistoryWhenceItCanReturn) {
+  open()->autosave().begin(match_after("C"));
+  const auto profile = open();
+  profile->autosave().begin(match_after("A"));
+  app::Controller::resume(*profile, profile->autosave().history().at(0));
+  EXPECT_EQ(own_moves(*open()), "C");
+  EXPECT_THAT(past_moves(*open()), testing::ElementsAre("A"));
+}
+
+TEST_F(Saves, ResultsAreCountedByVariantAndLevel) {
+  const auto profile = open();
+  const auto controller =
+      app::Controller::begin(*profile, {game_of("oware"), {{}, app::Player::parse("easy")}});
+  controller->resign();
+  controller->play_on();
+  controller->resign();
+  const auto standings = app::standings_in(open()->autosave().history());
+  ASSERT_EQ(standings.size(), 1);
+  EXPECT_EQ(standings[0].opponent, "Easy");
+  EXPECT_EQ(standings[0].losses, 2);
+}
+
+TEST_F(Saves, TwoWritersEndInAChoiceAndLoseNothing) {
+  for (const std::optional<std::size_t> choice :
+       {std::optional<std::size_t>(), std::optional<std::size_t>(0)}) {
+    fs::remove_all(data);
+    const auto first = open();
+    first->autosave().begin(match_after("C"));
+    const auto second = open();
+    first->autosave().save(match_after("CA"));
+    second->autosave().save(match_after("CB"));
+    EXPECT_EQ(second->autosave().status().state, State::conflict);
+    EXPECT_EQ(own_moves(*open()), "CA");
+    EXPECT_EQ(open()->autosave().rivals().size(), 1);
+    second->autosave().resolve(choice);
+    EXPECT_EQ(open()->autosave().status().state, State::saved);
+    EXPECT_EQ(own_moves(*open()), choice ? "CA" : "CB");
+    EXPECT_THAT(past_moves(*open()), testing::ElementsAre(choice ? "CB" : "CA"));
+  }
+}
+
+TEST_F(Saves, ASyncToolsCopyIsAConflictButAPlayersRecordIsNot) {
+  open()->autosave().begin(match_after("C"));
+  write_file(data / "current-favourite.ogn", "F b");
+  EXPECT_EQ(open()->autosave().status().state, State::saved);
+  write_file(data / "current.sync-conflict-20260314-ABC.ogn",
+             app::encode_save(match_after("D"), 0));
+  const auto profile = open();
+  ASSERT_EQ(profile->autosave().status().state, State::conflict);
+  profile->autosave().resolve(0);
+  EXPECT_EQ(own_moves(*open()), "D");
+  EXPECT_THAT(past_moves(*open()), testing::ElementsAre("C"));
+  EXPECT_EQ(contents(data / "current-favourite.ogn"), "F b");
+}
+
+TEST_F(Saves, WhatIsDamagedIsSetAside) {
+  write_file(current, "rubbish");
+  write_file(data / "settings.json", "{");
+  EXPECT_THAT(
+      open()->take_notices(),
+      testing::AllOf(testing::SizeIs(2), testing::Each(HasSubstr((data / "damaged").string()))));
+  std::set<std::string> kept;
+  for (const auto& entry : fs::directory_iterator(data / "damaged")) {
+    kept.insert(contents(entry.path()));
+  }
+  EXPECT_THAT(kept, testing::ElementsAre("rubbish", "{"));
+}
+
+TEST_F(Saves, WhatIsForeignIsLeftUntouched) {
+  write_file(data / "settings.json", R"({"version": 2})");
+  for (const std::string foreign :
+       {"[SaveFormat \"2\"]\n<new syntax>", "[Variant \"bao\"]\n[SaveFormat \"1\"]\n"}) {
+    write_file(current, foreign);
+    const auto profile = open();
+    profile->autosave().begin(match_after("C"));
+    profile->settings().set("theme", "sea");
+    EXPECT_THAT(profile->take_notices(), testing::Each(HasSubstr("left untouched")));
+    EXPECT_EQ(contents(current), foreign);
+    EXPECT_EQ(own_moves(*open()), "C");
+  }
+  EXPECT_EQ(contents(data / "settings.json"), R"({"version": 2})");
+}
+
+TEST_F(Saves, AFailureIsShownAndTheNextMoveTriesAgain) {
+  write_file(data, "a file where the folder should be");
+  const auto profile = open();
+  const auto controller = app::Controller::begin(*profile, match_after(""));
+  controller->choose(2);
+  EXPECT_THAT(app::tell_status(profile->autosave().status()),
+              HasSubstr("NOT SAVED: cannot make the folder"));
+  fs::remove(data);
+  controller->choose(5);
+  EXPECT_EQ(own_moves(*open()), "CF");
+}
+
+TEST_F(Saves, AnotherFolderIsRememberedAndGetsTheGames) {
+  open()->autosave().begin(match_after("A"));
+  open()->autosave().begin(match_after("C"));
+  EXPECT_THROW(open()->choose_save_folder(current / "impossible"), std::system_error);
+  open()->choose_save_folder(scratch / "synced");
+  EXPECT_EQ(open()->autosave().status().file, scratch / "synced/current.ogn");
+  EXPECT_EQ(own_moves(*open()), "C");
+  EXPECT_THAT(past_moves(*open()), testing::ElementsAre("A"));
+}
+
+TEST_F(Saves, ASaveCannotMakeTheProgramRunACommand) {
+  app::Match match = match_after("A");
+  match.players.north = app::Player::parse("uci:touch " + (scratch / "ran").string());
+  const auto profile = open();
+  EXPECT_EQ(app::Controller::resume(*profile, {match})->match().players.north.spec(), "hard");
+  EXPECT_FALSE(fs::exists(scratch / "ran"));
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,236 @@
+#include "gui/screens/screens.hpp"
+
+#include <thread>
+
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+using gui::Rect;
+using Key = gui::Input::Kind;
+
+/// Notes where text goes. Its letters are a little wider than the real font's.
+class PaperCanvas final : public gui::Canvas {
+ public:
+  gui::Point pixels{800, 500};
+  std::vector<std::pair<std::string, Rect>> texts;
+
+  [[nodiscard]] Rect bounds() const override {
+    return {0, 0, pixels.x / scale(), pixels.y / scale()};
+  }
+  [[nodiscard]] float scale() const override { return gui::scale_for(pixels); }
+  float width_of(std::string_view text, gui::Font font) override {
+    return 0.52F * font.size * static_cast<float>(text.size());
+  }
+  void fill(Rect /*rect*/, float /*radius*/, gui::Colour /*colour*/) override {}
+  void outline(Rect /*rect*/, float /*radius*/, float /*thickness*/,
+               gui::Colour /*colour*/) override {}
+  void line(gui::Point /*from*/, gui::Point /*to*/, float /*thickness*/,
+            gui::Colour /*colour*/) override {}
+  void picture(const gui::Picture& /*picture*/, Rect /*rect*/, float /*radians*/) override {}
+  void text(std::string_view text, gui::Point left, gui::Font font,
+            gui::Colour /*colour*/) override {
+    texts.emplace_back(text, Rect{left.x, left.y - font.size / 2, width_of(text, font), font.size});
+  }
+};
+
+bool overlap(Rect a, Rect b) {
+  return std::min(a.right(), b.right()) - std::max(a.x, b.x) > 0.1F &&
+         std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > 0.1F;
+}
+
+class Window : public testing::Test {
+ protected:
+  Window() {
+    profile.settings().set("speed", "none");
+    gui::open_menu(shell);
+    draw();
+  }
+
+  /// Returns all the text on show.
+  std::string draw() {
+    shell.update(0);
+    canvas.texts.clear();
+    shell.draw(canvas);
+    std::string all;
+    for (const auto& [text, rect] : canvas.texts) {
+      all += text + ' ';
+    }
+    return all;
+  }
+
+  std::string press(Key key, char32_t character = 0) {
+    shell.handle({key, {}, character});
+    return draw();
+  }
+
+  std::string click(const std::string& id, Key last = Key::release) {
+    const auto& targets = shell.targets().all();
+    const auto target = std::ranges::find(targets, id, &gui::Target::id);
+    if (target == targets.end()) {
+      throw std::logic_error("there is no " + id + " among: " + draw());
+    }
+    const gui::Point centre = target->rect.centre();
+    shell.handle({Key::press, centre});
+    shell.handle({last, centre});
+    return draw();
+  }
+
+  void await(std::string_view words) {
+    for (int tries = 0; tries < 6000 && draw().find(words) == std::string::npos; ++tries) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    EXPECT_THAT(draw(), HasSubstr(std::string(words)));
+  }
+
+  void play(Game game, std::string_view north = "human") {
+    gui::open_play(
+        shell, app::Controller::begin(profile, {std::move(game), {{}, app::Player::parse(north)}}));
+    draw();
+  }
+
+  void check_targets() {
+    const auto targets = shell.targets().all();
+    for (const gui::Target& target : targets) {
+      EXPECT_GE(std::min(target.rect.width, target.rect.height) * canvas.scale(), 43.9F)
+          << target.id;
+      EXPECT_TRUE(canvas.bounds().contains({target.rect.right(), target.rect.bottom()}))
+          << target.id;
+      for (const gui::Target& another : targets) {
+        EXPECT_TRUE(&another == &target ||
+                    (another.id != target.id && !overlap(another.rect, target.rect)))
+            << target.id;
+      }
+    }
+  }
+
+  void check_layout() {
+    for (const gui::Point size : {gui::Point{3840, 2160}, {1000, 1400}, {800, 500}}) {
+      canvas.pixels = size;
+      SCOPED_TRACE(draw());
+      check_targets();
+      for (const auto& each : canvas.texts) {
+        const auto& [text, rect] = each;
+        EXPECT_THAT(text, Not(testing::EndsWith("\u2026")));
+        EXPECT_TRUE(canvas.bounds().contains({rect.x, rect.y}) &&
+                    canvas.bounds().contains({rect.right(), rect.bottom()}))
+            << text;
+        for (const auto& another : canvas.texts) {
+          EXPECT_TRUE(&another == &each || !overlap(another.second, rect))
+              << text << " meets " << another.first;
+        }
+      }
+    }
+  }
+
+  Scratch scratch;
+  app::Profile profile{catalog(), {scratch / "data", scratch / "cache"}};
+  std::string clipboard;
+  gui::Shell shell{
+      profile,
+      {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }}};
+  PaperCanvas canvas;
+};
+
+TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
+  for (const std::vector<std::string>& path : std::vector<std::vector<std::string>>{
+           {"More games", "Togyzqumalaq", "Pits +", "Pits +", "Pits +", "Start", "Options",
+            "Save a record"},
+           {"Congkak", "Opponent -", "Opponent -", "opening +", "Start", "Pit 2", "Move list"},
+           {"Oware", "Start", "Options", "Resign", "Review"},
+           {"Rules", "Congkak"},
+           {"Learn", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
+           {"Past games", "Wins and losses"},
+           {"Past games", "Game 2", "Last"},
+           {"Options", "Save options"}}) {
+    check_layout();
+    for (const std::string& id : path) {
+      SCOPED_TRACE(id);
+      click(id);
+      check_layout();
+    }
+    shell.home();
+  }
+}
+
+TEST_F(Window, TheKeyboardAloneStartsAndPlaysAGame) {
+  press(Key::enter);
+  press(Key::enter);
+  EXPECT_THAT(press(Key::right), HasSubstr("From B, the last seed would fall in F."));
+  EXPECT_THAT(press(Key::tab), HasSubstr("earn another move"));
+  EXPECT_THAT(press(Key::enter), HasSubstr("1. C+1"));
+  EXPECT_THAT(press(Key::character, U'c'), HasSubstr("Pit C is empty."));
+  EXPECT_THAT(press(Key::escape), HasSubstr("Continue Kalah"));
+}
+
+TEST_F(Window, TabVisitsEveryTargetInOrderAndWrapsRound) {
+  press(Key::tab);
+  const auto targets = shell.targets().all();
+  for (std::size_t step = 0; step < 2 * targets.size(); ++step) {
+    EXPECT_TRUE(shell.targets().shows_focus(targets[(step + 1) % targets.size()].id));
+    press(Key::tab);
+  }
+}
+
+TEST_F(Window, TheComputerAnswersAndAHintDoesNotPlay) {
+  play(game_of("oware"), "easy");
+  click("Pit 1");
+  await("Easy sows");
+  click("Hint");
+  await("Hint: From");
+  EXPECT_EQ(profile.autosave().own()->match.game().moves().size(), 2);
+}
+
+TEST_F(Window, AMoveIsSavedBeforeItsAnimationWhichAKeySkips) {
+  profile.settings().set("speed", "slow");
+  play(game_of("kalah"));
+  EXPECT_THAT(click("Pit 3"), HasSubstr("South: 0"));
+  EXPECT_THAT(contents(scratch / "data/current.ogn"), HasSubstr("1. C+1"));
+  EXPECT_THAT(press(Key::character, U'a'), HasSubstr("South: 1"));
+  EXPECT_EQ(profile.autosave().own()->match.game().moves().size(), 1);
+}
+
+TEST_F(Window, ASecretChoiceLeavesNoTrace) {
+  play(game_of("congkak"));
+  EXPECT_THAT(click("Pit 3", Key::point), Not(HasSubstr("would fall")));
+  EXPECT_THAT(click("Pit 3"), HasSubstr("South, look away"));
+  EXPECT_TRUE(shell.targets().has_focus("Pit 1"));
+  EXPECT_THAT(click("Pit 4"), HasSubstr("1. Cd"));
+}
+
+TEST_F(Window, APositionIsCopiedAndPasted) {
+  play(game_of("kalah"));
+  press(Key::copy);
+  EXPECT_EQ(clipboard, "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+  clipboard = "rubbish";
+  EXPECT_THAT(press(Key::paste), HasSubstr("The position has 1 field"));
+  click("OK");
+  clipboard = "0-0-0-0-0-3-1-1-1-1-1-2-20-18-S\n";
+  press(Key::paste);
+  EXPECT_THAT(click("Pit 6"), HasSubstr("North: 18 + 9 swept = 27"));
+}
+
+TEST_F(Window, ARecordIsSteppedThroughAndPlayedOn) {
+  gui::open_replay(shell, app::Replay(load_records(data_file("records/annotated.ogn"), catalog())),
+                   false);
+  press(Key::right);
+  press(Key::right);
+  EXPECT_THAT(press(Key::right), HasSubstr("A bad idea"));
+  press(Key::left);
+  click("Play from here");
+  EXPECT_EQ(to_string(profile.autosave().own()->match.game().moves()), "Fb");
+}
+
+TEST_F(Window, AConflictEndsInAChoice) {
+  play(game_of("kalah"));
+  write_file(scratch / "data/current.ogn",
+             app::encode_save({game_of("oware", "start", "F"), {}}, 0));
+  EXPECT_THAT(click("Pit 1"), HasSubstr("Which game goes on?"));
+  check_layout();
+  EXPECT_THAT(click("Go on with the other game"), HasSubstr("1. F"));
+  EXPECT_EQ(profile.autosave().history().size(), 1);
+}
+
+}  // namespace
+}  // namespace mancala::test

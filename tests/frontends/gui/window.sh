@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# window.sh BIN: under a display, drives the real window from its menu by mouse and by keyboard,
+# closes it in mid-move, and continues the game in the terminal.
+set -euxo pipefail
+PATH=$1:$PATH
+XDG_DATA_HOME=$(mktemp -d)
+export XDG_DATA_HOME LIBGL_ALWAYS_SOFTWARE=1
+trap 'kill "${program-}" 2>/dev/null || true; rm -rf "$XDG_DATA_HOME"' EXIT
+
+status=0
+message=$(env -u DISPLAY mancala-gui 2>&1) || status=$?
+[[ $status == 1 && $message == *'play in the terminal'* ]]
+
+mancala gui --size 800x500 &
+program=$!
+window=$(timeout 60 xdotool search --sync --onlyvisible --name Mancala)
+xdotool windowfocus --sync "$window"
+
+click() { xdotool mousemove --window "$window" "$1" "$2" click 1; }
+await_moves() {
+  for _ in {1..600}; do
+    grep -qsxF "$1" "$XDG_DATA_HOME/mancala/current.ogn" && return
+    sleep 0.1
+  done
+  return 1
+}
+
+click 140 260 # The first game's card.
+click 34 90   # Opponent: from Medium back to Easy,
+click 34 90   # and to a friend.
+click 680 465 # Start.
+await_moves '*'
+click 355 260 # Pit C.
+await_moves '1. C+1 *'
+xdotool key space f # The first key skips the animation.
+await_moves '1. C+1 F+1 *'
+xdotool key space Tab Left Return
+await_moves '1. C+1 F+1 b+1 *'
+xdotool key ctrl+q
+wait "$program"
+
+echo moves | mancala continue | grep -xF '1. C+1 F+1 b+1'

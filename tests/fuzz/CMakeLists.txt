@@ -1,0 +1,11 @@
+foreach(parser moves position record variant)
+  # Without libFuzzer they are still compiled, so that they cannot rot.
+  if(MANCALA_FUZZERS)
+    add_executable(fuzz-${parser} ${parser}.cpp entry.cpp)
+    target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz-${parser} OBJECT ${parser}.cpp entry.cpp)
+  endif()
+  mancala_configure(fuzz-${parser})
+  target_link_libraries(fuzz-${parser} PRIVATE mancala::variants)
+endforeach()

@@ -1,0 +1,97 @@
+#include <mancala/game/conformance.hpp>
+#include <mancala/game/exercise.hpp>
+
+#include "engine/evaluation.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+class EveryGame : public testing::TestWithParam<std::string> {};
+
+TEST_P(EveryGame, Conforms) {
+  EXPECT_NO_THROW(check_conformance(catalog().variant(GetParam()).definition()));
+}
+
+TEST_P(EveryGame, HasLessonsThatOnlyTheAnswerPasses) {
+  const Variant variant = catalog().variant(GetParam());
+  for (const Lesson& lesson : variant.about().lessons) {
+    for (const Exercise& exercise : lesson.exercises) {
+      const Game start = set_up(variant, exercise);
+      std::string passing;
+      for (const Place pit : start.playable(learner(start))) {
+        Game game = start;
+        game.play(move_for(start, exercise, pit.pit()));
+        passing += reached(exercise.goal, game, learner(start))
+                       ? std::string(1, letter_of({pit, learner(start)}))
+                       : "";
+      }
+      EXPECT_EQ(passing, exercise.answer) << lesson.name << ": " << exercise.task;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalog, EveryGame, testing::ValuesIn(game_names()),
+                         [](const auto& each) { return each.param; });
+
+TEST(Catalog, TheFeaturedGamesHaveLessonsAndFittedEvaluations) {
+  for (const auto& [name, lessons] : {std::pair("kalah", 7U), {"oware", 5U}, {"congkak", 5U}}) {
+    const Variant variant = catalog().variant(name);
+    EXPECT_TRUE(variant.about().featured);
+    EXPECT_EQ(variant.about().lessons.size(), lessons);
+    EXPECT_TRUE(engine::Evaluation::built_in(variant).is_fitted());
+    EXPECT_FALSE(engine::Evaluation::built_in(variant.with("pits=3")).is_fitted());
+  }
+}
+
+TEST(Catalog, NamesIgnoreCaseAndSpaces) {
+  EXPECT_EQ(catalog().variant(" KALAH : Seeds = 6 , lone-seed=BANKED ").name(),
+            "kalah:seeds=6,lone-seed=banked");
+  EXPECT_EQ(catalog().variant("Awale").name(), "oware");
+  EXPECT_EQ(catalog().variant("wari").name(), "oware");
+  EXPECT_EQ(catalog().variant("oware  abapa").name(), "oware");
+  EXPECT_EQ(catalog().variant("congklak").name(), "congkak");
+  EXPECT_EQ(catalog().variant("sungka").full_name(),
+            "sungka:pits=7,seeds=7,opening=together,lap=off,lone-seed=stays,empty-row=pass,next-"
+            "round=loser");
+}
+
+TEST(Catalog, AWrongVariantIsExplained) {
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {"kalha", "unknown variant 'kalha'; did you mean 'kalah'?"},
+           {"chess", "choose kalah, oware"},
+           {"kalah:sedes=4", "did you mean 'seeds'?"},
+           {"kalah:lap=off", "choose lone-seed, pits or seeds"},
+           {"kalah:lone-seed=bankd", "did you mean 'banked'?"},
+           {"kalah:pits=0", "pits must be a whole number from 1 to 12, not '0'"},
+           {"kalah:seeds=-1", "seeds must be a whole number from 1 to 127, not '-1'"},
+           {"kalah:seeds=22", "make 264 seeds, and a game holds at most 255; try seeds=21"},
+           {"kalah:seeds", "needs a value"},
+           {"kalah:seeds=3,seeds=4", "given twice"}}) {
+    EXPECT_THAT(error_of([&] { game_of(text); }), HasSubstr(message));
+  }
+}
+
+TEST(Catalog, RefusesANameThatIsTaken) {
+  Catalog games = catalog();
+  EXPECT_THROW(games.add(games.definitions().front()), std::invalid_argument);
+}
+
+TEST(Catalog, TraitsFollowFromThePolicies) {
+  for (const std::string& name : game_names()) {
+    const Traits traits = catalog().variant(name).traits();
+    const bool tallied = name == "oware" || name == "togyzqumalaq" || name == "bestemshe";
+    EXPECT_EQ(traits.can_repeat, tallied) << name;
+    EXPECT_EQ(traits.stores_matter, tallied) << name;
+    EXPECT_EQ(traits.has_rounds, name == "congkak" || name == "sungka") << name;
+  }
+}
+
+TEST(Catalog, TheRulesInWordsFollowTheOptions) {
+  EXPECT_THAT(catalog().variant("oware").describe(), testing::Contains(HasSubstr("takes nothing")));
+  EXPECT_THAT(catalog().variant("oware:grand-slam=capture").describe(),
+              Not(testing::Contains(HasSubstr("takes nothing"))));
+}
+
+}  // namespace
+}  // namespace mancala::test

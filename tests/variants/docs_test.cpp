@@ -1,0 +1,31 @@
+#include <mancala/detail/text.hpp>
+
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+/// The guide's tables have a position, some moves and the position after them.
+TEST(StrategyGuide, EveryExampleIsWhatTheRulesGive) {
+  const std::string guide = contents(source_file("docs/strategy.md"));
+  int examples = 0;
+  for (const std::string_view line : detail::split(guide, '\n')) {
+    const auto pieces = detail::split(line, '`');
+    if (line.starts_with("| `") && pieces.size() >= 7) {
+      EXPECT_EQ(to_string(game_of("kalah", pieces[1], pieces[3]).position()), pieces[5]) << line;
+      ++examples;
+    }
+  }
+  EXPECT_GE(examples, 10);
+}
+
+TEST(VariantGuide, ItsCodeIsTheCompiledExample) {
+  const std::string guide = contents(source_file("docs/adding-a-variant.md"));
+  for (const std::string file : {"bohnenspiel.cpp", "CMakeLists.txt"}) {
+    EXPECT_NE(guide.find(contents(source_file("tests/example/" + file))), std::string::npos)
+        << file;
+  }
+}
+
+}  // namespace
+}  // namespace mancala::test

@@ -1,0 +1,81 @@
+#include <mancala/detail/text.hpp>
+#include <mancala/game/perft.hpp>
+
+#include "engine/solver.hpp"
+#include "support/support.hpp"
+
+namespace mancala::test {
+namespace {
+
+constexpr std::int64_t most_quick_leaves = 600'000;
+
+void check_perft(bool deep) {
+  for (const auto& row : rows_of("vectors/perft.tsv")) {
+    const Game game = game_of(row[0], row[1]);
+    int depth = 0;
+    for (const std::string_view count : detail::words(row[2])) {
+      const std::int64_t leaves = detail::to_number(count).value_or(-1);
+      ++depth;
+      if ((leaves > most_quick_leaves) == deep) {
+        EXPECT_EQ(perft(game, depth), leaves) << row[0] << ' ' << row[1] << " depth " << depth;
+      }
+    }
+  }
+}
+
+void check_values(bool deep) {
+  const Scratch scratch;
+  const engine::TableCache tables(scratch.path(),
+                                  [](const std::string& warning) { ADD_FAILURE() << warning; });
+  for (const auto& row : rows_of("vectors/values.tsv")) {
+    const Game game = game_of(row[0], row[1], row[2]);
+    const Board board = game.position().board();
+    if ((board.pits() * board.seeds_in_play() > 170) == deep) {
+      const auto solution =
+          engine::solve(game, {.threads = 2,
+                               .evaluation = engine::Evaluation::built_in(game.variant()),
+                               .tables = &tables});
+      const int margin = std::stoi(row[3]);
+      EXPECT_EQ(solution.south_margin, (engine::Bounds{margin, margin}))
+          << row[0] << ' ' << row[1] << ' ' << row[2];
+    }
+  }
+}
+
+TEST(Vectors, EachRuleHoldsAtItsEdge) {
+  const auto rows = rows_of("vectors/cases.tsv");
+  ASSERT_EQ(rows.size(), 61);
+  for (const auto& row : rows) {
+    SCOPED_TRACE(row[0] + ": " + row[6]);
+    const Game game = game_of(row[0], row[1], row[2]);
+    EXPECT_EQ(board_text(game.position()), row[3]);
+    EXPECT_EQ(game.is_over() ? "over" : std::string(1, to_string(game.position()).back()), row[4]);
+    EXPECT_EQ(game.is_over() ? "-" : to_string(game.legal_moves(), " "), row[5]);
+  }
+}
+
+TEST(Vectors, WholeGamesEndOnTheirBoards) {
+  const auto rows = rows_of("vectors/games.tsv");
+  ASSERT_EQ(rows.size(), 316);
+  for (const auto& row : rows) {
+    const Game game = game_of(row[0], "start", row[1]);
+    EXPECT_TRUE(game.is_over()) << row[0] << ' ' << row[1];
+    EXPECT_EQ(board_text(game.position()), row[2]) << row[0] << ' ' << row[1];
+  }
+}
+
+TEST(Vectors, PerftCountsMatch) {
+  check_perft(false);
+}
+TEST(Vectors, SmallValuesAreProved) {
+  check_values(false);
+}
+TEST(LongVectors, DeepPerftCountsMatch) {
+  check_perft(true);
+}
+TEST(LongVectors, LargeValuesAreProved) {
+  check_values(true);
+}
+
+}  // namespace
+}  // namespace mancala::test
