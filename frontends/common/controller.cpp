@@ -8,6 +8,7 @@
 
 #include "common/clock.hpp"
 #include "common/log.hpp"
+#include "common/narration.hpp"
 #include "common/players/hard.hpp"
 #include "common/review.hpp"
 
@@ -23,38 +24,48 @@ std::uint64_t any_seed() {
 }
 
 Controller::Controller(Profile& profile, Match match, std::uint64_t seed)
-    : profile_(&profile), match_(match), random_(seed) {
-  seat(std::move(match));
-}
+    : profile_(&profile), match_(std::move(match)), random_(seed) {}
 
 std::unique_ptr<Controller> Controller::begin(Profile& profile, Match match, std::uint64_t seed) {
   std::unique_ptr<Controller> controller(new Controller(profile, match, seed));
-  if (match.has_person()) {
-    profile.trust(match.players.south);
-    profile.trust(match.players.north);
+  for (const Side side : sides) {
+    controller->seat(side);
+    if (match.has_person()) {
+      profile.trust(match.players[side]);
+    }
   }
   controller->replace(std::move(match));
   return controller;
 }
 
 std::unique_ptr<Controller> Controller::resume(Profile& profile, const SavedMatch& saved) {
-  Match match = saved.match;
-  profile.distrust_strangers(match);
-  std::unique_ptr<Controller> controller(new Controller(profile, std::move(match), any_seed()));
+  std::unique_ptr<Controller> controller(new Controller(profile, saved.match, any_seed()));
+  controller->take_up(saved.match);
   if (const auto& own = profile.autosave().own(); !own || own->file != saved.file) {
     profile.autosave().begin(controller->match_, saved.file);
   }
   return controller;
 }
 
-void Controller::seat(Match match) {
+void Controller::seat(Side side) {
+  computers_[side] = make_computer(match_.players[side], match_.variant(), profile_->folders());
+}
+
+/// A saved match must open even where its engine or its evaluation is no longer to be had.
+void Controller::take_up(const Match& saved) {
   thought_ = {};
-  BySide<std::unique_ptr<Computer>> computers;
+  match_ = saved;
+  is_saved_match_ = true;
+  profile_->distrust_strangers(match_);
   for (const Side side : sides) {
-    computers[side] = make_computer(match.players[side], match.variant(), profile_->folders());
+    try {
+      seat(side);
+    } catch (const InputError& error) {
+      profile_->notify(as_sentence(error.what()) + " Hard takes its place.");
+      match_.players[side] = {Player::Kind::hard};
+      seat(side);
+    }
   }
-  computers_ = std::move(computers);
-  match_ = std::move(match);
   start_game();
 }
 
@@ -218,7 +229,7 @@ void Controller::declare(Side loser, std::string reason) {
 
 void Controller::play_on() {
   if (const auto start = match_.next_round()) {
-    match_.games.push_back(Game(match_.variant(), *start));
+    match_.games.emplace_back(Variant(match_.variant()), *start);
     start_game();
     changed();
   } else if (match_.winner()) {
@@ -239,24 +250,29 @@ void Controller::replace(Match match) {
   match_ = std::move(match);
   match_.tags.emplace("Date", local_time(now(), "%Y.%m.%d"));
   start_game();
-  if (match_.has_person()) {
-    profile_->autosave().begin(match_);
+  is_saved_match_ = false;
+  // A match that is over before anyone has moved is no result of theirs.
+  if (!match_.winner()) {
+    changed();
   }
 }
 
 void Controller::changed() {
   chosen_ = {};
-  if (match_.has_person()) {
+  if (!match_.has_person()) {
+    return;
+  }
+  if (std::exchange(is_saved_match_, true)) {
     profile_->autosave().save(match_);
+  } else {
+    profile_->autosave().begin(match_);
   }
 }
 
 void Controller::resolve_conflict(std::optional<std::size_t> rival) {
   profile_->autosave().resolve(rival);
   if (const auto& own = profile_->autosave().own(); rival && own) {
-    Match match = own->match;
-    profile_->distrust_strangers(match);
-    seat(std::move(match));
+    take_up(own->match);
   }
 }
 

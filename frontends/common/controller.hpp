@@ -28,6 +28,8 @@ class Controller {
 
   [[nodiscard]] const Match& match() const { return match_; }
   [[nodiscard]] const Game& game() const { return match_.game(); }
+  /// Whether the autosave is of this match.
+  [[nodiscard]] bool is_saved_match() const { return is_saved_match_; }
   [[nodiscard]] Profile& profile() const { return *profile_; }
 
   /// Whose choice is awaited; nothing once the round is over. When both choose at once, a computer
@@ -71,7 +73,8 @@ class Controller {
  private:
   Controller(Profile& profile, Match match, std::uint64_t seed);
 
-  void seat(Match match);
+  void seat(Side side);
+  void take_up(const Match& saved);
   void start_game();
   void replace(Match match);
   [[nodiscard]] bool is_persons(Turn turn) const;
@@ -81,6 +84,7 @@ class Controller {
 
   Profile* profile_;
   Match match_;
+  bool is_saved_match_ = false;
   engine::Random random_;
   BySide<std::unique_ptr<Computer>> computers_;
   BySide<std::optional<int>> chosen_;

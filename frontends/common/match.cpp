@@ -36,7 +36,11 @@ Match Match::from_record(const Record& record, std::size_t moves, BySide<Player>
   }
   Match match(std::move(game), std::move(players));
   match.tags = record.tags;
-  for (const char* const outdated : {"Result", "Winner", "Termination"}) {
+  // Playing on outdates the result, and all that a save says of itself.
+  for (const char* const outdated :
+       {"Result", "Winner", "Termination", "PlyCount", "SaveFormat", "SavedAt", "SouthPlayer",
+        "NorthPlayer", "Rounds", "RoundsBegun", "TallySouth", "TallyNorth", "TallyDrawn",
+        "Undone"}) {
     match.tags.erase(outdated);
   }
   match.comments = record.comments;

@@ -61,6 +61,7 @@ void Profile::trust(const Player& player) {
 }
 
 void Profile::distrust_strangers(Match& match) {
+  settings_.reload();
   for (const Side side : sides) {
     Player& player = match.players[side];
     if (player.kind == Player::Kind::uci && !settings_.has("trusted_engines", player.command)) {

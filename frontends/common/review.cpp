@@ -44,9 +44,10 @@ std::optional<std::size_t> find_turning_point(const Review& review) {
   const auto& remarks = review.remarks;
   const std::vector<double> values = review.chart();
   const double sign = values.back() > 0 ? 1 : -1;
-  for (std::size_t i = remarks.size(); i-- > 0 && sign * values[i + 1] > 0;) {
-    if (sign * values[i] <= 0 && remarks[i].is_mistake && for_south(remarks[i].side, sign) < 0) {
-      return i;
+  for (std::size_t after = remarks.size(); after > 0 && sign * values[after] > 0; --after) {
+    const Remark& remark = remarks[after - 1];
+    if (sign * values[after - 1] <= 0 && remark.is_mistake && for_south(remark.side, sign) < 0) {
+      return after - 1;
     }
   }
   const auto worst = std::ranges::max_element(remarks, {}, [&](const Remark& each) {

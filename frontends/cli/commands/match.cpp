@@ -62,7 +62,8 @@ void run_match(const Invocation& call) {
   const int jobs = call.arguments.number<int>("jobs", 1, app::most_threads).value_or(1);
   const auto records = to_append(call.arguments.text("records"));
   const auto samples = to_append(call.arguments.text("samples"));
-  Pairing pairing{schedule.variant.name(), schedule.players[0].spec(), schedule.players[1].spec()};
+  Pairing pairing{schedule.variant.name(), name_in_results(schedule.players[0]),
+                  name_in_results(schedule.players[1])};
   Standings& table = pairing.standings;
   const engine::Stopwatch clock;
   {

@@ -15,8 +15,8 @@ std::string record_text(const Schedule& schedule, const PlayedGame& played) {
   record.tags = {{"Event", "mancala match"},
                  {"Date", app::local_time(app::now(), "%Y.%m.%d")},
                  {"Round", std::to_string(played.number + 1)},
-                 {std::string(name_of(first)), schedule.players[0].spec()},
-                 {std::string(name_of(other(first))), schedule.players[1].spec()},
+                 {std::string(name_of(first)), name_in_results(schedule.players[0])},
+                 {std::string(name_of(other(first))), name_in_results(schedule.players[1])},
                  {match_tags::first_player, std::string(name_of(first))},
                  {match_tags::schedule,
                   fmt::format("seed={},opening={}", schedule.seed, schedule.opening_moves)}};

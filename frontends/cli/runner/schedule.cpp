@@ -70,6 +70,11 @@ void play_game(const Schedule& schedule, Computers& computers, const std::stop_t
 
 }  // namespace
 
+std::string name_in_results(const app::Player& player) {
+  return player.spec() +
+         (player.kind == app::Player::Kind::uci ? " (" + player.effort() + ")" : "");
+}
+
 std::uint64_t Schedule::games_in_shard() const {
   const std::uint64_t in_last_deal = games % (2 * shards);
   return games / (2 * shards) * 2 +

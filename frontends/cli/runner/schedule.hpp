@@ -28,6 +28,9 @@ struct Schedule {
   [[nodiscard]] std::uint64_t games_in_shard() const;
 };
 
+/// How results name a player: with the effort that the match gave an outside engine.
+std::string name_in_results(const app::Player& player);
+
 struct PlayedGame {
   std::uint64_t number;  ///< From 0.
   Game game;

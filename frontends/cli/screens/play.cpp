@@ -98,7 +98,7 @@ class Table {
     if (match().round_is_over()) {
       show_ending(*console_, app::tell_ending(match()));
     }
-    if (match().has_person()) {
+    if (controller_->is_saved_match()) {
       const bool saved = autosave().status().state == app::Autosave::State::saved;
       console_->say(app::tell_status(autosave().status()) + '.',
                     saved ? Style::faint : Style::warning);
@@ -106,7 +106,8 @@ class Table {
   }
 
   void settle_conflict() {
-    if (match().has_person() && autosave().status().state == app::Autosave::State::conflict) {
+    if (controller_->is_saved_match() &&
+        autosave().status().state == app::Autosave::State::conflict) {
       controller_->resolve_conflict(choose_version(*console_, autosave()));
       introduce();
     }

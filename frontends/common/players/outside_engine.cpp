@@ -18,7 +18,7 @@ namespace {
 using engine::Milliseconds;
 using Clock = std::chrono::steady_clock;
 
-constexpr Milliseconds usual_time{1000};
+constexpr Milliseconds usual_engine_time{1000};
 constexpr Milliseconds patience_to_start{15'000};
 constexpr Milliseconds patience_past_time{2000};
 constexpr Milliseconds patience_without_time{30'000};
@@ -45,7 +45,7 @@ std::string go_command(const engine::Limits& limits) {
 OutsideEngine::OutsideEngine(const Player& player, Variant variant)
     : player_(player), variant_(std::move(variant)) {
   if (player_.limits == engine::Limits{}) {
-    player_.limits.time = usual_time;
+    player_.limits.time = usual_engine_time;
   }
   try {
     start();

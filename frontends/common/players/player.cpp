@@ -84,6 +84,10 @@ std::string Player::spec() const {
   if (kind != Kind::hard) {
     return kind == Kind::uci ? base + ':' + command : base;
   }
+  return effort().empty() ? base : base + ':' + effort();
+}
+
+std::string Player::effort() const {
   std::vector<std::string> options;
   if (limits.depth) {
     options.push_back(fmt::format("depth={}", *limits.depth));
@@ -100,7 +104,7 @@ std::string Player::spec() const {
   if (!evaluation.empty()) {
     options.push_back("eval=" + evaluation);
   }
-  return options.empty() ? base : fmt::format("{}:{}", base, fmt::join(options, ","));
+  return fmt::format("{}", fmt::join(options, ","));
 }
 
 std::string Player::label() const {
@@ -116,8 +120,7 @@ std::string Player::label() const {
     return std::filesystem::path(*file).filename().string();
   }
   const auto level = std::ranges::find(levels(), *this, &Level::player);
-  return level != levels().end() ? level->title
-                                 : "Hard (" + spec().substr(spec().find(':') + 1) + ")";
+  return level != levels().end() ? level->title : "Hard (" + effort() + ")";
 }
 
 const std::vector<Level>& levels() {

@@ -30,6 +30,8 @@ struct Player {
   [[nodiscard]] bool is_person() const { return kind == Kind::human; }
   /// What `parse` reads, without a person's name.
   [[nodiscard]] std::string spec() const;
+  /// The options of `spec` that say how hard it thinks: `depth=4`.
+  [[nodiscard]] std::string effort() const;
   /// "Medium", "Hard 2", an engine's program, or a person's name if they gave one.
   [[nodiscard]] std::string label() const;
 

@@ -60,10 +60,17 @@ void Autosave::load() {
     own_ = std::move(ours->saved);
     known_bytes_ = std::move(ours->bytes);
     rivals_.erase(ours);
+    std::erase_if(rivals_, [&](const Version& copy) {
+      return copy.bytes == known_bytes_ && fs::remove(copy.saved.file);
+    });
   });
 }
 
 void Autosave::begin(const Match& match, const fs::path& taken_from) {
+  if (status_.state == State::failed && own_) {
+    unsaved_.push_back(*own_);
+    slot_is_stale_ = slot_is_stale_ || !replacing_;
+  }
   replacing_ = true;
   taken_from_ = taken_from;
   own_copy_.clear();
@@ -79,11 +86,21 @@ void Autosave::write() {
   if (!own_) {
     return;
   }
+  for (; !unsaved_.empty(); unsaved_.pop_back()) {
+    folder_.archive(
+        {unsaved_.back(), encode_save(unsaved_.back().match, unsaved_.back().saved_at)});
+  }
   rivals_ = folder_.versions();
   const fs::path slot = folder_.slot();
   const auto in_slot = [&](const Version& version) { return version.saved.file == slot; };
   if (const auto old = std::ranges::find_if(rivals_, in_slot); replacing_ && old != rivals_.end()) {
-    folder_.archive(*old);
+    const bool seen = old->bytes == known_bytes_;
+    if (!seen || !slot_is_stale_) {
+      folder_.archive(*old);
+    }
+    if (!seen && !known_bytes_.empty()) {
+      folder_.notify("A game that another window or machine had saved is now under Past games.");
+    }
     known_bytes_ = old->bytes;
   }
   std::erase_if(rivals_, [&](const Version& version) {
@@ -102,7 +119,7 @@ void Autosave::write() {
   own_->file = slot;
   detail::replace_file(slot, bytes);
   known_bytes_ = std::move(bytes);
-  replacing_ = false;
+  replacing_ = slot_is_stale_ = false;
   for (fs::path* superseded : {&own_copy_, &taken_from_}) {
     if (!superseded->empty() && *superseded != slot) {
       fs::remove(*superseded);
@@ -131,6 +148,10 @@ void Autosave::resolve(std::optional<std::size_t> rival) {
     }
     const fs::path slot = folder_.slot();
     detail::replace_file(slot, chosen.bytes);
+    // Another program may have put an earlier state of our own match in the history.
+    if (known_bytes_ != ours.bytes || !rival) {
+      folder_.unarchive(known_bytes_);
+    }
     own_ = SavedMatch{chosen.saved.match, chosen.saved.saved_at, slot};
     known_bytes_ = chosen.bytes;
     for (const Version& version : folder_.versions()) {

@@ -56,6 +56,9 @@ class Autosave {
   std::vector<SaveFolder::Version> rivals_;
   bool replacing_ = false;  ///< A new match has yet to take the slot.
   std::filesystem::path taken_from_;
+  /// Matches that were replaced while saving failed, which have yet to reach the history.
+  std::vector<SavedMatch> unsaved_;
+  bool slot_is_stale_ = false;  ///< It holds an earlier state of one of those.
 };
 
 /// The state in a few words: "saved 14:03:22", "NOT SAVED: ...".

@@ -20,7 +20,7 @@ constexpr std::string_view current = "current";
 constexpr std::string_view history_folder = "history";
 constexpr std::size_t most_save_bytes = std::size_t{64} << 20U;
 
-const fs::path& made(const fs::path& folder) {
+fs::path made(const fs::path& folder) {
   if (std::error_code error; !fs::create_directories(folder, error) && error) {
     throw std::system_error(error, "cannot make the folder " + folder.string());
   }
@@ -34,6 +34,11 @@ fs::path first_free(const fs::path& stem, std::string_view ending, const auto& i
     path = fmt::format("{}-{}{}", stem.string(), number, ending);
   }
   return path;
+}
+
+/// `current.ogn`, or a time such as `20260314-092653.ogn`.
+bool is_our_name(const std::string& name) {
+  return name == fmt::format("{}.ogn", current) || name.find_first_not_of("0123456789-") >= 15;
 }
 
 }  // namespace
@@ -102,9 +107,9 @@ std::vector<SaveFolder::Version> SaveFolder::read_all(const fs::path& folder,
   std::ranges::sort(files, std::greater());
   std::vector<Version> found;
   for (const fs::path& file : files) {
-    // Of all the files with such names, only those that call themselves saves are ours to judge.
+    // A file is ours to judge only if we would have named it so, or it calls itself a save.
     const bool ours =
-        file.filename() == fmt::format("{}.ogn", current) || prefix.empty() ||
+        is_our_name(file.filename().string()) ||
         (fs::file_size(file) <= most_save_bytes &&
          detail::read_file(file, most_save_bytes).find("[SaveFormat ") != std::string::npos);
     if (auto version = ours ? read(file) : std::nullopt) {
@@ -133,6 +138,14 @@ void SaveFolder::archive(const Version& version) const {
     return fs::exists(file) && detail::read_file(file, most_save_bytes) != version.bytes;
   };
   detail::replace_file(first_free(stem, ".ogn", holds_another), version.bytes);
+}
+
+void SaveFolder::unarchive(std::string_view bytes) const {
+  for (const Version& version : read_all(path_ / history_folder, "")) {
+    if (version.bytes == bytes) {
+      fs::remove(version.saved.file);
+    }
+  }
 }
 
 std::vector<SavedMatch> SaveFolder::history() const {

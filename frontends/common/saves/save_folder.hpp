@@ -36,6 +36,7 @@ class SaveFolder {
       : path_(std::move(path)), catalog_(&catalog), notify_(std::move(notify)) {}
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  void notify(const std::string& message) const { notify_(message); }
 
   /// Where the match in progress belongs: `current.ogn`, or the next name that no foreign save has.
   [[nodiscard]] std::filesystem::path slot() const;
@@ -46,6 +47,8 @@ class SaveFolder {
 
   /// Puts a save in the history, unless nothing has happened in it.
   void archive(const Version& version) const;
+  /// Takes a save with exactly these bytes out of the history.
+  void unarchive(std::string_view bytes) const;
   /// Newest first.
   [[nodiscard]] std::vector<SavedMatch> history() const;
   void copy_history_to(const SaveFolder& other) const;

@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
-constexpr int format_version = 1;
+constexpr int settings_version = 1;
 constexpr std::size_t most_bytes = std::size_t{1} << 20U;
 constexpr int most_nesting = 16;
 
@@ -28,7 +28,7 @@ Json parse(const fs::path& file) {
   if (!json.is_object() || !json["version"].is_number_integer()) {
     throw InputError("it is not a JSON object with a version");
   }
-  if (json["version"] > format_version) {
+  if (json["version"] > settings_version) {
     throw ForeignSave("it is from a newer version of this program");
   }
   return json;
@@ -42,13 +42,17 @@ Json read(const fs::path& file, const Notify& notify) {
   } catch (const InputError& damage) {
     set_aside(file, damage.what(), notify);
   }
-  return {{"version", format_version}};
+  return {{"version", settings_version}};
 }
 
 }  // namespace
 
 Settings::Settings(fs::path file, Notify notify)
     : file_(std::move(file)), notify_(std::move(notify)) {
+  reload();
+}
+
+void Settings::reload() {
   if (std::error_code unreadable; fs::exists(file_, unreadable)) {
     synchronise({}, false);
   }

@@ -13,6 +13,9 @@ class Settings {
  public:
   Settings(std::filesystem::path file, Notify notify);
 
+  /// Takes in what other programs have changed.
+  void reload();
+
   [[nodiscard]] std::string get(const std::string& name, std::string_view otherwise = {}) const;
   void set(const std::string& name, const std::string& value);
 

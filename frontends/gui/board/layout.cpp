@@ -6,6 +6,9 @@
 namespace mancala::gui {
 namespace {
 
+/// A pit that is narrower than this is made longer, to hold as much.
+constexpr float round_pit = 84;
+
 /// Places for seeds in a hollow around the origin: a honeycomb from the middle outwards, and then
 /// further layers on top of it.
 std::vector<Point> pattern_for(Point size, float radius, bool seed_in_middle) {
@@ -57,9 +60,9 @@ BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labe
   const float tallest = (area.height - 2 * band_ - middle_) / 2;
   column_ = std::min(area.width / (columns + 2 * end), tallest * 1.3F);
   pit_size_.x = std::min(column_ * 0.88F, tallest);
-  pit_size_.y = pit_size_.x > 84 || !labels
+  pit_size_.y = pit_size_.x > round_pit || !labels
                     ? pit_size_.x
-                    : std::min(tallest, std::min(pit_size_.x * 1.9F, 7056 / pit_size_.x));
+                    : std::min({tallest, pit_size_.x * 1.9F, round_pit * round_pit / pit_size_.x});
   store_size_ = {column_ * (trays ? 0.86F : 0.98F), 2 * pit_size_.y + middle_};
   store_offset_ = column_ * (columns / 2 + (trays ? 0.86F : 0.59F));
   whole_ = Rect::around(area.centre(), column_ * (columns + 2 * end), store_size_.y + 2 * band_);

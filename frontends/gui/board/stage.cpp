@@ -127,10 +127,11 @@ void Stage::draw_player(const Widgets& ui, Rect strip, const BoardLayout& layout
   const float forwards = rightwards ? 1 : -1;
   const Point tail{rightwards ? strip.x : strip.right(), strip.centre().y};
   ui.canvas.line(tail, tail + Point{forwards * 56, 0}, 2.2F, theme.faint_text);
-  ui.chevron(tail + Point{forwards * 56, 0}, static_cast<int>(forwards), 5, theme.faint_text);
+  ui.chevron(tail + Point{forwards * 56, 0}, rightwards ? 1 : -1, 5.F, theme.faint_text);
 }
 
-std::string Stage::draw(const Widgets& ui, Rect area, const Game& game, const Scene& scene) const {
+void Stage::draw(const Widgets& ui, Rect area, const Game& game, const Scene& scene) {
+  preview_.clear();
   const Side near = preferences_->near_side();
   const BoardLayout layout(game.variant(), area.inset(0, player_strip + 3), near, true);
   const BoardView view(ui, layout);
@@ -154,7 +155,7 @@ std::string Stage::draw(const Widgets& ui, Rect area, const Game& game, const Sc
   view.labels(piles(), position.board().seen_by(Side::south).closed(), played);
   if (timeline_) {
     view.motion(*timeline_);
-    return {};
+    return;
   }
   const auto attended =
       scene.chooser ? offer_pits(ui, layout, game, *scene.chooser, scene) : std::nullopt;
@@ -164,6 +165,7 @@ std::string Stage::draw(const Widgets& ui, Rect area, const Game& game, const Sc
   }
   if (routed) {
     draw_route(ui, layout, game, *attended);
+    preview_ = app::tell_preview(game, *attended);
   }
   for (const auto& [pit, value] : scene.values) {
     if (!routed || pit == attended) {
@@ -175,7 +177,6 @@ std::string Stage::draw(const Widgets& ui, Rect area, const Game& game, const Sc
     view.ring(*scene.hint, ui.theme.accent, 4);
     view.tag(*scene.hint, "hint", true);
   }
-  return routed ? app::tell_preview(game, *attended) : "";
 }
 
 }  // namespace mancala::gui

@@ -33,8 +33,9 @@ class Stage {
   /// A click or a key skips the animation. Returns whether this was one.
   bool skip_on(const Input& input);
 
-  /// Returns what the pit under the pointer or the focus would do, if routes are on.
-  std::string draw(const Widgets& ui, Rect area, const Game& game, const Scene& scene) const;
+  void draw(const Widgets& ui, Rect area, const Game& game, const Scene& scene);
+  /// What the pit whose route was last drawn would do; empty if none was.
+  [[nodiscard]] const std::string& preview() const { return preview_; }
 
   /// The pit that a typed letter or digit names; 0 is the tenth.
   static std::optional<int> typed_pit(const Input& input, const Game& game);
@@ -49,6 +50,7 @@ class Stage {
   Piles piles_;
   std::optional<Timeline> timeline_;
   Events last_move_;
+  std::string preview_;
 };
 
 }  // namespace mancala::gui

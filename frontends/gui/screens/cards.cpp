@@ -38,7 +38,8 @@ void draw_card(const Widgets& ui, Rect rect, const Definition& game, Action acti
   ui.surface(about.title, rect, std::move(action));
   Rect inside = Rect::around(rect.centre(), rect.width - 28,
                              std::min(rect.height - 20, rect.width * 0.4F + 100));
-  write(ui.canvas, inside.cut_bottom(42), about.summary, {14}, ui.theme.faint_text, Align::centre);
+  write(ui.canvas, inside.cut_bottom(42), about.summary, {inside.width < 260 ? 13.F : 14.F},
+        ui.theme.faint_text, Align::centre);
   write(ui.canvas, inside.cut_bottom(32, 6), about.title, {22, true}, ui.theme.text, Align::centre);
   draw_miniature(ui, about.name, variant, variant.start(), inside, false);
 }

@@ -65,17 +65,12 @@ class PlayScreen final : public Screen {
     Rect bar = area.cut_top(touch, 2);
     const Rect foot = area.cut_bottom(touch);
     const Rect message = area.cut_bottom(area.height > 460 ? 84 : 70, 4);
-    const std::string preview = stage_.draw(ui, area, game(), scene());
+    stage_.draw(ui, area, game(), scene());
     ui.panel(message);
     if (match().round_is_over() && !stage_.is_animating()) {
       draw_ending(ui, message.inset(14, 4));
     } else {
-      Rect box = message.inset(14, 3);
-      if (!preview.empty()) {
-        write(ui.canvas, box.cut_bottom(26), preview, {15, true}, ui.theme.accent, Align::centre);
-      }
-      write(ui.canvas, box, words(), {16}, complaint_.empty() ? ui.theme.text : ui.theme.warning,
-            Align::centre);
+      draw_message(ui, message.inset(14, 3));
     }
     bar = top_bar(ui, bar);
     Rect buttons = bar.cut_right(4 * 86 + 3 * gap, gap);
@@ -98,7 +93,8 @@ class PlayScreen final : public Screen {
   [[nodiscard]] const app::Match& match() const { return controller_->match(); }
   [[nodiscard]] const Game& game() const { return controller_->game(); }
   [[nodiscard]] bool in_conflict() const {
-    return profile().autosave().status().state == app::Autosave::State::conflict;
+    return controller_->is_saved_match() &&
+           profile().autosave().status().state == app::Autosave::State::conflict;
   }
 
   /// After any change to the game.
@@ -186,6 +182,21 @@ class PlayScreen final : public Screen {
                  : "Both choose in secret, then sow at once. Pick a pit.";
     }
     return told_.empty() ? "Pick one of your pits, with a click or with its letter." : told_;
+  }
+
+  /// The preview goes under what has just happened, or in its place if both will not fit.
+  void draw_message(const Widgets& ui, Rect box) const {
+    const std::string text = words();
+    if (const std::string& preview = stage_.preview(); !preview.empty()) {
+      const bool both_fit = wrap(ui.canvas, text, {13}, box.width).size() <= 2;
+      write(ui.canvas, both_fit ? box.cut_bottom(26) : box, preview, {15, true}, ui.theme.accent,
+            Align::centre);
+      if (!both_fit) {
+        return;
+      }
+    }
+    write(ui.canvas, box, text, {16}, complaint_.empty() ? ui.theme.text : ui.theme.warning,
+          Align::centre);
   }
 
   void draw_ending(const Widgets& ui, Rect box) {

@@ -42,7 +42,7 @@ class Targets {
   [[nodiscard]] const Target* find(const std::string& id) const;
   void tab(int direction);
   void move_towards(Point direction);
-  bool type(const Input& input) const;
+  [[nodiscard]] bool type(const Input& input) const;
 
   std::vector<Target> targets_;
   std::string focus_;

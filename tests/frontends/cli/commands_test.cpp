@@ -131,7 +131,7 @@ TEST_F(Commands, AFittedEvaluationIsPickedUp) {
 
 // Any change to the search or to an evaluation changes this count, and should be meant to.
 TEST_F(Commands, BenchCountsTheSameNodesEveryTime) {
-  EXPECT_EQ(json("bench --depth 7")["nodes"], 0);
+  EXPECT_EQ(json("bench --depth 7")["nodes"], 106918);
 }
 
 }  // namespace

@@ -94,6 +94,7 @@ TEST_F(Match, ThePythonBotAndOurOwnEnginePlayEveryKindOfGame) {
     const Json result = json(fmt::format(
         "match {} 'uci:mancala uci' 'uci:python3 \"{}\"' --games 4 --depth 4 --opening 0", variant,
         source_file("docs/examples/bot.py").string()));
+    EXPECT_EQ(result["players"][0], "uci:mancala uci (depth=4)");
     EXPECT_EQ(result["games"], 4);
     EXPECT_EQ(result["forfeits"], 0);
   }

@@ -1,5 +1,7 @@
 #include <thread>
 
+#include <fmt/core.h>
+
 #include "common/saves/save_format.hpp"
 #include "support/program.hpp"
 #include "support/support.hpp"
@@ -30,7 +32,7 @@ TEST_F(Play, ThreeEntersStartAGame) {
 TEST_F(Play, EveryGameIsPlayedOutFromTheMenuAtEachLevel) {
   for (const std::string game : {"1", "2", "3", "m\n1", "m\n2", "m\n3", "m\n4", "m\n5"}) {
     for (const std::string level : {"easy", "medium", "hard 2"}) {
-      EXPECT_THAT(run("", game + '\n' + level + "\n\n" + every_pit_in_turn()).out,
+      EXPECT_THAT(run("", fmt::format("{}\n{}\n\n{}", game, level, every_pit_in_turn())).out,
                   HasSubstr("Tally: "))
           << game << level;
     }

@@ -164,6 +164,50 @@ TEST_F(Saves, AFailureIsShownAndTheNextMoveTriesAgain) {
   EXPECT_EQ(own_moves(*open()), "CF");
 }
 
+TEST_F(Saves, AMatchThatCouldNotBeSavedReachesTheHistoryLater) {
+  const auto profile = open();
+  profile->autosave().begin(match_after("C"));
+  fs::rename(data, scratch / "away");
+  write_file(data, "in the way");
+  profile->autosave().save(match_after("CF"));
+  profile->autosave().begin(match_after("A"));
+  fs::remove(data);
+  fs::rename(scratch / "away", data);
+  profile->autosave().save(match_after("Aa"));
+  EXPECT_EQ(own_moves(*open()), "Aa");
+  EXPECT_THAT(past_moves(*open()), testing::ElementsAre("CF"));
+}
+
+TEST_F(Saves, NoMatchIsKeptOrCountedTwice) {
+  const auto first = open();
+  first->autosave().begin(match_after("C"));
+  open()->autosave().begin(match_after("A"));
+  first->autosave().save(match_after("CF"));
+  first->autosave().resolve(std::nullopt);
+  app::Controller::begin(*first, {game_of("kalah:pits=1,seeds=1", "start", "A"), {}});
+  fs::copy(current, data / "current (copy).ogn");
+  write_file(data / "history/favourite.ogn", "F b");
+  EXPECT_EQ(open()->autosave().status().state, State::saved);
+  EXPECT_EQ(own_moves(*open()), "CF");
+  EXPECT_THAT(past_moves(*open()), testing::ElementsAre("A"));
+  EXPECT_TRUE(fs::exists(data / "history/favourite.ogn"));
+}
+
+TEST_F(Saves, AMatchOpensWithoutItsEngine) {
+  const auto profile = open();
+  app::Match match = match_after("A");
+  match.players.north = app::Player::parse("uci:./gone");
+  open()->trust(match.players.north);
+  EXPECT_EQ(app::Controller::resume(*profile, {match})->match().players.north.spec(), "hard");
+  EXPECT_THAT(profile->take_notices(), testing::ElementsAre(HasSubstr("Cannot run the engine")));
+}
+
+TEST_F(Saves, ARecordMadeFromASaveHasNoneOfItsTags) {
+  const Record record = read_records(app::encode_save(match_after("C"), 0), catalog()).front();
+  EXPECT_EQ(app::file_text(app::Match::from_record(record, 1, {}).records()),
+            app::file_text(match_after("C").records()));
+}
+
 TEST_F(Saves, AnotherFolderIsRememberedAndGetsTheGames) {
   open()->autosave().begin(match_after("A"));
   open()->autosave().begin(match_after("C"));
