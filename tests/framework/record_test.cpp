@@ -72,6 +72,27 @@ TEST(Record, SeveralGamesAreToldApart) {
   EXPECT_EQ(to_string(records[2].moves), "A");
 }
 
+TEST(Record, TellsTagsFromTitlesAndComments) {
+  for (const std::string text :
+       {"1. E d ; as in [Game \"3\"]\n2. F c", "1. E d { as in [Game \"3\"] } 2. F c * ; done",
+        "Final [Ama's game]\n[Event y]\n1. E d ( 1... c ; good :)\n) 2. F c"}) {
+    const auto records = read_records(text, catalog());
+    ASSERT_EQ(records.size(), 1) << text;
+    EXPECT_EQ(to_string(records[0].moves), "EdFc");
+    EXPECT_TRUE(records[0].warnings.empty());
+  }
+}
+
+TEST(Record, WarnsOfWhatItMayHaveMisread) {
+  for (const auto& [text, warning] : std::vector<std::pair<std::string, std::string>>{
+           {"[Event \"x\"]\n1. E d { oops\n[Event \"y\"]\n1. A a { ok } 2. B", "is its } missing?"},
+           {"1. E d *\n[Event \"x\"] F", "taken for a title"},
+           {"[Winner \"Ama\"] E d 1-0", "do not agree"},
+           {"[Winner \"South\"] E d 0-1", "do not agree"}}) {
+    EXPECT_THAT(read_one(text).warnings, testing::ElementsAre(HasSubstr(warning)));
+  }
+}
+
 TEST(Record, AFaultNamesItsLine) {
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
            {"", "holds no game"},

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <system_error>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -34,6 +35,31 @@ void append_words(std::string& comment, std::string_view text) {
   }
 }
 
+/// Whether the text has the like of `1. E d`.
+bool has_numbered_move(std::string_view text) {
+  const auto words = detail::words(text);
+  const auto first_move = [](std::string_view number, std::string_view move) {
+    return (number == "1." || (number.size() == 3 && number.starts_with("1."))) &&
+           move.size() == 1 && pit_of(move.front());
+  };
+  return std::ranges::adjacent_find(words, first_move) != words.end();
+}
+
+void declare_result(Record& record, const ogn::Result& result, bool is_stores, std::size_t line) {
+  const auto declared = record.declared_winner();
+  if (declared ? *declared != result.winner && !is_stores : !record.tag("Winner").empty()) {
+    record.warnings.push_back(fmt::format(
+        "line {}: the result {} and the Winner tag, {}, do not agree; {} counts", line, result.text,
+        detail::quote(record.tag("Winner")), declared ? "the tag" : "the result"));
+  }
+  record.tags["Result"] = result.text;
+  if (!declared) {
+    const std::string_view given = record.tag("Termination");
+    const std::string_view assumed = result.winner == Winner::draw ? "agreement" : "resignation";
+    record.declare(result.winner, std::string(given.empty() ? assumed : given));
+  }
+}
+
 /// Warns of a result that a finished game contradicts; in an unfinished one it declares the winner.
 void apply_result(Record& record, const Game& game, const Token& stated) {
   const auto result = ogn::parse_result(stated.text);
@@ -44,18 +70,11 @@ void apply_result(Record& record, const Game& game, const Token& stated) {
     }
     return;
   }
-  if (!game.is_over()) {
-    record.tags["Result"] = result->text;
-    if (!record.declared_winner()) {
-      const std::string_view given = record.tag("Termination");
-      const std::string_view assumed = result->winner == Winner::draw ? "agreement" : "resignation";
-      record.declare(result->winner, std::string(given.empty() ? assumed : given));
-    }
-    return;
-  }
   const std::string stores =
       fmt::format("{}-{}", game.position().store(Side::south), game.position().store(Side::north));
-  if (result->gives_stores ? result->text != stores : result->winner != game.winner()) {
+  if (!game.is_over()) {
+    declare_result(record, *result, result->text == stores, stated.line);
+  } else if (result->gives_stores ? result->text != stores : result->winner != game.winner()) {
     record.warnings.push_back(
         fmt::format("line {}: the result {} disagrees with the moves, which give {}", stated.line,
                     result->text, stores));
@@ -67,7 +86,7 @@ class Reader {
   Reader(std::string_view text, const Catalog& catalog) : scanner_(text), catalog_(&catalog) {}
 
   std::vector<Record> read_all() {
-    const bool has_tags = scanner_.skip_title();
+    const bool has_tags = skip_title();
     std::vector<Record> records;
     for (advance(); token_.kind != Token::Kind::end;) {
       if (records.size() == max_record_games) {
@@ -78,11 +97,11 @@ class Reader {
       if (token_.kind != Token::Kind::result) {
         continue;
       }
-      while (scanner_.peek() == '{') {
+      while (scanner_.peek() == '{' || scanner_.peek() == ';') {
         advance();
         take_comment(record, record.moves.size());
       }
-      if (has_tags && !scanner_.at_end() && !scanner_.skip_title()) {
+      if (has_tags && !scanner_.at_end() && !skip_title()) {
         record.warnings.push_back(
             fmt::format("line {}: the text after the last result has no tags, and was not read",
                         scanner_.line()));
@@ -99,7 +118,24 @@ class Reader {
  private:
   using TagTokens = std::map<std::string, Token, std::less<>>;
 
-  void advance() { token_ = scanner_.next(); }
+  void advance() {
+    token_ = scanner_.next();
+    if (token_.kind == Token::Kind::comment && ogn::has_tag_line(token_.text)) {
+      warnings_.push_back(
+          fmt::format("line {}: a comment runs on over tags; is its }} missing?", token_.line));
+    }
+  }
+
+  /// Returns whether there is a tag to skip to.
+  bool skip_title() {
+    const auto title = scanner_.skip_title();
+    if (title && has_numbered_move(*title)) {
+      warnings_.push_back(
+          fmt::format("line {}: the moves above these tags were taken for a title, and not read",
+                      scanner_.line()));
+    }
+    return title.has_value();
+  }
 
   void take_comment(Record& record, std::size_t moves) const {
     if (!detail::trim(token_.text).empty()) {
@@ -198,6 +234,7 @@ class Reader {
       record.comments[0] = remarks;
     }
     read_moves(game, record);
+    std::ranges::move(std::exchange(warnings_, {}), std::back_inserter(record.warnings));
     const Token& in_tag = tags["Result"];
     apply_result(record, game, in_tag);
     if (token_.kind == Token::Kind::result && token_.text != in_tag.text) {
@@ -219,6 +256,7 @@ class Reader {
   ogn::Scanner scanner_;
   const Catalog* catalog_;
   Token token_;
+  std::vector<std::string> warnings_;  ///< For the game in hand.
   std::map<std::string, Variant> variants_;
 };
 

@@ -90,18 +90,42 @@ std::optional<std::string_view> known_tag(std::string_view name) {
   return leading ? leading : among(other_known_tags);
 }
 
-/// Tells `[Event "Final"]` and `[Variant mine]` from a title's `[draft]` or `[Round 2 replayed]`.
-bool starts_tag(std::string_view text) {
+/// Tells `[Event "Final"]` and `[Event Final]` from a title's `[draft]` or `[Ama's game]`. Only
+/// a tag that the format knows, at the start of a line, may go without quotes.
+bool starts_tag(std::string_view text, bool starts_line) {
   text.remove_prefix(1);
   skip_blanks(text);
   const std::string_view name = take_all(text, is_name_character);
+  const bool spaced = take_one_of(text, U" \t") || take_one_of(text, wide_spaces);
   skip_blanks(text);
-  const std::string lower = detail::folded(name);
-  return !name.empty() && is_letter(name.front()) &&
-         (take_one_of(text, quotes) || lower == "variant" || lower == "fen");
+  if (name.empty() || !is_letter(name.front())) {
+    return false;
+  }
+  return text.starts_with('"') ||
+         (spaced && (take_one_of(text, quotes) || (starts_line && known_tag(name))));
+}
+
+/// The length of the comment that the text starts with; 0 if there is none, or it hides a tag.
+std::size_t comment_length(std::string_view text) {
+  if (!text.starts_with('{')) {
+    return text.starts_with(';') ? std::min(text.find('\n'), text.size()) : 0;
+  }
+  const std::size_t end = text.find_first_of("{}", 1);
+  const bool closed = end != std::string_view::npos && text[end] == '}';
+  return closed && !has_tag_line(text.substr(0, end)) ? end : 0;
 }
 
 }  // namespace
+
+bool has_tag_line(std::string_view text) {
+  for (std::size_t at = text.find("\n["); at != std::string_view::npos;
+       at = text.find("\n[", at + 1)) {
+    if (starts_tag(text.substr(at + 1), false)) {
+      return true;
+    }
+  }
+  return false;
+}
 
 bool is_name_character(char c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '-';
@@ -135,15 +159,14 @@ char Scanner::peek() {
   return '\0';
 }
 
-bool Scanner::skip_title() {
-  for (std::size_t at = text_.find('['); at != std::string_view::npos;
-       at = text_.find('[', at + 1)) {
-    if (starts_tag(text_.substr(at))) {
-      advance(at);
-      return true;
+std::optional<std::string_view> Scanner::skip_title() {
+  for (std::size_t at = 0; at < text_.size();
+       at += std::max<std::size_t>(1, comment_length(text_.substr(at)))) {
+    if (text_[at] == '[' && starts_tag(text_.substr(at), at == 0 || text_[at - 1] == '\n')) {
+      return advance(at);
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 void Scanner::fail_on_word() const {
@@ -232,7 +255,7 @@ void Scanner::skip_variation() {
   const std::size_t line = line_;
   int depth = 0;
   while (!text_.empty()) {
-    if (text_.front() == '{') {
+    if (text_.front() == '{' || text_.front() == ';') {
       comment();
       continue;
     }

@@ -19,6 +19,8 @@ struct Result {
 std::optional<Result> parse_result(std::string_view text);
 
 bool is_name_character(char c);
+/// Whether a line of the text, other than the first, starts with a tag.
+bool has_tag_line(std::string_view text);
 
 struct Token {
   enum class Kind : std::uint8_t { tag, comment, letters, result, end };
@@ -37,9 +39,9 @@ class Scanner {
   /// Throws an `InputError` that names the line.
   Token next();
 
-  /// Moves to the next tag, taking all before it for a title. If there is none it stays put and
-  /// returns false.
-  bool skip_title();
+  /// Moves to the next tag, and returns all before it as the title. If there is no tag it stays
+  /// put.
+  std::optional<std::string_view> skip_title();
   /// Skips white space, and returns the next byte or 0 at the end.
   char peek();
   [[nodiscard]] bool at_end() const { return text_.empty(); }
