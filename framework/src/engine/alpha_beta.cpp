@@ -56,6 +56,18 @@ void AlphaBeta::settle_up() {
 }
 
 std::optional<int> AlphaBeta::best_pit(const Board& board) const {
+  if (endgames_ != nullptr && board.seeds_in_play() <= endgames_->seeds()) {
+    detail::Children children;
+    referee_->expand(board, children);
+    for (std::size_t i = 0; i < children.count; ++i) {
+      const Board& child = children.boards[i];
+      const int margin = child.lead() + (children.over[i] ? 0 : endgames_->future_gain(child));
+      if ((child.mover() == board.mover() ? margin : -margin) ==
+          board.lead() + endgames_->future_gain(board)) {
+        return children.pits[i];
+      }
+    }
+  }
   const auto entry = table_->find(key_of(board));
   return entry && entry->pit != no_pit ? std::optional<int>(entry->pit) : std::nullopt;
 }

@@ -19,9 +19,9 @@ Network::Row parse_row(std::string_view line, std::size_t number) {
   const auto words = detail::split(line, ' ');
   bool valid = words.size() == row.size();
   for (std::size_t i = 0; valid && i < row.size(); ++i) {
-    const char* end = words[i].data() + words[i].size();
-    const auto read = std::from_chars(words[i].data(), end, row[i]);
-    valid = read.ec == std::errc{} && read.ptr == end;
+    const std::span word(words[i]);
+    const auto read = std::from_chars(word.data(), word.data() + word.size(), row[i]);
+    valid = read.ec == std::errc{} && read.ptr == word.data() + word.size();
   }
   if (!valid) {
     throw InputError(

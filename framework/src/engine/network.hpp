@@ -24,7 +24,8 @@ class Inputs {
   explicit Inputs(const Variant& variant);
 
   [[nodiscard]] std::size_t count() const {
-    return static_cast<std::size_t>(2 * (pits_ + (store_scale_ > 0 ? 1 : 0)) * buckets);
+    const int places = 2 * (pits_ + (store_scale_ > 0 ? 1 : 0));
+    return static_cast<std::size_t>(places) * buckets;
   }
 
   /// The indices of the inputs that are on.

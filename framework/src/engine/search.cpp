@@ -46,7 +46,8 @@ class Deepener {
     const bool together = game_->position().turn() == Turn::both;
     for (Line& line :
          std::span(analysis.lines).first(request_->all_moves ? analysis.lines.size() : 1)) {
-      line.moves = expected_play(together ? line.moves.front() : line.move);
+      line.moves = expected_play(together ? line.moves.front() : line.move,
+                                 line.score.proved ? AlphaBeta::max_depth : analysis_.depth);
     }
     return analysis;
   }
@@ -59,13 +60,13 @@ class Deepener {
     for (std::size_t i = 0; i < lines.size(); ++i) {
       Board child = root;
       const bool over = game_->variant().detail_referee().play(child, lines[i].move, nullptr);
-      const auto look = [&](int alpha, int beta) {
-        return search_->after(child, over, root.mover(), depth - 1, {alpha, beta});
+      const auto look = [&](AlphaBeta::Window window) {
+        return search_->after(child, over, root.mover(), depth - 1, window);
       };
       const bool exact = i == 0 || request_->all_moves;
-      Score score = exact ? look(-Score::infinite, Score::infinite) : look(best, best + 1);
+      Score score = exact ? look({}) : look({best, best + 1});
       if (!exact && score.value > best) {
-        score = look(best, Score::infinite);
+        score = look({.alpha = best});
       }
       if (search_->stopped()) {
         // A move that has beaten the old best at the new depth is worth keeping.
@@ -89,13 +90,13 @@ class Deepener {
   }
 
   /// Follows the table's best moves for as long as they are known and legal.
-  [[nodiscard]] std::vector<Move> expected_play(Move first) const {
+  [[nodiscard]] std::vector<Move> expected_play(Move first, int length) const {
     const detail::Referee& referee = game_->variant().detail_referee();
     std::vector<Move> moves{first};
     std::vector<Board> seen;
     Board board = game_->position().board();
     while (!referee.play(board, moves.back(), nullptr) && !board.both_choose() &&
-           std::ssize(moves) < analysis_.depth && !repeats(board, seen)) {
+           std::ssize(moves) < length && !repeats(board, seen)) {
       const auto pit = search_->best_pit(board);
       if (!pit || !referee.playable(board).contains(Place::own(*pit))) {
         break;

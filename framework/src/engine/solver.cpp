@@ -81,7 +81,8 @@ double difficulty(const Board& board) {
   return static_cast<double>(Numbering(board.pits()).count_up_to(seeds));
 }
 
-/// Builds no more of a table than is likely to repay the time, but uses all that is cached.
+/// Builds no more of a table than is likely to repay the time, nor for more than a third of
+/// the time allowed, but uses what is cached.
 std::shared_ptr<const EndgameTable> endgames_for(const Game& game, const Problem& problem,
                                                  Budget& budget) {
   const Board board = game.position().board();
@@ -99,7 +100,9 @@ std::shared_ptr<const EndgameTable> endgames_for(const Game& game, const Problem
        .stop = give_up.get_token(),
        .on_progress =
            [&](double fraction) {
-             if (budget.spend(0)) {
+             if (budget.spend(0) ||
+                 (problem.time &&
+                  budget.seconds() * 3000 > static_cast<double>(problem.time->count()))) {
                give_up.request_stop();
              }
              if (problem.on_table_progress) {
@@ -116,8 +119,8 @@ class Interrogator {
       : game_(&game),
         problem_(&problem),
         ledger_(game, problem, budget),
-        endgames_(endgames_for(game, problem, budget)),
         expected_(look_ahead()),
+        endgames_(is_easy() ? nullptr : endgames_for(game, problem, budget)),
         shared_{&game.variant().detail_referee(),
                 problem.evaluation.suited_to(game.variant(), game.position().board()),
                 endgames_.get(),
@@ -138,7 +141,7 @@ class Interrogator {
       const auto floor = [&] { return exact ? entry.margin.lower : ledger_.margin().lower; };
       while (entry.margin.upper > floor()) {
         target = std::clamp(target, floor() + 1, entry.margin.upper);
-        if (!ask(entry, target)) {
+        if (shared_.budget->spend(0) || !ask(entry, target)) {
           return ledger_.solution();
         }
       }
@@ -150,12 +153,20 @@ class Interrogator {
   [[nodiscard]] std::size_t table_bytes() const {
     const std::size_t spare = problem_->memory - (endgames_ ? endgames_->values().size() : 0);
     const double useful = 64 * std::pow(difficulty(game_->position().board()), 0.57);
-    return static_cast<std::size_t>(std::min(static_cast<double>(spare), useful));
+    const double fillable =
+        problem_->time ? 3e4 * problem_->threads * static_cast<double>(problem_->time->count())
+                       : useful;
+    return static_cast<std::size_t>(std::min({static_cast<double>(spare), useful, fillable}));
+  }
+
+  /// Whether the short search has already seen every line to its end.
+  [[nodiscard]] bool is_easy() const {
+    return std::ranges::all_of(expected_.lines, [](const Line& line) { return line.score.proved; });
   }
 
   [[nodiscard]] Analysis look_ahead() const {
     const double nodes = std::min(2e7, std::sqrt(difficulty(game_->position().board())));
-    Search search({problem_->evaluation, endgames_},
+    Search search({problem_->evaluation},
                   std::min(problem_->memory / 4, static_cast<std::size_t>(4 * nodes)));
     const auto time = problem_->time ? std::optional(*problem_->time / 10) : std::nullopt;
     return search.analyse(*game_,
@@ -189,8 +200,8 @@ class Interrogator {
   const Game* game_;
   const Problem* problem_;
   Ledger ledger_;
-  std::shared_ptr<const EndgameTable> endgames_;
   Analysis expected_;
+  std::shared_ptr<const EndgameTable> endgames_;
   Prover::Shared shared_;
   std::vector<std::unique_ptr<Prover>> provers_;
 };

@@ -19,7 +19,7 @@ std::vector<fs::path> TableCache::files() const {
   std::vector<fs::path> found;
   std::error_code no_folder;
   for (const auto& entry : fs::directory_iterator(folder_, no_folder)) {
-    if (entry.path().extension() == ".table") {
+    if (entry.path().extension() == ".table" && entry.is_regular_file()) {
       found.push_back(entry.path());
     }
   }

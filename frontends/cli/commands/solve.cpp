@@ -15,8 +15,9 @@ namespace {
 using engine::Bounds;
 
 constexpr std::size_t usual_megabytes = 2048;
-/// What the program needs besides its tables.
+/// What the program needs besides its tables, and each of its threads.
 constexpr std::size_t own_megabytes = 12;
+constexpr std::size_t bytes_for_a_thread = engine::megabyte / 4;
 constexpr engine::Milliseconds usual_time_with_repetition{10'000};
 
 std::string tell_bounds(Bounds bounds) {
@@ -93,6 +94,9 @@ engine::Solution prove(const Invocation& call, const Game& game) {
   const engine::TableCache tables = call.folders.tables();
   const auto megabytes =
       call.arguments.number<std::size_t>("memory", 16, 1 << 24).value_or(usual_megabytes);
+  const std::size_t bytes = (megabytes - own_megabytes) * engine::megabyte;
+  const std::size_t threads =
+      std::min(static_cast<std::size_t>(call.threads(all_cores())), bytes / 2 / bytes_for_a_thread);
   const bool repeats = game.variant().traits().can_repeat;
   return engine::solve(
       game,
@@ -100,8 +104,8 @@ engine::Solution prove(const Invocation& call, const Game& game) {
        .time =
            call.limits({.time = repeats ? std::optional(usual_time_with_repetition) : std::nullopt})
                .time,
-       .memory = (megabytes - own_megabytes) * engine::megabyte,
-       .threads = call.threads(all_cores()),
+       .memory = bytes - threads * bytes_for_a_thread,
+       .threads = static_cast<int>(threads),
        .evaluation = call.folders.evaluation(game.variant()),
        .tables = &tables,
        .stop = interrupt.token(),

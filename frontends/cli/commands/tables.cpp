@@ -26,7 +26,7 @@ std::optional<Variant> named_variant(const Invocation& call) {
   if (words.size() < 2) {
     return std::nullopt;
   }
-  const Variant variant = call.catalog.variant(words[1]);
+  Variant variant = call.catalog.variant(words[1]);
   if (!engine::pits_decide(variant.traits())) {
     throw InputError(fmt::format(
         "{} can have no exact table: its play depends on more than the seeds in the pits",

@@ -82,7 +82,7 @@ class Picture {
     return (side == Side::south) != clockwise_;
   }
   [[nodiscard]] std::string margin() const {
-    return std::string(has_stores_ ? store_width + 2 : 1, ' ');
+    return fmt::format("{:{}}", "", has_stores_ ? store_width + 2 : 1);
   }
 
   [[nodiscard]] std::vector<Spot> from_the_left(Side side) const {

@@ -87,7 +87,8 @@ void Console::say(std::string_view text, Style style) {
 }
 
 void Console::flush() {
-  if (std::fflush(stdout) != 0 || failed_) {
+  failed_ = std::fflush(stdout) != 0 || failed_;
+  if (failed_) {
     throw std::runtime_error("cannot write to standard output");
   }
 }

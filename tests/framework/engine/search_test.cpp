@@ -16,10 +16,12 @@ TEST(Search, EqualsPlainMinimaxWhereItSaysProved) {
   for (const std::string& name : game_names()) {
     const Variant variant = catalog().variant(
         name + (catalog().variant(name).traits().can_repeat ? ":pits=2" : ":pits=3"));
-    Search search({}, engine::megabyte);
+    Search quick({}, engine::megabyte);
+    Search strict({.strict = true}, engine::megabyte);
     int proved = 0;
     for (int trial = 0; trial < 60; ++trial) {
       Game game(variant, random_position(variant, 7, 2, random));
+      Search& search = trial % 2 == 0 ? quick : strict;
       const int sign = game.position().turn() == Turn::south ? 1 : -1;
       for (const engine::Line& line : search.analyse(game, {{.nodes = 100'000}, true}).lines) {
         game.play(line.move);
@@ -58,6 +60,16 @@ TEST(Search, HasAMoveEvenIfStoppedBeforeItBegins) {
     EXPECT_EQ(analysis.depth, 1);
     EXPECT_FALSE(analysis.best(Side::south).moves.empty());
   }
+}
+
+TEST(Search, FollowsAnEndgameTableToTheEndOfTheLine) {
+  Game game = game_of("kalah", "1-0-2-0-1-0-1-0-1-0-0-1-20-19-S");
+  const auto table = std::make_shared<engine::EndgameTable>(
+      engine::EndgameTable::build(game.variant(), {.seeds = 7}));
+  const engine::Line best = Search({.endgames = table}).analyse(game, {}).lines.front();
+  game.play(to_string(best.moves));
+  EXPECT_TRUE(game.is_over());
+  EXPECT_EQ(game.position().board().seen_by(Side::south).lead(), best.score.seeds());
 }
 
 TEST(Search, ThreadsAgreeOnAProof) {

@@ -69,6 +69,15 @@ TEST(Proof, NothingIsClaimedOfAGameThatRepeatsOrOpensTogether) {
   EXPECT_EQ(engine::solve(game_of("congkak"), {}).best, std::nullopt);
 }
 
+TEST(Proof, AGameThatIsAboutToEndBuildsNoTable) {
+  const Scratch scratch;
+  const engine::TableCache tables(scratch.path(), {});
+  EXPECT_EQ(engine::solve(game_of("kalah", "0-0-0-0-0-1-9-9-9-9-9-9-0-0-S"), {.tables = &tables})
+                .winner(),
+            Winner::north);
+  EXPECT_TRUE(tables.files().empty());
+}
+
 TEST(ProofTable, NeverMistakesOneKeyForAnother) {
   engine::ProofTable table(64);
   const std::uint64_t top_bit = table.number_limit() / 2 + 1;

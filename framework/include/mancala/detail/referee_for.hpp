@@ -126,6 +126,7 @@ class RefereeFor<Rules<Policies...>> final : public Referee {
   }
 
   /// Calls `act` with the quickest way to sow on this board.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): for some callers it returns nothing.
   auto with_sower(const Board& board, const auto& act) const {
     if constexpr (closure_of<R> == Closure::drained) {
       return act(DrainedTable(*table_));

@@ -38,7 +38,7 @@ Definition define(Rules<Policies...> rules, About about, Option<Ps, Ts>... optio
   std::vector<OptionInfo> infos{detail::put_default_first(options, rules.template policy<Ps>())...};
   auto make_referee = [=](BoardSize size, [[maybe_unused]] std::span<const std::size_t> choices) {
     auto chosen = rules;
-    [[maybe_unused]] std::size_t next = 0;
+    [[maybe_unused]] std::size_t next = 0;  // NOLINT(misc-const-correctness): if there are options
     ((chosen.template policy<Ps>().*options.member = options.choices[choices[next++]].value), ...);
     return std::make_shared<const detail::RefereeFor<Rules<Policies...>>>(chosen, size);
   };
