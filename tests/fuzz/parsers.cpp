@@ -1,0 +1,91 @@
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/game/record.hpp>
+#include <mancala/variants.hpp>
+
+// One target for each parser; FUZZ_TARGET names its function.
+namespace mancala {
+namespace {
+
+/// What `read` returns, or nothing if it refuses its input.
+auto attempt(const auto& read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+void require(bool holds) {
+  if (!holds) {
+    std::abort();
+  }
+}
+
+/// Takes a variant from the first two bytes.
+Variant take_variant(const Catalog& catalog, std::string_view& text) {
+  const auto take = [&](std::size_t limit) -> std::size_t {
+    const std::size_t byte = text.empty() ? 0 : static_cast<unsigned char>(text.front());
+    text.remove_prefix(text.empty() ? 0 : 1);
+    return byte % limit;
+  };
+  const Definition& game = catalog.definitions()[take(catalog.definitions().size())];
+  return Variant(game, "pits=" + std::to_string(1 + take(max_pits)));
+}
+
+[[maybe_unused]] void try_variant(const Catalog& catalog, std::string_view text) {
+  if (const auto variant = attempt([&] { return catalog.variant(text); })) {
+    require(catalog.variant(variant->name()) == *variant);
+    require(Game(*variant).start().board().total_seeds() <= max_seeds);
+  }
+}
+
+[[maybe_unused]] void try_position(const Catalog& catalog, std::string_view text) {
+  const Variant variant = take_variant(catalog, text);
+  if (const auto position = attempt([&] { return variant.position(text); })) {
+    require(variant.position(to_string(*position)) == *position);
+    Game game(variant, *position);
+    require(game.is_over() == game.legal_moves().empty());
+    for (const Move move : game.legal_moves()) {
+      game.play(move);
+      require(game.position().board().total_seeds() == position->board().total_seeds());
+      game.undo();
+    }
+  }
+}
+
+[[maybe_unused]] void try_moves(const Catalog& catalog, std::string_view text) {
+  Game game(take_variant(catalog, text));
+  const auto played = attempt([&] {
+    game.play(text);
+    return true;
+  });
+  require(played || game.moves().empty());
+  Game again(game.variant());
+  again.play(to_string(game.moves()));
+  require(again.position() == game.position());
+}
+
+[[maybe_unused]] void try_record(const Catalog& catalog, std::string_view text) {
+  for (const Record& record :
+       attempt([&] { return read_records(text, catalog); }).value_or(std::vector<Record>())) {
+    const std::string written = to_string(record);
+    const std::vector<Record> again = read_records(written, catalog);
+    require(again.size() == 1 && again[0].moves == record.moves && to_string(again[0]) == written);
+  }
+}
+
+}  // namespace
+}  // namespace mancala
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const mancala::Catalog catalog = mancala::standard_catalog();
+  mancala::FUZZ_TARGET(catalog, {reinterpret_cast<const char*>(data), size});
+  return 0;
+}
