@@ -64,9 +64,8 @@ class Lanes {
 
   /// `value` in one lane and zero in the others.
   static Lanes single(unsigned lane, int value) {
-    const std::uint64_t word = std::uint64_t{static_cast<std::uint8_t>(value)} << (lane % 8 * 8);
-    const auto bytes = std::bit_cast<Bytes>((lane & 8U) == 0 ? Words{word, 0} : Words{0, word});
-    return lane < half ? Lanes{bytes, Bytes{}} : Lanes{Bytes{}, bytes};
+    const Bytes all = Bytes{} + static_cast<std::uint8_t>(value);
+    return Lanes(all, all).only(1U << lane);
   }
 
   [[nodiscard]] int at(unsigned lane) const {
