@@ -63,22 +63,28 @@ class Window {
   }
 
   void run() {
-    for (engine::Stopwatch clock; window_.isOpen();) {
-      const auto passed = static_cast<float>(std::exchange(clock, {}).seconds());
-      const bool moving = shell_->update(std::min(passed, 0.1F));
-      if (moving || since_drawn_.seconds() * idle_drawing_share > drawing_seconds_) {
-        draw();
-      }
-      note_frame(moving);
+    while (window_.isOpen()) {
+      const engine::Stopwatch frame;
+      catch_up();
       sfml::poll(window_, [this](const std::optional<Input>& input) { take(input); });
       if (window_.isOpen() && full_screen_ != shell_->preferences().is_full_screen()) {
         open();
       }
-      std::this_thread::sleep_for(between_frames - clock.elapsed());
+      std::this_thread::sleep_for(between_frames - frame.elapsed());
     }
   }
 
  private:
+  /// Lets the time since the last call pass, and draws what it has changed.
+  void catch_up() {
+    const auto passed = static_cast<float>(std::exchange(since_updated_, {}).seconds());
+    const bool moving = shell_->update(std::min(passed, 0.1F));
+    if (moving || since_drawn_.seconds() * idle_drawing_share > drawing_seconds_) {
+      draw();
+    }
+    note_frame(moving);
+  }
+
   void open() {
     if (window_.isOpen() && !full_screen_) {
       windowed_size_ = window_.getSize();
@@ -103,10 +109,11 @@ class Window {
       window_.close();
       return;
     }
-    // An input must meet the targets that the one before it brought about.
+    // An input must meet the targets that the one before it brought about, and a key that is held
+    // down must not stop time.
     if (window_.isOpen() && shell_->needs_drawing() && input->kind != Input::Kind::point &&
         input->kind != Input::Kind::refresh) {
-      draw();
+      catch_up();
     }
     input->to = input->to * (1 / canvas_.scale());
     shell_->handle(*input);
@@ -140,6 +147,7 @@ class Window {
   sf::Vector2u windowed_size_;
   bool full_screen_ = false;
   double drawing_seconds_ = 0;
+  engine::Stopwatch since_updated_;
   engine::Stopwatch since_drawn_;
   engine::Stopwatch since_still_;
   int frames_ = 0;

@@ -5,17 +5,18 @@ set -euxo pipefail
 PATH=$1:$PATH
 XDG_DATA_HOME=$(mktemp -d)
 export XDG_DATA_HOME LIBGL_ALWAYS_SOFTWARE=1
-trap 'kill "${program-}" 2>/dev/null || true; rm -rf "$XDG_DATA_HOME"' EXIT
+trap 'kill "${program-}" "${keys-}" 2>/dev/null || true; rm -rf "$XDG_DATA_HOME"' EXIT
 
 status=0
 message=$(env -u DISPLAY mancala-gui 2>&1) || status=$?
 [[ $status == 1 && $message == *'play in the terminal'* ]]
 
-mancala gui --size 800x500 &
-program=$!
-window=$(timeout 60 xdotool search --sync --onlyvisible --name Mancala)
-xdotool windowfocus --sync "$window"
-
+open_window() {
+  mancala gui --size 800x500 &
+  program=$!
+  window=$(timeout 60 xdotool search --sync --onlyvisible --name Mancala)
+  xdotool windowfocus --sync "$window"
+}
 click() { xdotool mousemove --window "$window" "$1" "$2" click 1; }
 await_moves() {
   for _ in {1..600}; do
@@ -25,6 +26,7 @@ await_moves() {
   return 1
 }
 
+open_window
 click 140 260 # The first game's card.
 click 34 90   # Opponent: from Medium back to Easy,
 click 34 90   # and to a friend.
@@ -40,3 +42,11 @@ xdotool key ctrl+q
 wait "$program"
 
 echo moves | mancala continue | grep -xF '1. C+1 F+1 b+1'
+
+# The computer answers while keys arrive faster than the window can draw.
+mancala play kalah --position 1-0-0-0-0-1-1-0-0-0-0-0-0-0-S </dev/null >/dev/null
+open_window
+xdotool key Return a
+xdotool key --delay 2 --repeat 100000 z &
+keys=$!
+await_moves '1. A a *'
