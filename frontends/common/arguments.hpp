@@ -49,6 +49,9 @@ class Arguments {
 };
 
 std::vector<Flag> flags_of_every_command();
+inline Flag window_size_flag() {
+  return {"size", "WxH", "the window's size in pixels"};
+}
 /// Sets up the log, and returns the folders to use.
 Folders obey_common_flags(const Arguments& arguments);
 

@@ -49,7 +49,7 @@ std::function<void(Shell&)> first_screen(const Catalog& catalog, const app::Argu
 
 void run(const Catalog& catalog, const std::vector<std::string>& given) {
   std::vector<app::Flag> flags = app::flags_of_every_command();
-  flags.push_back({"size", "WxH", "the window's size in pixels"});
+  flags.push_back(app::window_size_flag());
   flags.push_back({"version", "", "print the version"});
   const app::Arguments arguments(given, flags);
   if (arguments.has("version")) {

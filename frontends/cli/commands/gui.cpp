@@ -15,7 +15,9 @@ void run_gui(const Invocation& call) {
   const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", unknown);
   std::vector<std::string> words = call.arguments.words();
   words.insert(words.begin(), (unknown ? "mancala" : self.filename().string()) + "-gui");
-  for (const Flag& flag : app::flags_of_every_command()) {
+  std::vector<Flag> passed_on = app::flags_of_every_command();
+  passed_on.push_back(app::window_size_flag());
+  for (const Flag& flag : passed_on) {
     if (const auto value = call.arguments.text(flag.name)) {
       words.insert(words.end(), {"--" + flag.name, *value});
     }
@@ -32,8 +34,11 @@ void run_gui(const Invocation& call) {
 }  // namespace
 
 Command gui_command() {
-  return {
-      "gui", "[VARIANT|FILE]", "Open the window, at its menu, a game or a record.", {}, run_gui};
+  return {"gui",
+          "[VARIANT|FILE]",
+          "Open the window, at its menu, a game or a record.",
+          {app::window_size_flag()},
+          run_gui};
 }
 
 }  // namespace mancala::cli
