@@ -13,8 +13,8 @@ constexpr int no_pit = max_pits;
 constexpr int least_depth_to_remember = 2;
 constexpr int least_depth_to_evaluate_moves = 2;
 
-// A fitted evaluation is trusted to say which lines are not worth their full depth. Each of these
-// figures won a match against the search without it.
+// A fitted evaluation is trusted to say which lines are not worth their full depth. Pruning and
+// reductions each won a match against the search without them; extensions did not.
 constexpr int most_depth_to_prune = 6;
 constexpr int pruning_margin_a_move = 40;
 constexpr int shortfall_a_reduction = seed_value;
