@@ -73,7 +73,7 @@ TEST(Game, IsUnchangedByAWrongMove) {
 }
 
 TEST(Game, PreviewsTheEventsOfAMove) {
-  Game game = game_of("kalah", "start", "Ea");
+  const Game game = game_of("kalah", "start", "Ea");
   const Summary move = summarise(game.preview({Side::south, 0}), Side::south);
   EXPECT_EQ(move.drops, 4);
   EXPECT_EQ(move.seeds_captured(), 7);

@@ -14,7 +14,8 @@ class TextScreen final : public Screen {
     constexpr Font font{16};
     Rect bar = top_bar(ui, area);
     ui.panel(area);
-    Rect page = Rect::around(area.centre(), std::min(area.width - 48, 820.F), area.height - 28);
+    const Rect page =
+        Rect::around(area.centre(), std::min(area.width - 48, 820.F), area.height - 28);
     // Lines by the page, each with its distance from the top.
     std::vector<std::vector<std::pair<float, std::string>>> pages(1);
     float y = 0;
