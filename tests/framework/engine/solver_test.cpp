@@ -15,14 +15,15 @@ TEST_P(Solver, EqualsBruteForceOnSmallPositions) {
   for (int trial = 0; trial < 2000; ++trial) {
     const Variant usual = catalog().variant(GetParam());
     const bool repeats = usual.traits().can_repeat;
-    // Where positions repeat, brute force must walk every path that does not, so rows are short.
+    // Where positions repeat, brute force must walk every path that does not, so games are tiny.
     std::string options = "pits=" + std::to_string(repeats ? 2 : 2 + random.below(3));
     for (const OptionInfo& option : usual.definition().options()) {
       options += ',' + option.name + '=' + random.pick(option.choices).name;
     }
     const Variant variant = usual.with(options);
     Board board =
-        random_position(variant, 2 + static_cast<int>(random.below(6)), 3, random).board();
+        random_position(variant, 2 + static_cast<int>(random.below(repeats ? 4 : 6)), 3, random)
+            .board();
     if (variant.traits().has_rounds && board.at(Place::own(0)) == 0) {
       board.close(Place::own(0));
     }
