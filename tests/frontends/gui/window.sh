@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # window.sh BIN: under a display, drives the real window from its menu by mouse and by keyboard,
 # closes it in mid-move, and continues the game in the terminal.
-set -euxo pipefail
+set -euo pipefail
 PATH=$1:$PATH
 XDG_DATA_HOME=$(mktemp -d)
 export XDG_DATA_HOME LIBGL_ALWAYS_SOFTWARE=1
+trap 'echo "Line $LINENO failed: $BASH_COMMAND" >&2' ERR
 trap 'kill "${program-}" "${keys-}" 2>/dev/null || true; rm -rf "$XDG_DATA_HOME"' EXIT
 
 status=0
@@ -23,6 +24,8 @@ await_moves() {
     grep -qsxF "$1" "$XDG_DATA_HOME/mancala/current.ogn" && return
     sleep 0.1
   done
+  echo "The save never came to hold '$1':" >&2
+  cat "$XDG_DATA_HOME/mancala/current.ogn" >&2
   return 1
 }
 
@@ -36,12 +39,12 @@ click 355 260 # Pit C.
 await_moves '1. C+1 *'
 xdotool key space f # The first key skips the animation.
 await_moves '1. C+1 F+1 *'
-xdotool key space Tab Left Return
-await_moves '1. C+1 F+1 b+1 *'
+xdotool key space Tab Left Return # The focus has passed from C to c.
+await_moves '1. C+1 F+1 d+1 *'
 xdotool key ctrl+q
 wait "$program"
 
-echo moves | mancala continue | grep -xF '1. C+1 F+1 b+1'
+echo moves | mancala continue | grep -xF '1. C+1 F+1 d+1'
 
 # The computer answers while keys arrive faster than the window can draw.
 mancala play kalah --position 1-0-0-0-0-1-1-0-0-0-0-0-0-0-S </dev/null >/dev/null
