@@ -14,6 +14,13 @@
 namespace mancala::app {
 namespace {
 
+std::string capitalised(std::string text) {
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+    text.front() = static_cast<char>(text.front() - 'a' + 'A');
+  }
+  return text;
+}
+
 using detail::counted;
 
 /// The plain words, followed by the game's own if it has any.
@@ -239,11 +246,14 @@ std::vector<std::string> tell_rules(const Variant& variant) {
   return paragraphs;
 }
 
+std::string tell_option(const OptionInfo& option) {
+  std::string title = capitalised(option.name);
+  std::ranges::replace(title, '-', ' ');
+  return title;
+}
+
 std::string as_sentence(std::string_view message) {
-  std::string sentence = detail::printable(message);
-  if (!sentence.empty() && sentence.front() >= 'a' && sentence.front() <= 'z') {
-    sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
-  }
+  const std::string sentence = capitalised(detail::printable(message));
   return sentence.ends_with('?') || sentence.ends_with('.') ? sentence : sentence + '.';
 }
 

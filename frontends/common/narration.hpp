@@ -39,6 +39,8 @@ std::string tell_variant(const Variant& variant);
 std::string tell_progress(const Match& match);
 /// The paragraphs of the rules, and the game's own words.
 std::vector<std::string> tell_rules(const Variant& variant);
+/// An option's name as a menu shows it.
+std::string tell_option(const OptionInfo& option);
 /// An error's message, printable, with a capital and a full stop.
 std::string as_sentence(std::string_view message);
 /// "burnt" or "claimed (tuzdyk)".

@@ -64,7 +64,7 @@ void ask_option(Console& console, app::Setup& setup, const OptionInfo& option) {
     usual = choice.name == setup.variant.choice(option).name ? items.size() : usual;
     items.push_back({std::to_string(items.size() + 1), choice.name, choice.meaning});
   }
-  if (const auto chosen = pick(console, option.name, items, usual)) {
+  if (const auto chosen = pick(console, app::tell_option(option), items, usual)) {
     setup.variant = setup.variant.with(option.name + '=' + option.choices[*chosen].name);
   }
 }
@@ -102,7 +102,7 @@ std::vector<Question> questions_about(Console& console, app::Setup& setup) {
   }
   for (const OptionInfo& option : setup.variant.definition().options()) {
     const OptionInfo::Choice& choice = setup.variant.choice(option);
-    questions.push_back({option.name, choice.name + ": " + choice.meaning,
+    questions.push_back({app::tell_option(option), choice.name + ": " + choice.meaning,
                          [&] { ask_option(console, setup, option); }});
   }
   return questions;

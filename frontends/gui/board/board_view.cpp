@@ -114,11 +114,12 @@ void BoardView::ring(Spot spot, Colour colour, float thickness) const {
   ui_->canvas.outline(rim, rim.roundest(), thickness, colour);
 }
 
-void BoardView::tag(Spot spot, std::string_view text, bool bright) const {
+void BoardView::tag(Spot spot, std::string_view text, bool bright, Edge edge) const {
   const Rect hollow = layout_->hollow(spot);
   const bool lower = hollow.centre().y > layout_->whole().centre().y;
+  const bool on_top = lower == (edge == Edge::inner);
   const Theme& theme = ui_->theme;
-  pill({hollow.centre().x, lower ? hollow.y + 8 : hollow.bottom() - 8}, text, {12, true},
+  pill({hollow.centre().x, on_top ? hollow.y + 8 : hollow.bottom() - 8}, text, {12, true},
        bright ? theme.accent : theme.panel, bright ? theme.on_accent : theme.text);
 }
 

@@ -21,8 +21,9 @@ class BoardView {
   void motion(const Timeline& timeline) const;
 
   void ring(Spot spot, Colour colour, float thickness) const;
-  /// A few words on the edge of a hollow.
-  void tag(Spot spot, std::string_view text, bool bright) const;
+  enum class Edge : std::uint8_t { inner, outer };
+  /// A few words on the edge of a hollow: the one towards the middle of the board, or the other.
+  void tag(Spot spot, std::string_view text, bool bright, Edge edge = Edge::inner) const;
 
  private:
   void seed(int number, Point at, float lift) const;

@@ -159,18 +159,16 @@ void Stage::draw(const Widgets& ui, Rect area, const Game& game, const Scene& sc
   }
   const auto attended =
       scene.chooser ? offer_pits(ui, layout, game, *scene.chooser, scene) : std::nullopt;
-  const bool routed = attended && preferences_->shows_route();
+
   if (attended) {
     view.ring(*attended, ui.theme.text, 3);
   }
-  if (routed) {
+  if (attended && preferences_->shows_route()) {
     draw_route(ui, layout, game, *attended);
     preview_ = app::tell_preview(game, *attended);
   }
   for (const auto& [pit, value] : scene.values) {
-    if (!routed || pit == attended) {
-      view.tag(pit, value, pit == scene.values.front().first);
-    }
+    view.tag(pit, value, pit == scene.values.front().first, BoardView::Edge::outer);
   }
   if (scene.hint) {
     view.ring(*scene.hint, ui.theme.engraved, 7);

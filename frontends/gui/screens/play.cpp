@@ -188,7 +188,9 @@ class PlayScreen final : public Screen {
   void draw_message(const Widgets& ui, Rect box) const {
     const std::string text = words();
     if (const std::string& preview = stage_.preview(); !preview.empty()) {
-      const bool both_fit = wrap(ui.canvas, text, {13}, box.width).size() <= 2;
+      const std::size_t lines = wrap(ui.canvas, text, {13}, box.width).size();
+      const bool both_fit = lines <= 2;
+      box = lines == 1 ? Rect::around(box.centre(), box.width, 56) : box;
       write(ui.canvas, both_fit ? box.cut_bottom(26) : box, preview, {15, true}, ui.theme.accent,
             Align::centre);
       if (!both_fit) {
@@ -208,10 +210,12 @@ class PlayScreen final : public Screen {
     ui.button(buttons, "Review", [this] { review(); });
     write(ui.canvas, box.cut_top(box.height * 0.38F), ending.result + ' ' + ending.tally,
           {17, true}, ui.theme.accent);
-    write(ui.canvas, box,
-          fmt::format("{} {}{} {}", ending.reason, fmt::join(ending.sums, "; "),
-                      ending.sums.empty() ? "" : ".", ending.match),
-          {15}, ui.theme.text);
+    const std::string outcome =
+        fmt::format("{} {}{} {}", ending.reason, fmt::join(ending.sums, "; "),
+                    ending.sums.empty() ? "" : ".", ending.match);
+    const std::string with_move = told_ + ' ' + outcome;
+    const bool both_fit = wrap(ui.canvas, with_move, {13}, box.width).size() <= 2;
+    write(ui.canvas, box, both_fit ? with_move : outcome, {15}, ui.theme.text);
   }
 
   void draw_footer(const Widgets& ui, Rect foot) {

@@ -89,7 +89,7 @@ class SetupScreen final : public Screen {
       });
     }
     for (const OptionInfo& option : variant.definition().options()) {
-      add(option.name, variant.choice(option).name, variant.choice(option).meaning,
+      add(app::tell_option(option), variant.choice(option).name, variant.choice(option).meaning,
           [this, &option](int direction) { step_option(option, direction); });
     }
     return rows;

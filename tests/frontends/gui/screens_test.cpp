@@ -137,7 +137,7 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
   for (const std::vector<std::string>& path : std::vector<std::vector<std::string>>{
            {"More games", "Togyzqumalaq", "Pits +", "Pits +", "Pits +", "Start", "Options",
             "Save a record"},
-           {"Congkak", "Opponent -", "Opponent -", "opening +", "Start", "Pit 2", "Move list"},
+           {"Congkak", "Opponent -", "Opponent -", "Opening +", "Start", "Pit 2", "Move list"},
            {"Oware", "Start", "Options", "Resign", "Review"},
            {"Rules", "Congkak"},
            {"Learn", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
@@ -162,6 +162,28 @@ TEST_F(Window, TheKeyboardAloneStartsAndPlaysAGame) {
   EXPECT_THAT(press(Key::enter), HasSubstr("1. C+1"));
   EXPECT_THAT(press(Key::character, U'c'), HasSubstr("Pit C is empty."));
   EXPECT_THAT(press(Key::escape), HasSubstr("Continue Kalah"));
+}
+
+TEST_F(Window, EveryMoveKeepsItsValueWhileARouteIsShown) {
+  profile.settings().set("values", "on");
+  const Variant kalah = catalog().variant("kalah");
+  play(Game(kalah, kalah.position("2-0-0-1-0-3-1-1-0-0-0-0-20-20-S")));
+  const std::size_t plain = canvas.texts.size();
+  for (int tries = 0; tries < 6000 && canvas.texts.size() == plain; ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    draw();
+  }
+  const auto valued = canvas.texts;
+  EXPECT_THAT(press(Key::tab), HasSubstr("From A, the last seed would fall in C"));
+  EXPECT_EQ(valued.size(), plain + 3);
+  EXPECT_EQ(canvas.texts.size(), valued.size() + 3) << "two marks on the route, and its sentence";
+  check_layout();
+}
+
+TEST_F(Window, TheMoveThatEndsAGameIsToldWithTheResult) {
+  const Variant kalah = catalog().variant("kalah");
+  play(Game(kalah, kalah.position("0-0-0-0-0-3-1-1-1-1-1-2-20-18-S")));
+  EXPECT_THAT(click("Pit 6"), testing::AllOf(HasSubstr("sows 3 from F"), HasSubstr("swept = 27")));
 }
 
 TEST_F(Window, TabVisitsEveryTargetInOrderAndWrapsRound) {
