@@ -26,6 +26,7 @@ mancala_library(
   board/stage.cpp
   board/timeline.cpp
   gui.cpp
+  platform/backdrop.cpp
   platform/sfml_canvas.cpp
   platform/window.cpp
   preferences.cpp

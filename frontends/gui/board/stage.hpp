@@ -33,6 +33,7 @@ class Stage {
   /// A click or a key skips the animation. Returns whether this was one.
   bool skip_on(const Input& input);
 
+  /// A frame is quickest if this comes first, since the board then joins the backdrop.
   void draw(const Widgets& ui, Rect area, const Game& game, const Scene& scene);
   /// What the pit whose route was last drawn would do; empty if none was.
   [[nodiscard]] const std::string& preview() const { return preview_; }

@@ -44,6 +44,16 @@ void SfmlCanvas::begin() {
   scale_ = scale_for({size.x, size.y});
   bounds_ = {0, 0, size.x / scale_, size.y / scale_};
   target_->setView(sf::View(size / 2.F, size));
+  backdrop_.open();
+}
+
+void SfmlCanvas::end() {
+  backdrop_.close(*target_);
+}
+
+sf::RenderTarget& SfmlCanvas::foreground() {
+  backdrop_.close(*target_);
+  return *target_;
 }
 
 std::vector<SfmlCanvas::Knot> SfmlCanvas::contour(Rect rect, float radius) const {
@@ -74,7 +84,7 @@ void SfmlCanvas::band(const std::vector<Knot>& knots, float outer, Colour outer_
     strip.push_back(vertex(at + outwards * outer, outer_colour));
     strip.push_back(vertex(at + outwards * inner, inner_colour));
   }
-  target_->draw(strip.data(), strip.size(), sf::PrimitiveType::TriangleStrip);
+  foreground().draw(strip.data(), strip.size(), sf::PrimitiveType::TriangleStrip);
 }
 
 void SfmlCanvas::solid(const std::vector<Knot>& knots, Colour colour) {
@@ -83,7 +93,7 @@ void SfmlCanvas::solid(const std::vector<Knot>& knots, Colour colour) {
   for (const auto& [at, outwards] : knots) {
     fan.push_back(vertex(at - outwards * 0.5F, colour));
   }
-  target_->draw(fan.data(), fan.size(), sf::PrimitiveType::TriangleFan);
+  foreground().draw(fan.data(), fan.size(), sf::PrimitiveType::TriangleFan);
   band(knots, 0.5F, colour.faded(0), -0.5F, colour);
 }
 
@@ -133,13 +143,14 @@ void SfmlCanvas::text(std::string_view text, Point left, Font font, Colour colou
   const float above = static_cast<float>(pixels(font)) * (1 - capital_height / 2);
   drawn.setPosition({std::round(left.x * scale_), std::round(left.y * scale_ - above)});
   drawn.setFillColor({colour.red, colour.green, colour.blue, colour.alpha});
-  target_->draw(drawn);
+  foreground().draw(drawn);
 }
 
 void SfmlCanvas::picture(const Picture& picture, Rect rect, float radians) {
   const auto [found, is_new] = pictures_.try_emplace(picture.name);
   auto& [version, texture] = found->second;
-  if (is_new || version != picture.version) {
+  const bool repaints = is_new || version != picture.version;
+  if (repaints) {
     const Image image = picture.paint();
     if (!sfml::resize(texture, {image.width, image.height})) {
       throw std::runtime_error("the graphics driver has no room for a picture");
@@ -159,9 +170,12 @@ void SfmlCanvas::picture(const Picture& picture, Rect rect, float radians) {
     return vertex((rect.centre() + across * (x - 0.5F) + down * (y - 0.5F)) * scale_,
                   {255, 255, 255}, {x * size.x, y * size.y});
   };
-  const std::array corners{corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)};
-  target_->draw(corners.data(), corners.size(), sf::PrimitiveType::TriangleStrip,
-                sf::RenderStates(&texture));
+  const Quad quad{&texture, {corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)}};
+  if (backdrop_.is_open() && texture.getSize().x > largest_sprite) {
+    backdrop_.add(quad, repaints);
+  } else {
+    quad.draw(foreground());
+  }
 }
 
 }  // namespace mancala::gui

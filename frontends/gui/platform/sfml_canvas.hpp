@@ -5,6 +5,7 @@
 
 #include <SFML/Graphics.hpp>
 
+#include "gui/platform/backdrop.hpp"
 #include "gui/ui/canvas.hpp"
 
 namespace mancala::gui {
@@ -15,8 +16,9 @@ class SfmlCanvas final : public Canvas {
  public:
   explicit SfmlCanvas(sf::RenderTarget& target);
 
-  /// Call it before each frame, since the target may have changed size.
+  /// Call these before and after each frame. The target may change size between frames.
   void begin();
+  void end();
 
   [[nodiscard]] Rect bounds() const override { return bounds_; }
   [[nodiscard]] float scale() const override { return scale_; }
@@ -39,6 +41,8 @@ class SfmlCanvas final : public Canvas {
     sf::Texture texture;
   };
 
+  /// The target, with the backdrop on it.
+  sf::RenderTarget& foreground();
   [[nodiscard]] std::vector<Knot> contour(Rect rect, float radius) const;
   void band(const std::vector<Knot>& knots, float outer, Colour outer_colour, float inner,
             Colour inner_colour);
@@ -50,6 +54,7 @@ class SfmlCanvas final : public Canvas {
   float scale_ = 1;
   std::array<sf::Font, 2> fonts_;  ///< Regular and bold.
   std::map<std::string, Painted> pictures_;
+  Backdrop backdrop_;
 };
 
 }  // namespace mancala::gui

@@ -30,7 +30,7 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
 inline bool load(sf::Font& font, std::string_view bytes) {
   return font.openFromMemory(bytes.data(), bytes.size());
 }
-inline bool resize(sf::Texture& texture, sf::Vector2u size) {
+bool resize(auto& texture, sf::Vector2u size) {
   return texture.resize(size);
 }
 inline sf::Text text(const sf::Font& font, const sf::String& string, unsigned size) {
@@ -72,7 +72,7 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
 inline bool load(sf::Font& font, std::string_view bytes) {
   return font.loadFromMemory(bytes.data(), bytes.size());
 }
-inline bool resize(sf::Texture& texture, sf::Vector2u size) {
+bool resize(auto& texture, sf::Vector2u size) {
   return texture.create(size.x, size.y);
 }
 inline sf::Text text(const sf::Font& font, const sf::String& string, unsigned size) {

@@ -123,6 +123,7 @@ class Window {
     const engine::Stopwatch cost;
     canvas_.begin();
     shell_->draw(canvas_);
+    canvas_.end();
     window_.display();
     drawing_seconds_ = cost.seconds();
     since_drawn_ = {};

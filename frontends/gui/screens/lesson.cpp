@@ -28,7 +28,7 @@ class LessonScreen final : public Screen {
   }
 
   void draw(const Widgets& ui, Rect area) override {
-    title(ui, top_bar(ui, area), tutor_.heading());
+    Rect bar = area.cut_top(touch, gap);
     Rect message = area.cut_bottom(116, 4);
     Stage::Scene scene{app::Tutor::names()};
     if (!feedback_) {
@@ -39,6 +39,7 @@ class LessonScreen final : public Screen {
       scene.hint = hinted_ ? std::optional(tutor_.answer()) : std::nullopt;
     }
     stage_.draw(ui, area, tutor_.game(), scene);
+    title(ui, top_bar(ui, bar), tutor_.heading());
     ui.panel(message);
     message = message.inset(16, 6);
     const Rect button = Rect::around(message.cut_right(120, 16).centre(), 120, touch + 4);

@@ -52,12 +52,7 @@ class ReplayScreen final : public Screen {
   }
 
   void draw(const Widgets& ui, Rect area) override {
-    Rect bar = top_bar(ui, area);
-    ui.bar_button(bar, "Play from here", [this] {
-      open_play(shell(), app::Controller::begin(profile(), replay_.match_from_here(profile())));
-    });
-    ui.bar_button(bar, "Review", wants_review_ ? Action() : [this] { wants_review_ = true; });
-    title(ui, bar, app::tell_variant(replay_.game().variant()));
+    Rect bar = area.cut_top(touch, gap);
     Rect foot = area.cut_bottom(touch, gap);
     Rect message = area.cut_bottom(area.height > 460 ? 92 : 76, 4);
     Stage::Scene scene{replay_.names()};
@@ -65,6 +60,12 @@ class ReplayScreen final : public Screen {
       scene.status[replay_.game().position().board().mover()] = "to move";
     }
     stage_.draw(ui, area, replay_.game(), scene);
+    bar = top_bar(ui, bar);
+    ui.bar_button(bar, "Play from here", [this] {
+      open_play(shell(), app::Controller::begin(profile(), replay_.match_from_here(profile())));
+    });
+    ui.bar_button(bar, "Review", wants_review_ ? Action() : [this] { wants_review_ = true; });
+    title(ui, bar, app::tell_variant(replay_.game().variant()));
     if (review_) {
       draw_chart(ui, message.cut_right(250, gap), *review_);
     }
