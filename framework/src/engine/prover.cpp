@@ -9,9 +9,8 @@ namespace {
 constexpr std::uint64_t nodes_between_checks = 1024;
 constexpr int worst = -2 * max_seeds;
 
-// How far above the endgame table a board must be for an evaluation, or for a word with the other
-// threads, to cost less than it saves.
-constexpr int seeds_to_evaluate = 3;
+// How far above the endgame table a board must be for a word with the other threads to cost less
+// than it saves.
 constexpr int seeds_to_share = 8;
 
 /// The bound that answers the question, if either does.
@@ -100,16 +99,18 @@ inline void Prover::consult_tables(Node& node) const {
 }
 
 /// The shortest proof is seldom by the best move: seeds banked now end a line sooner than seeds
-/// promised, so they count four times as much. The weights were tuned on random positions.
+/// promised, so they count four times as much, and an opponent with few pits to play has few
+/// replies to refute. The weights were tuned on random positions.
 inline int Prover::priority(const Node& node, std::size_t index) const {
   const Candidate& move = node.moves[index];
+  const Board& child = node.children.boards[index];
+  const PitSet filled = child.filled();
   const auto nearness = static_cast<int>(index);  // To the store.
-  const int priority = 130 * move.gain + (move.again ? 200 + 80 * nearness : 10 * nearness);
-  if (!shared_->evaluation.is_fitted() || move.seeds <= endgame_seeds_ + seeds_to_evaluate) {
-    return priority + (move.again ? 200 : 0);
-  }
-  const int future = shared_->evaluation.future_gain(node.children.boards[index]);
-  return priority + (move.again ? future : -future) * 3 / 10;
+  const bool fitted = shared_->evaluation.is_fitted();
+  const int prospects = 30 * (filled.own().size() - filled.opponent().size()) +
+                        (fitted ? shared_->evaluation.future_gain(child) * 3 / 10 : 0);
+  return 130 * move.gain + (move.again ? prospects + (fitted ? 120 : 400) + 80 * nearness
+                                       : -prospects + 22 * nearness);
 }
 
 /// Puts first the moves that promise the shortest proof.
@@ -182,11 +183,11 @@ int Prover::search(Node& node, const Candidate& self, std::size_t ply) {
     stopped_ = shared_->budget->spend(nodes_between_checks) ||
                shared_->answered.load(std::memory_order_relaxed);
   }
+  if (node.count > 1) {
+    order(node);  // Before the tables settle any move, since it fills the wait for their entries.
+  }
   consult_tables(node);
   if (!node.is_settled()) {
-    if (node.count > 1) {
-      order(node);
-    }
     try_moves(node, self, ply);
   }
   if (!stopped_ && self.seeds <= keyed_seeds_) {
