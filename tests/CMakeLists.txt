@@ -35,7 +35,8 @@ if(MANCALA_CLI)
             frontends/cli/play_test.cpp
             frontends/cli/uci_test.cpp
             frontends/common/controller_test.cpp
-            frontends/common/saves_test.cpp)
+            frontends/common/saves_test.cpp
+            releases/first_release_test.cpp)
   target_link_libraries(mancala-tests PRIVATE mancala::cli mancala::common nlohmann_json::nlohmann_json)
   add_dependencies(mancala-tests mancala)
 endif()
@@ -57,6 +58,9 @@ if(MANCALA_CLI)
   add_library(example OBJECT example/bohnenspiel.cpp)
   mancala_configure(example)
   target_link_libraries(example PRIVATE mancala::cli mancala::variants)
+  add_library(first-release OBJECT releases/1.0/program/program.cpp)
+  mancala_configure(first-release)
+  target_link_libraries(first-release PRIVATE mancala::cli mancala::variants)
 endif()
 
 function(add_whole_build_test name)
@@ -66,6 +70,7 @@ endfunction()
 add_whole_build_test(Example.Embedded example/embedded.sh)
 if(MANCALA_CLI AND MANCALA_INSTALL)
   add_whole_build_test(Example.Installed example/installed.sh ${PROJECT_BINARY_DIR})
+  add_whole_build_test(Releases.TheirProgramsStillRun releases/program.sh ${PROJECT_BINARY_DIR})
 endif()
 if(MANCALA_CLI AND MANCALA_GUI)
   add_whole_build_test(Window.DrivenByMouseAndKeyboard xvfb-run -a -s "-screen 0 1280x800x24"

@@ -1,0 +1,92 @@
+#include <filesystem>
+#include <string>
+
+#include <mancala/detail/text.hpp>
+
+#include "support/program.hpp"
+
+namespace mancala::test {
+namespace {
+
+/// Later releases may add fields to an object and items to a list.
+bool holds(const Json& now, const Json& then, bool values_too) {
+  if (then.is_object()) {
+    const auto items = then.items();
+    return std::all_of(items.begin(), items.end(), [&](const auto& item) {
+      return now.contains(item.key()) && holds(now[item.key()], item.value(), values_too);
+    });
+  }
+  if (then.is_array()) {
+    return now.is_array() && std::ranges::all_of(then, [&](const Json& old) {
+             return (now.empty() && !values_too) || std::ranges::any_of(now, [&](const Json& each) {
+                      return holds(each, old, values_too);
+                    });
+           });
+  }
+  const bool same_type = now.type() == then.type() || (now.is_number() && then.is_number());
+  return values_too ? now == then : same_type || now.is_null() || then.is_null();
+}
+
+class FirstRelease : public Program {
+ protected:
+  FirstRelease() {
+    std::filesystem::copy(source_file("tests/releases/1.0"), scratch.path(),
+                          std::filesystem::copy_options::recursive);
+  }
+
+  [[nodiscard]] std::vector<std::string> lines_of(const std::string& file) const {
+    const std::string text = contents(scratch / file);
+    return detail::names_of(detail::split(detail::trim(text), '\n'), std::identity());
+  }
+};
+
+TEST_F(FirstRelease, EveryFlagIsStillTaken) {
+  const auto commands = lines_of("flags.txt");
+  ASSERT_EQ(commands.size(), 19);
+  for (const std::string& command : commands) {
+    EXPECT_EQ(run(command).status, 0) << command;
+  }
+}
+
+TEST_F(FirstRelease, EveryCommandStillGivesItsJson) {
+  const auto lines = lines_of("commands.jsonl");
+  ASSERT_EQ(lines.size(), 32);
+  for (const std::string& line : lines) {
+    const Json then = Json::parse(line);
+    const Json now = json(then["run"]);
+    for (const std::string key : {"same", "alike"}) {
+      EXPECT_TRUE(!then.contains(key) || holds(now, then[key], key == "same"))
+          << line << "\nnow gives " << now;
+    }
+  }
+  const Json sample{{"game", 1},   {"position", ""},  {"turn", ""}, {"legal", {""}},
+                    {"move", "A"}, {"opening", true}, {"value", 0}, {"margin", 0}};
+  EXPECT_TRUE(holds(Json::parse(lines_of("new.jsonl").back()), sample, false));
+}
+
+TEST_F(FirstRelease, ItsRoundsHistoryAndLessonsOpenWhole) {
+  const Finished resumed = run("continue --data-dir family", "redo\nmoves\n");
+  EXPECT_THAT(resumed.out, testing::AllOf(HasSubstr("Ama against Easy, round 5 of 5"),
+                                          Not(HasSubstr("nothing to redo"))));
+  EXPECT_THAT(run("--data-dir family", "p\n").out,
+              testing::AllOf(HasSubstr("Zo\u00EB won 31-17"), HasSubstr("Oware: South against")));
+  EXPECT_THAT(run("learn kalah --data-dir family").out, testing::ContainsRegex("Sowing +done"));
+  EXPECT_FALSE(std::filesystem::exists(scratch / "family/damaged"));
+}
+
+TEST_F(FirstRelease, ItsSaveWithATagInACommentOpensWhole) {
+  EXPECT_EQ(run("continue --data-dir club", "save again.ogn\n").status, 0);
+  const Json again = json("replay again.ogn");
+  EXPECT_EQ(again["moves"], Json({"G", "b", "C"}));
+  EXPECT_EQ(again["comments"], json("replay typed.ogn")["comments"]);
+}
+
+TEST_F(FirstRelease, ItsRecordsAndOursAreOneVariant) {
+  EXPECT_EQ(run("match kalah medium easy --games 4 --seed 2 --records new.ogn").status, 0);
+  const Json both = json("standings match.ogn new.ogn");
+  EXPECT_EQ(both["games"], 10);
+  EXPECT_EQ(both["other_pairings"], Json::array());
+}
+
+}  // namespace
+}  // namespace mancala::test
