@@ -2,15 +2,27 @@
 
 include(CMakePackageConfigHelpers)
 
-foreach(part framework engine variants common cli gui)
-  if(TARGET mancala_${part})
-    install(TARGETS mancala_${part} EXPORT mancalaTargets)
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mancala)
+
+# mancala_export(set part...): a set is loaded only where its dependencies are found.
+function(mancala_export set)
+  foreach(part ${ARGN})
+    if(NOT TARGET mancala_${part})
+      return()
+    endif()
+    install(TARGETS mancala_${part} EXPORT ${set})
     get_target_property(folder mancala_${part} SOURCE_DIR)
     if(EXISTS ${folder}/include)
       install(DIRECTORY ${folder}/include/ TYPE INCLUDE)
     endif()
-  endif()
-endforeach()
+  endforeach()
+  install(EXPORT ${set} NAMESPACE mancala:: DESTINATION ${config_folder})
+endfunction()
+mancala_export(library support framework engine variants)
+mancala_export(common common)
+mancala_export(cli cli)
+mancala_export(gui gui)
+
 foreach(program mancala mancala-gui)
   if(TARGET ${program})
     install(TARGETS ${program})
@@ -19,8 +31,6 @@ endforeach()
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
-set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mancala)
-install(EXPORT mancalaTargets NAMESPACE mancala:: DESTINATION ${config_folder})
 configure_package_config_file(cmake/mancalaConfig.cmake.in mancalaConfig.cmake
                               INSTALL_DESTINATION ${config_folder})
 write_basic_package_version_file(mancalaConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -38,6 +38,22 @@ function(mancala_library name)
   endif()
 endfunction()
 
+# mancala_insides(name) makes mancala_name_insides: the library with the headers of its folder,
+# which are never installed.
+function(mancala_insides name)
+  target_include_directories(mancala_${name} PRIVATE .)
+  add_library(mancala_${name}_insides INTERFACE)
+  target_include_directories(mancala_${name}_insides INTERFACE .)
+  target_link_libraries(mancala_${name}_insides INTERFACE mancala_${name})
+endfunction()
+
+# mancala_uses(target name...) lets the target's own sources use those libraries' insides.
+function(mancala_uses target)
+  foreach(name ${ARGN})
+    target_link_libraries(${target} PRIVATE mancala::${name} $<BUILD_INTERFACE:mancala_${name}_insides>)
+  endforeach()
+endfunction()
+
 # mancala_embed(target name file) lets the target `#include "name.inc"` as a string literal that
 # holds the file's bytes.
 function(mancala_embed target name file)

@@ -5,8 +5,8 @@ include(GoogleTest)
 
 add_executable(
   mancala-tests
-  support/main.cpp
-  support/support.cpp
+  harness/main.cpp
+  harness/harness.cpp
   framework/board_test.cpp
   framework/engine/endgame_table_test.cpp
   framework/engine/fit_test.cpp
@@ -24,12 +24,13 @@ mancala_configure(mancala-tests)
 target_include_directories(mancala-tests PRIVATE .)
 target_compile_definitions(mancala-tests PRIVATE MANCALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  MANCALA_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(mancala-tests PRIVATE mancala::engine mancala::variants GTest::gmock rapidcheck)
+mancala_uses(mancala-tests support engine)
+target_link_libraries(mancala-tests PRIVATE mancala::variants GTest::gmock rapidcheck)
 
 if(MANCALA_CLI)
   target_sources(
     mancala-tests
-    PRIVATE support/program.cpp
+    PRIVATE harness/program.cpp
             frontends/cli/commands_test.cpp
             frontends/cli/match_test.cpp
             frontends/cli/play_test.cpp
@@ -37,13 +38,14 @@ if(MANCALA_CLI)
             frontends/common/controller_test.cpp
             frontends/common/saves_test.cpp
             releases/first_release_test.cpp)
-  target_link_libraries(mancala-tests PRIVATE mancala::cli mancala::common nlohmann_json::nlohmann_json)
+  mancala_uses(mancala-tests common cli)
+  target_link_libraries(mancala-tests PRIVATE nlohmann_json::nlohmann_json)
   add_dependencies(mancala-tests mancala)
 endif()
 
 if(MANCALA_GUI)
   target_sources(mancala-tests PRIVATE frontends/gui/board_test.cpp frontends/gui/screens_test.cpp)
-  target_link_libraries(mancala-tests PRIVATE mancala::gui mancala::common)
+  mancala_uses(mancala-tests common gui)
 endif()
 
 # The suites named Long... run only with tests/run --long.

@@ -40,14 +40,12 @@ mancala_library(
   terminal/board_view.cpp
   terminal/console.cpp
   terminal/progress.cpp
-  terminal/signals.cpp
   uci/go.cpp
   uci/session.cpp)
+mancala_insides(cli)
+mancala_uses(mancala_cli support engine common)
 target_compile_definitions(mancala_cli PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(
-  mancala_cli
-  PUBLIC mancala::framework
-  PRIVATE mancala::common $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(mancala_cli PUBLIC mancala::framework PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 add_executable(mancala main.cpp)
 mancala_configure(mancala)
@@ -57,7 +55,8 @@ if(MANCALA_INSTALL AND NOT CMAKE_CROSSCOMPILING)
   add_executable(mancala_write_manual write_manual.cpp)
   mancala_configure(mancala_write_manual)
   set_target_properties(mancala_write_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
-  target_link_libraries(mancala_write_manual PRIVATE mancala::cli mancala::common mancala::variants)
+  mancala_uses(mancala_write_manual support engine common cli)
+  target_link_libraries(mancala_write_manual PRIVATE mancala::variants)
   set(manual ${CMAKE_CURRENT_BINARY_DIR}/mancala.6)
   set(completion ${CMAKE_CURRENT_BINARY_DIR}/mancala.bash)
   add_custom_command(OUTPUT ${manual} ${completion} COMMAND mancala_write_manual ${manual} ${completion}

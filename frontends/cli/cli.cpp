@@ -2,23 +2,23 @@
 #include <filesystem>
 
 #include <mancala/cli.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "cli/help.hpp"
-#include "cli/terminal/signals.hpp"
-#include "common/log.hpp"
+#include "help.hpp"
+#include "platform/log.hpp"
+#include "platform/signals.hpp"
+#include "text/text.hpp"
 
 namespace mancala {
 namespace cli {
 namespace {
 
 const Command& find_command(const std::string& name) {
-  const auto found = std::ranges::find(commands(), detail::folded(name), &Command::alias);
+  const auto found = std::ranges::find(commands(), support::folded(name), &Command::alias);
   if (found != commands().end() && !found->alias.empty()) {
     return *found;
   }
-  return commands()[detail::index_of("command", name,
-                                     detail::names_of(commands(), &Command::name))];
+  return commands()[support::index_of("command", name,
+                                      support::names_of(commands(), &Command::name))];
 }
 
 /// Removes and returns the command's name, which may come after the flags that every command takes.
@@ -71,7 +71,7 @@ void dispatch(const Catalog& catalog, Console& console, std::string_view program
 
 int run_cli(const Catalog& catalog, int argc, const char* const* argv) {
   return app::exit_status_of([&] {
-    cli::tidy_up_on_signals();
+    app::tidy_up_on_signals();
     cli::Console console;
     try {
       cli::dispatch(catalog, console, std::filesystem::path(argv[0]).filename().string(),

@@ -1,12 +1,12 @@
-#include "cli/command.hpp"
+#include "command.hpp"
 
 #include <algorithm>
 #include <thread>
 
 #include <sched.h>
 
-#include "common/players/player.hpp"
-#include "engine/alpha_beta.hpp"
+#include "players/player.hpp"
+#include "search/alpha_beta.hpp"
 
 namespace mancala::cli {
 

@@ -3,9 +3,9 @@
 #include <mancala/game/catalog.hpp>
 #include <mancala/game/record.hpp>
 
-#include "cli/terminal/console.hpp"
-#include "common/arguments.hpp"
-#include "engine/budget.hpp"
+#include "platform/arguments.hpp"
+#include "resources/budget.hpp"
+#include "terminal/console.hpp"
 
 namespace mancala::cli {
 

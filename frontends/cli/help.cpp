@@ -1,8 +1,9 @@
-#include "cli/help.hpp"
+#include "help.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <mancala/detail/text.hpp>
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -80,12 +81,13 @@ std::string manual_page() {
 }
 
 std::string bash_completion(const Catalog& catalog) {
-  const auto variants = detail::names_of(catalog.definitions(),
-                                         [](const Definition& each) { return each.about().name; });
+  const auto variants = support::names_of(catalog.definitions(),
+                                          [](const Definition& each) { return each.about().name; });
   const auto dashed = [](const std::vector<Flag>& listed) {
     return fmt::format(
-        "{}", fmt::join(detail::names_of(listed, [](const Flag& flag) { return "--" + flag.name; }),
-                        " "));
+        "{}",
+        fmt::join(support::names_of(listed, [](const Flag& flag) { return "--" + flag.name; }),
+                  " "));
   };
   std::string cases;
   for (const Command& command : commands()) {
@@ -98,7 +100,7 @@ std::string bash_completion(const Catalog& catalog) {
                                                                        : "";
     }
     cases += fmt::format("    {}) flags='{}' words=\"{}\" ;;\n", command.name,
-                         dashed(command.flags), detail::trim(words));
+                         dashed(command.flags), support::trim(words));
   }
   return fmt::format(R"(# shellcheck shell=bash
 _mancala() {{
@@ -119,7 +121,7 @@ _mancala() {{
 complete -o default -F _mancala mancala
 )",
                      fmt::join(variants, " "), cases,
-                     fmt::join(detail::names_of(commands(), &Command::name), " "),
+                     fmt::join(support::names_of(commands(), &Command::name), " "),
                      dashed(app::flags_of_every_command()));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include "command.hpp"
 
 // Help, the manual page and completion are all made from the list of commands.
 namespace mancala::cli {

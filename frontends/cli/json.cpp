@@ -1,4 +1,4 @@
-#include "cli/json.hpp"
+#include "json.hpp"
 
 #include <array>
 

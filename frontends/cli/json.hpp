@@ -7,7 +7,7 @@
 
 #include <mancala/game/game.hpp>
 
-#include "cli/terminal/console.hpp"
+#include "terminal/console.hpp"
 
 namespace mancala::cli {
 

@@ -1,9 +1,9 @@
 #include <span>
 
-#include <mancala/detail/files.hpp>
 #include <mancala/variants.hpp>
 
-#include "cli/help.hpp"
+#include "files/files.hpp"
+#include "help.hpp"
 
 /// A build step: writes the manual page and the completion script to the two files named.
 int main(int argc, char** argv) {
@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
   if (files.size() != 3) {
     return 2;
   }
-  mancala::detail::replace_file(files[1], mancala::cli::manual_page());
-  mancala::detail::replace_file(files[2],
-                                mancala::cli::bash_completion(mancala::standard_catalog()));
+  mancala::support::replace_file(files[1], mancala::cli::manual_page());
+  mancala::support::replace_file(files[2],
+                                 mancala::cli::bash_completion(mancala::standard_catalog()));
 }

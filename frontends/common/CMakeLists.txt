@@ -4,28 +4,30 @@ find_package(nlohmann_json 3.10 REQUIRED)
 
 mancala_library(
   common
-  arguments.cpp
-  clock.cpp
-  controller.cpp
-  folders.cpp
-  log.cpp
-  match.cpp
-  narration.cpp
+  match/match.cpp
+  match/narration.cpp
+  match/setup.cpp
+  platform/arguments.cpp
+  platform/clock.cpp
+  platform/folders.cpp
+  platform/log.cpp
+  platform/process.cpp
+  platform/signals.cpp
+  play/controller.cpp
   players/computer.cpp
   players/hard.cpp
   players/outside_engine.cpp
   players/player.cpp
-  players/process.cpp
-  profile.cpp
-  replay.cpp
-  review.cpp
   saves/autosave.cpp
+  saves/profile.cpp
   saves/save_folder.cpp
   saves/save_format.cpp
   saves/settings.cpp
-  setup.cpp
-  tutor.cpp)
-target_include_directories(mancala_common PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/frontends>)
+  study/replay.cpp
+  study/review.cpp
+  study/tutor.cpp)
+mancala_insides(common)
+mancala_uses(mancala_common support engine)
 target_link_libraries(
   mancala_common
   PUBLIC mancala::engine fmt::fmt

@@ -17,7 +17,7 @@ if(NOT SFML_FOUND OR NOT MANCALA_REGULAR_FONT OR NOT MANCALA_BOLD_FONT)
                       "Install them, or build without it: -DMANCALA_GUI=OFF")
 endif()
 
-# Only the files in platform/ know of SFML; the rest runs, and is tested, without a window.
+# Only the files in sfml/ know of SFML; the rest runs, and is tested, without a window.
 mancala_library(
   gui
   board/art.cpp
@@ -26,9 +26,6 @@ mancala_library(
   board/stage.cpp
   board/timeline.cpp
   gui.cpp
-  platform/backdrop.cpp
-  platform/sfml_canvas.cpp
-  platform/window.cpp
   preferences.cpp
   screens/cards.cpp
   screens/conflict.cpp
@@ -43,15 +40,20 @@ mancala_library(
   screens/save_record.cpp
   screens/setup.cpp
   screens/text.cpp
+  sfml/backdrop.cpp
+  sfml/sfml_canvas.cpp
+  sfml/window.cpp
   shell.cpp
   ui/targets.cpp
   ui/text.cpp
   ui/widgets.cpp)
+mancala_insides(gui)
+mancala_uses(mancala_gui support engine common)
 mancala_embed(mancala_gui regular_font ${MANCALA_REGULAR_FONT})
 mancala_embed(mancala_gui bold_font ${MANCALA_BOLD_FONT})
 target_compile_definitions(mancala_gui PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_compile_options(mancala_gui PRIVATE -fno-math-errno)
-target_link_libraries(mancala_gui PUBLIC mancala::framework PRIVATE mancala::common ${sfml_graphics})
+target_link_libraries(mancala_gui PUBLIC mancala::framework PRIVATE ${sfml_graphics})
 
 add_executable(mancala-gui main.cpp)
 mancala_configure(mancala-gui)

@@ -1,16 +1,16 @@
 #include <csignal>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 #include <mancala/gui.hpp>
 
-#include "common/arguments.hpp"
-#include "gui/platform/window.hpp"
-#include "gui/screens/screens.hpp"
+#include "platform/arguments.hpp"
+#include "screens/screens.hpp"
+#include "sfml/window.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala {
 namespace gui {
@@ -21,12 +21,12 @@ std::optional<Point> window_size(const app::Arguments& arguments) {
   if (!text) {
     return std::nullopt;
   }
-  const auto parts = detail::split(*text, 'x');
+  const auto parts = support::split(*text, 'x');
   if (parts.size() != 2) {
     throw InputError("--size is written WIDTHxHEIGHT, as in 1280x800");
   }
-  return Point{static_cast<float>(detail::number_between("the width", parts[0], 400, 8000)),
-               static_cast<float>(detail::number_between("the height", parts[1], 250, 8000))};
+  return Point{static_cast<float>(support::number_between("the width", parts[0], 400, 8000)),
+               static_cast<float>(support::number_between("the height", parts[1], 250, 8000))};
 }
 
 /// What to open in front of the menu. Wrong input is found here, before any window is made.
@@ -41,7 +41,7 @@ std::function<void(Shell&)> first_screen(const Catalog& catalog, const app::Argu
   }
   return [records = load_records(word, catalog)](Shell& shell) {
     for (const std::string& warning : records.front().warnings) {
-      shell.tell(detail::printable(warning));
+      shell.tell(support::printable(warning));
     }
     open_replay(shell, app::Replay(records), false);
   };

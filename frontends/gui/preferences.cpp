@@ -1,4 +1,4 @@
-#include "gui/preferences.hpp"
+#include "preferences.hpp"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "common/saves/settings.hpp"
-#include "gui/ui/theme.hpp"
+#include "saves/settings.hpp"
+#include "ui/theme.hpp"
 
 namespace mancala::gui {
 

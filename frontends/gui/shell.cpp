@@ -1,9 +1,8 @@
-#include "gui/shell.hpp"
+#include "shell.hpp"
 
-#include <mancala/detail/unicode.hpp>
-
-#include "common/narration.hpp"
-#include "gui/board/art.hpp"
+#include "board/art.hpp"
+#include "match/narration.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::gui {
 
@@ -82,7 +81,7 @@ void Shell::route(const Input& input) {
     }
   } else if (const Target* field = targets_.focused();
              kind == Input::Kind::paste && field != nullptr && field->text != nullptr) {
-    *field->text += detail::printable(clipboard_.get());
+    *field->text += support::printable(clipboard_.get());
   } else if (!layers_.back().screen->intercept(input) && !targets_.handle(input) &&
              kind == Input::Kind::escape) {
     back();

@@ -3,9 +3,9 @@
 #include <deque>
 #include <memory>
 
-#include "common/profile.hpp"
-#include "gui/preferences.hpp"
-#include "gui/ui/widgets.hpp"
+#include "preferences.hpp"
+#include "saves/profile.hpp"
+#include "ui/widgets.hpp"
 
 namespace mancala::gui {
 

@@ -4,8 +4,8 @@
 #include <mancala/game/perft.hpp>
 #include <mancala/variants.hpp>
 
-#include "cli/runner/schedule.hpp"
-#include "engine/search.hpp"
+#include "runner/schedule.hpp"
+#include "search/search.hpp"
 
 // Each reports items a second, so that any two of one run give a ratio.
 namespace mancala {

@@ -19,6 +19,17 @@ bash -c 'source moved/share/bash-completion/completions/mancala
 cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
 dpkg-deb --field packages/*.deb Depends | grep libspdlog
 
+# The library alone needs none of the frontends' packages.
+mkdir bare
+cat >bare/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.22)
+project(bare LANGUAGES CXX)
+find_package(mancala 1.0 REQUIRED COMPONENTS ${PARTS})
+END
+without=(-DCMAKE_DISABLE_FIND_PACKAGE_{SFML,Boost,spdlog}=ON -DCMAKE_PREFIX_PATH="$scratch/moved")
+cmake -S bare -B bare/build "${without[@]}" -DPARTS=variants >/dev/null
+(cmake -S bare -B bare/build -DPARTS=cli 2>&1 || true) | grep 'mancala::cli was not built, or lacks'
+
 cp -r "$example" beans
 cmake -S beans -B beans/build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/moved" >/dev/null
 cmake --build beans/build

@@ -1,6 +1,5 @@
-#include <mancala/detail/unicode.hpp>
-
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::test {
 namespace {
@@ -63,15 +62,15 @@ TEST(Position, AWrongOneIsExplained) {
 }
 
 TEST(Text, ControlCharactersAreSpelledOut) {
-  EXPECT_EQ(detail::printable("a\x1b[2J\nb\xc2\x9b"), "a\\x1b[2J b\\x9b");
-  EXPECT_EQ(detail::printable("Zo\xe9"), "Zo\u00e9");
+  EXPECT_EQ(support::printable("a\x1b[2J\nb\xc2\x9b"), "a\\x1b[2J b\\x9b");
+  EXPECT_EQ(support::printable("Zo\xe9"), "Zo\u00e9");
 }
 
 TEST(Text, EveryEncodingGivesTheSameText) {
   using namespace std::string_view_literals;
-  EXPECT_EQ(detail::decode_text("\xFE\xFF\0a\0\r\0\n\xD8\x3D\xDE\0"sv), "a\n\U0001F600");
-  EXPECT_EQ(detail::decode_text("a\0\r\0b\0"sv), "a\nb");
-  EXPECT_EQ(detail::decode_text("\x93x\x94"), "\u201Cx\u201D");
+  EXPECT_EQ(support::decode_text("\xFE\xFF\0a\0\r\0\n\xD8\x3D\xDE\0"sv), "a\n\U0001F600");
+  EXPECT_EQ(support::decode_text("a\0\r\0b\0"sv), "a\nb");
+  EXPECT_EQ(support::decode_text("\x93x\x94"), "\u201Cx\u201D");
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <mancala/game/summary.hpp>
 
-#include "support/support.hpp"
+#include "harness/harness.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <mancala/mancala.hpp>
 
-#include "support/support.hpp"
+#include "harness/harness.hpp"
 
 namespace mancala::test {
 namespace {

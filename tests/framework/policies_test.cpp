@@ -1,7 +1,7 @@
 #include <mancala/detail/hand.hpp>
 #include <mancala/rules/rules.hpp>
 
-#include "support/support.hpp"
+#include "harness/harness.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <mancala/game/record.hpp>
 
-#include "support/support.hpp"
+#include "harness/harness.hpp"
 
 namespace mancala::test {
 namespace {

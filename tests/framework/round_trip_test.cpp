@@ -1,10 +1,10 @@
 #include <rapidcheck.h>
 
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 #include <mancala/game/record.hpp>
 
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::test {
 namespace {
@@ -65,7 +65,7 @@ TEST(RoundTrip, RecordsWithAnyText) {
     RC_ASSERT(read.size() == 1U);
     RC_ASSERT(read[0].moves == record.moves);
     RC_ASSERT(read[0].start == record.start);
-    RC_ASSERT(read[0].tags.at("South") == detail::printable(name));
+    RC_ASSERT(read[0].tags.at("South") == support::printable(name));
     RC_ASSERT(to_string(read[0]) == text);
   }));
 }

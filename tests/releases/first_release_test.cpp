@@ -1,9 +1,8 @@
 #include <filesystem>
 #include <string>
 
-#include <mancala/detail/text.hpp>
-
-#include "support/program.hpp"
+#include "harness/program.hpp"
+#include "text/text.hpp"
 
 namespace mancala::test {
 namespace {
@@ -36,7 +35,7 @@ class FirstRelease : public Program {
 
   [[nodiscard]] std::vector<std::string> lines_of(const std::string& file) const {
     const std::string text = contents(scratch / file);
-    return detail::names_of(detail::split(detail::trim(text), '\n'), std::identity());
+    return support::names_of(support::split(support::trim(text), '\n'), std::identity());
   }
 };
 

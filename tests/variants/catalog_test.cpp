@@ -1,8 +1,8 @@
 #include <mancala/game/conformance.hpp>
 #include <mancala/game/exercise.hpp>
 
-#include "engine/evaluation.hpp"
-#include "support/support.hpp"
+#include "evaluation/evaluation.hpp"
+#include "harness/harness.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,6 +1,5 @@
-#include <mancala/detail/text.hpp>
-
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "text/text.hpp"
 
 namespace mancala::test {
 namespace {
@@ -9,8 +8,8 @@ namespace {
 TEST(StrategyGuide, EveryExampleIsWhatTheRulesGive) {
   const std::string guide = contents(source_file("docs/strategy.md"));
   int examples = 0;
-  for (const std::string_view line : detail::split(guide, '\n')) {
-    const auto pieces = detail::split(line, '`');
+  for (const std::string_view line : support::split(guide, '\n')) {
+    const auto pieces = support::split(line, '`');
     if (line.starts_with("| `") && pieces.size() >= 7) {
       EXPECT_EQ(to_string(game_of("kalah", pieces[1], pieces[3]).position()), pieces[5]) << line;
       ++examples;

@@ -1,8 +1,8 @@
-#include <mancala/detail/text.hpp>
 #include <mancala/game/perft.hpp>
 
-#include "engine/solver.hpp"
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "proof/solver.hpp"
+#include "text/text.hpp"
 
 namespace mancala::test {
 namespace {
@@ -13,8 +13,8 @@ void check_perft(bool deep) {
   for (const auto& row : rows_of("vectors/perft.tsv")) {
     const Game game = game_of(row[0], row[1]);
     int depth = 0;
-    for (const std::string_view count : detail::words(row[2])) {
-      const std::int64_t leaves = detail::to_number(count).value_or(-1);
+    for (const std::string_view count : support::words(row[2])) {
+      const std::int64_t leaves = support::to_number(count).value_or(-1);
       ++depth;
       if ((leaves > most_quick_leaves) == deep) {
         EXPECT_EQ(perft(game, depth), leaves) << row[0] << ' ' << row[1] << " depth " << depth;

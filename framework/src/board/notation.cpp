@@ -1,10 +1,11 @@
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
+
+#include "text/text.hpp"
 
 namespace mancala {
 namespace {
@@ -23,9 +24,9 @@ std::vector<Spot> spots_in_order(int pits) {
 }
 
 std::vector<std::string_view> position_fields(std::string_view text, int pits) {
-  auto fields = detail::split(text, '-');
+  auto fields = support::split(text, '-');
   for (std::size_t i = 0; i + 1 < fields.size(); ++i) {
-    if (fields[i].empty() && detail::to_number(fields[i + 1])) {
+    if (fields[i].empty() && support::to_number(fields[i + 1])) {
       throw InputError(fmt::format(
           "the position has a negative count or a doubled hyphen, '-{}'; counts run from 0 to {}",
           fields[i + 1].substr(0, 20), max_seeds));
@@ -35,7 +36,8 @@ std::vector<std::string_view> position_fields(std::string_view text, int pits) {
     throw InputError(fmt::format(
         "the position has {} but needs {}, joined by hyphens: {} for South, {} for North, "
         "South's store, North's store and who moves",
-        detail::counted(std::ssize(fields), "field"), wanted, detail::counted(pits, "pit"), pits));
+        support::counted(std::ssize(fields), "field"), wanted, support::counted(pits, "pit"),
+        pits));
   }
   return fields;
 }
@@ -92,13 +94,13 @@ Position parse_position(std::string_view text, int pits) {
   auto field = fields.begin();
   for (const Spot spot : spots_in_order(pits)) {
     const std::string_view count = *field++;
-    if (!spot.is_store() && detail::folded(count) == "x") {
+    if (!spot.is_store() && support::folded(count) == "x") {
       board.close(spot.seen_by(Side::south));
       continue;
     }
     const std::string name = spot.is_store() ? fmt::format("{}'s store", name_of(spot.owner()))
                                              : fmt::format("pit {}", letter_of(spot));
-    const auto seeds = static_cast<int>(detail::number_between(name, count, 0, max_seeds));
+    const auto seeds = static_cast<int>(support::number_between(name, count, 0, max_seeds));
     board.add(spot.seen_by(Side::south), seeds);
     total += seeds;
   }
@@ -106,10 +108,10 @@ Position parse_position(std::string_view text, int pits) {
     throw InputError(
         fmt::format("the position holds {} seeds; a game holds at most {}", total, max_seeds));
   }
-  const std::string turn = detail::folded(*field);
+  const std::string turn = support::folded(*field);
   if (turn != "s" && turn != "n" && turn != "b") {
     throw InputError(fmt::format("the position must end in who moves: S, N or B (both), not {}",
-                                 detail::quote(*field)));
+                                 support::quote(*field)));
   }
   board.set_both_choose(turn == "b");
   return Position(turn == "n" ? board.turned() : board);

@@ -1,8 +1,9 @@
 #include <stdexcept>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
 #include <mancala/game/catalog.hpp>
+
+#include "text/text.hpp"
 
 namespace mancala {
 namespace {
@@ -13,7 +14,7 @@ std::vector<std::string> all_names(const About& about) {
   if (!about.record_name.empty()) {
     names.push_back(about.record_name);
   }
-  return detail::names_of(names, detail::folded);
+  return support::names_of(names, support::folded);
 }
 
 }  // namespace
@@ -21,7 +22,7 @@ std::vector<std::string> all_names(const About& about) {
 Catalog& Catalog::add(const Definition& definition) {
   for (const std::string& name : all_names(definition.about())) {
     if (find(name) != nullptr) {
-      throw std::invalid_argument("the catalog already has a game called " + detail::quote(name));
+      throw std::invalid_argument("the catalog already has a game called " + support::quote(name));
     }
   }
   try {
@@ -46,12 +47,12 @@ const Definition* Catalog::find(std::string_view name) const {
 
 Variant Catalog::variant(std::string_view text) const {
   const std::size_t colon = text.find(':');
-  const std::string name = detail::folded(text.substr(0, colon));
+  const std::string name = support::folded(text.substr(0, colon));
   const Definition* definition = find(name);
   if (definition == nullptr) {
-    throw InputError(detail::unknown(
+    throw InputError(support::unknown(
         "variant", name,
-        detail::names_of(definitions_, [](const Definition& each) { return each.about().name; })));
+        support::names_of(definitions_, [](const Definition& each) { return each.about().name; })));
   }
   return Variant(*definition, colon == std::string_view::npos ? "" : text.substr(colon + 1));
 }

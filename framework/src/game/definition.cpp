@@ -2,8 +2,9 @@
 #include <set>
 #include <stdexcept>
 
-#include <mancala/detail/text.hpp>
 #include <mancala/game/definition.hpp>
+
+#include "text/text.hpp"
 
 namespace mancala {
 namespace {
@@ -11,9 +12,9 @@ namespace {
 /// Names must survive being typed, folded and written to a record.
 void check_name(std::string_view kind, const std::string& name, std::set<std::string>& taken) {
   const auto allowed = [](char c) {
-    return (c >= 'a' && c <= 'z') || detail::is_digit(c) || c == '-';
+    return (c >= 'a' && c <= 'z') || support::is_digit(c) || c == '-';
   };
-  const std::string what = std::string(kind) + " " + detail::quote(name);
+  const std::string what = std::string(kind) + " " + support::quote(name);
   if (name.empty() || !std::ranges::all_of(name, allowed)) {
     throw std::invalid_argument(what + " must be made of lower-case letters, digits and hyphens");
   }

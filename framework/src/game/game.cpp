@@ -1,13 +1,14 @@
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/move_reader.hpp>
 #include <mancala/detail/referee.hpp>
-#include <mancala/detail/text.hpp>
 #include <mancala/game/game.hpp>
+
+#include "game/move_reader.hpp"
+#include "text/text.hpp"
 
 namespace mancala {
 
@@ -122,7 +123,7 @@ void Game::play(std::string_view moves) {
   Game changed = *this;
   detail::MoveReader reader(changed);
   for (const char letter : moves) {
-    if (!detail::is_space(letter) && letter != ',') {
+    if (!support::is_space(letter) && letter != ',') {
       reader.read(letter);
     }
   }

@@ -1,12 +1,13 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/detail/referee.hpp>
-#include <mancala/detail/text.hpp>
 #include <mancala/game/variant.hpp>
+
+#include "text/text.hpp"
 
 namespace mancala {
 
@@ -27,19 +28,19 @@ struct Variant::Data {
 
 void Variant::Data::set(std::string_view text) {
   const auto& options = definition.options();
-  auto names = detail::names_of(options, &OptionInfo::name);
+  auto names = support::names_of(options, &OptionInfo::name);
   names.insert(names.end(), {"pits", "seeds"});
   for (const auto& [option, value] :
-       detail::parse_settings(text, definition.about().name + " option", names)) {
+       support::parse_settings(text, definition.about().name + " option", names)) {
     if (option == "pits") {
-      size.pits = static_cast<int>(detail::number_between(option, value, 1, max_pits));
+      size.pits = static_cast<int>(support::number_between(option, value, 1, max_pits));
     } else if (option == "seeds") {
-      size.seeds = static_cast<int>(detail::number_between(option, value, 1, max_seeds / 2));
+      size.seeds = static_cast<int>(support::number_between(option, value, 1, max_seeds / 2));
     } else {
-      const std::size_t index = detail::index_of("option", option, names);
+      const std::size_t index = support::index_of("option", option, names);
       choices[index] =
-          detail::index_of(option + " value", value,
-                           detail::names_of(options[index].choices, &OptionInfo::Choice::name));
+          support::index_of(option + " value", value,
+                            support::names_of(options[index].choices, &OptionInfo::Choice::name));
     }
   }
 }
@@ -92,7 +93,7 @@ Variant::Variant(const Definition& definition, BoardSize size, std::vector<std::
                  std::string_view options) {
   Data data{definition, size, std::move(choices)};
   data.set(options);
-  detail::number_between("pits", std::to_string(data.size.pits), 1, max_pits);
+  support::number_between("pits", std::to_string(data.size.pits), 1, max_pits);
   data.referee = definition.data_->make_referee(data.size, data.choices);
   data.traits = data.referee->traits();
   data.lay_out();
@@ -126,7 +127,7 @@ const detail::Referee& Variant::detail_referee() const {
 const OptionInfo::Choice& Variant::choice(const OptionInfo& option) const {
   const auto& options = definition().options();
   const std::size_t index =
-      detail::index_of("option", option.name, detail::names_of(options, &OptionInfo::name));
+      support::index_of("option", option.name, support::names_of(options, &OptionInfo::name));
   return options[index].choices[data_->choices[index]];
 }
 
@@ -137,9 +138,9 @@ std::vector<std::string> Variant::describe() const {
   paragraphs.insert(
       paragraphs.begin(),
       fmt::format("Each player has a row of {} and a store. Play starts with {} and runs {}.",
-                  detail::counted(size().pits, "pit"),
-                  even ? detail::counted(size().seeds, "seed") + " in each pit"
-                       : detail::counted(board.seeds_in_play(), "seed") + " on the board",
+                  support::counted(size().pits, "pit"),
+                  even ? support::counted(size().seeds, "seed") + " in each pit"
+                       : support::counted(board.seeds_in_play(), "seed") + " on the board",
                   about().direction == Direction::clockwise ? "clockwise" : "anticlockwise"));
   paragraphs.emplace_back("The larger store wins a game; equal stores are a draw.");
   return paragraphs;
@@ -158,7 +159,7 @@ Position Variant::position(std::string_view text) const {
 void Variant::check(const Position& position) const {
   if (position.pits() != size().pits) {
     throw InputError(fmt::format("the position has {} a row, but {} has {}",
-                                 detail::counted(position.pits(), "pit"), name(), size().pits));
+                                 support::counted(position.pits(), "pit"), name(), size().pits));
   }
   if (position.turn() == Turn::both && !traits().opens_together) {
     throw InputError(

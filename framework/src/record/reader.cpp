@@ -2,17 +2,17 @@
 #include <system_error>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/files.hpp>
-#include <mancala/detail/move_reader.hpp>
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 #include <mancala/game/record.hpp>
 
+#include "files/files.hpp"
+#include "game/move_reader.hpp"
 #include "record/scanner.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala {
 namespace {
@@ -29,7 +29,7 @@ auto on_line(std::size_t line, const auto& act) {
 }
 
 void append_words(std::string& comment, std::string_view text) {
-  for (const std::string_view word : detail::words(text)) {
+  for (const std::string_view word : support::words(text)) {
     comment += comment.empty() ? "" : " ";
     comment += word;
   }
@@ -37,7 +37,7 @@ void append_words(std::string& comment, std::string_view text) {
 
 /// Whether the text has the like of `1. E d`.
 bool has_numbered_move(std::string_view text) {
-  const auto words = detail::words(text);
+  const auto words = support::words(text);
   const auto first_move = [](std::string_view number, std::string_view move) {
     return (number == "1." || (number.size() == 3 && number.starts_with("1."))) &&
            move.size() == 1 && pit_of(move.front());
@@ -50,7 +50,7 @@ void declare_result(Record& record, const ogn::Result& result, bool is_stores, s
   if (declared ? *declared != result.winner && !is_stores : !record.tag("Winner").empty()) {
     record.warnings.push_back(fmt::format(
         "line {}: the result {} and the Winner tag, {}, do not agree; {} counts", line, result.text,
-        detail::quote(record.tag("Winner")), declared ? "the tag" : "the result"));
+        support::quote(record.tag("Winner")), declared ? "the tag" : "the result"));
   }
   record.tags["Result"] = result.text;
   if (!declared) {
@@ -66,7 +66,7 @@ void apply_result(Record& record, const Game& game, const Token& stated) {
   if (!result) {
     if (!stated.text.empty() && stated.text != "*" && stated.text != "?") {
       record.warnings.push_back(fmt::format("line {}: the result {} is not understood", stated.line,
-                                            detail::quote(stated.text)));
+                                            support::quote(stated.text)));
     }
     return;
   }
@@ -138,7 +138,7 @@ class Reader {
   }
 
   void take_comment(Record& record, std::size_t moves) const {
-    if (!detail::trim(token_.text).empty()) {
+    if (!support::trim(token_.text).empty()) {
       append_words(record.comments[moves], token_.text);
     }
   }
@@ -200,7 +200,7 @@ class Reader {
       on_line(last_line, [&] {
         if (token_.text.size() > 1 &&
             !std::ranges::all_of(token_.text, [](char c) { return pit_of(c).has_value(); })) {
-          throw InputError(detail::quote(token_.text) +
+          throw InputError(support::quote(token_.text) +
                            " is not a move; put remarks in { braces }");
         }
         for (const char letter : token_.text) {
@@ -217,7 +217,7 @@ class Reader {
     if (extra_moves > 0) {
       record.warnings.push_back(fmt::format(
           "line {}: {} the end of the game, and {} not read", end_line,
-          detail::counted(extra_moves, "move") + (extra_moves == 1 ? " follows" : " follow"),
+          support::counted(extra_moves, "move") + (extra_moves == 1 ? " follows" : " follow"),
           extra_moves == 1 ? "was" : "were"));
     }
   }
@@ -267,14 +267,14 @@ std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog)
     throw InputError(
         fmt::format("the text is larger than the limit of {} MiB", max_record_bytes >> 20U));
   }
-  const std::string text = detail::decode_text(bytes);
+  const std::string text = support::decode_text(bytes);
   return Reader(text, catalog).read_all();
 }
 
 std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog) {
   const std::string prefix = file.string() + ": ";
   try {
-    auto records = read_records(detail::read_file(file, max_record_bytes), catalog);
+    auto records = read_records(support::read_file(file, max_record_bytes), catalog);
     for (Record& record : records) {
       for (std::string& warning : record.warnings) {
         warning.insert(0, prefix);

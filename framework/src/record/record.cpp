@@ -1,5 +1,6 @@
-#include <mancala/detail/text.hpp>
 #include <mancala/game/record.hpp>
+
+#include "text/text.hpp"
 
 namespace mancala {
 
@@ -22,9 +23,9 @@ std::string_view Record::tag(std::string_view name) const {
 }
 
 std::optional<Winner> Record::declared_winner() const {
-  const std::string winner = detail::folded(tag("Winner"));
+  const std::string winner = support::folded(tag("Winner"));
   for (const Side side : sides) {
-    if (winner == detail::folded(name_of(side))) {
+    if (winner == support::folded(name_of(side))) {
       return win_for(side);
     }
   }

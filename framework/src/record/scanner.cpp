@@ -3,21 +3,21 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 #include <mancala/game/record.hpp>
 
 #include "record/tags.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::ogn {
 namespace {
 
-using detail::is_digit;
-using detail::is_letter;
-using detail::is_space;
+using support::is_digit;
+using support::is_letter;
+using support::is_space;
 
 // What word processors make of plain characters.
 constexpr std::u32string_view quotes = U"\"'\u201C\u201D\u201E\u2018\u2019\u00AB\u00BB";
@@ -28,7 +28,7 @@ constexpr std::u32string_view marks = U".,!?\u2026\u001A";
 /// Removes the first character if it is one of `set`.
 bool take_one_of(std::string_view& text, std::u32string_view set) {
   std::string_view rest = text;
-  if (text.empty() || set.find(detail::take_character(rest)) == std::u32string_view::npos) {
+  if (text.empty() || set.find(support::take_character(rest)) == std::u32string_view::npos) {
     return false;
   }
   text = rest;
@@ -68,8 +68,8 @@ std::optional<Result> take_result(std::string_view& text) {
   const std::string_view north = take_score(rest);
   Result result{fmt::format("{}-{}", south, north), Winner::draw};
   if (result.text != "1/2-1/2") {
-    const auto south_seeds = detail::to_number(south).value_or(max_seeds + 1);
-    const auto north_seeds = detail::to_number(north).value_or(max_seeds + 1);
+    const auto south_seeds = support::to_number(south).value_or(max_seeds + 1);
+    const auto north_seeds = support::to_number(north).value_or(max_seeds + 1);
     if (std::max(south_seeds, north_seeds) > max_seeds) {
       return std::nullopt;
     }
@@ -83,7 +83,7 @@ std::optional<Result> take_result(std::string_view& text) {
 
 std::optional<std::string_view> known_tag(std::string_view name) {
   const auto among = [&](const auto& known) -> std::optional<std::string_view> {
-    const auto found = std::ranges::find(known, detail::folded(name), detail::folded);
+    const auto found = std::ranges::find(known, support::folded(name), support::folded);
     return found == known.end() ? std::nullopt : std::optional(*found);
   };
   const auto leading = among(leading_tags);
@@ -132,7 +132,7 @@ bool is_name_character(char c) {
 }
 
 std::optional<Result> parse_result(std::string_view text) {
-  text = detail::trim(text);
+  text = support::trim(text);
   auto result = take_result(text);
   return text.empty() ? result : std::nullopt;
 }
@@ -172,7 +172,7 @@ std::optional<std::string_view> Scanner::skip_title() {
 void Scanner::fail_on_word() const {
   const std::string_view word(text_.begin(), std::ranges::find_if(text_, is_space));
   throw InputError(fmt::format("line {}: {} is not a move; put remarks in {{ braces }}", line_,
-                               detail::quote(word)));
+                               support::quote(word)));
 }
 
 Token Scanner::next() {
@@ -228,14 +228,14 @@ std::string Scanner::tag_value() {
       }
       if (rest.starts_with(']')) {
         text_ = rest.substr(1);
-        return quoted ? value : std::string(detail::trim(value));
+        return quoted ? value : std::string(support::trim(value));
       }
     }
     if (std::string_view escaped = text_.substr(1);
         text_.front() == '\\' && (escaped.starts_with('\\') || take_one_of(escaped, closers))) {
       text_.remove_prefix(1);
     }
-    detail::append_utf8(value, detail::take_character(text_));
+    support::append_utf8(value, support::take_character(text_));
   }
   throw InputError(fmt::format("line {}: a tag is not closed with \"]", line_));
 }

@@ -1,16 +1,16 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 #include <mancala/game/record.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "record/scanner.hpp"
 #include "record/tags.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala {
 namespace {
@@ -30,10 +30,10 @@ class Paragraph {
   }
 
   void add_comment(std::string_view comment) {
-    std::string text = detail::printable(comment);
+    std::string text = support::printable(comment);
     std::ranges::replace(text, '}', ')');  // The format has no escape for it.
     add("{");
-    for (const std::string_view word : detail::words(text)) {
+    for (const std::string_view word : support::words(text)) {
       add(word);
     }
     add("}");
@@ -47,12 +47,12 @@ class Paragraph {
 };
 
 std::string tag_line(std::string_view name, std::string_view value) {
-  if (name.empty() || !detail::is_letter(name.front()) ||
+  if (name.empty() || !support::is_letter(name.front()) ||
       !std::ranges::all_of(name, ogn::is_name_character)) {
-    throw std::invalid_argument(detail::quote(name) + " cannot be the name of a tag");
+    throw std::invalid_argument(support::quote(name) + " cannot be the name of a tag");
   }
   std::string line = fmt::format("[{} \"", name);
-  for (const char c : detail::printable(value)) {
+  for (const char c : support::printable(value)) {
     if (c == '"' || c == '\\') {
       line += '\\';
     }

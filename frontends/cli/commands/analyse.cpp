@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
 
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "cli/terminal/progress.hpp"
-#include "cli/terminal/signals.hpp"
-#include "common/players/hard.hpp"
-#include "common/review.hpp"
+#include "command.hpp"
+#include "json.hpp"
+#include "platform/signals.hpp"
+#include "players/hard.hpp"
+#include "study/review.hpp"
+#include "terminal/progress.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -62,7 +62,7 @@ void run_analyse(const Invocation& call) {
   const Game game = call.game();
   const engine::Limits limits = call.limits({.time = engine::Milliseconds(1000)});
   const engine::Analysis analysis = [&] {
-    const Interrupt interrupt;
+    const app::Interrupt interrupt;
     Progress progress;
     return app::Hard({.kind = app::Player::Kind::hard, .limits = limits}, game.variant(),
                      call.folders)

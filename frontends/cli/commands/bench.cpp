@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "engine/random.hpp"
-#include "engine/search.hpp"
+#include "command.hpp"
+#include "json.hpp"
+#include "resources/random.hpp"
+#include "search/search.hpp"
 
 namespace mancala::cli {
 namespace {

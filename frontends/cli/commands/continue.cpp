@@ -1,7 +1,7 @@
 #include <stdexcept>
 
-#include "cli/command.hpp"
-#include "cli/screens/screens.hpp"
+#include "command.hpp"
+#include "screens/conversations.hpp"
 
 namespace mancala::cli {
 namespace {

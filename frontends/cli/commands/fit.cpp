@@ -1,13 +1,12 @@
-#include "engine/fit.hpp"
+#include "learning/fit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <mancala/detail/files.hpp>
-#include <mancala/detail/unicode.hpp>
-
-#include "cli/command.hpp"
-#include "cli/terminal/progress.hpp"
-#include "common/players/player.hpp"
+#include "command.hpp"
+#include "files/files.hpp"
+#include "players/player.hpp"
+#include "terminal/progress.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -27,13 +26,13 @@ void run_fit(const Invocation& call) {
   {
     Progress progress;
     fitting.on_progress = [&](double done) { progress.bar("playing and learning", done); };
-    detail::replace_file(
+    support::replace_file(
         file,
         to_string(engine::fit(variant, fitting),
                   fmt::format("mancala fit {} --positions {} --nodes {} --seed {}", variant.name(),
                               fitting.positions, fitting.nodes, fitting.seed)));
   }
-  call.console.say("The evaluation is in " + detail::printable(file.string()));
+  call.console.say("The evaluation is in " + support::printable(file.string()));
   if (!call.arguments.has("output")) {
     call.console.say("Hard will use it for this variant from now on.");
   }

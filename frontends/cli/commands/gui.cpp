@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
-#include "cli/command.hpp"
+#include "command.hpp"
 
 namespace mancala::cli {
 namespace {

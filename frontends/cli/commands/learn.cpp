@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "cli/command.hpp"
-#include "cli/screens/screens.hpp"
+#include "command.hpp"
+#include "screens/conversations.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -23,10 +23,10 @@ void run_learn(const Invocation& call) {
   }
   const std::string& given = call.arguments.words()[1];
   take_lessons(call.console, profile, variant,
-               detail::to_number(given)
+               support::to_number(given)
                    ? static_cast<std::size_t>(
-                         detail::number_between("the lesson", given, 1, std::ssize(lessons)) - 1)
-                   : detail::index_of("lesson", given, detail::names_of(lessons, &Lesson::name)));
+                         support::number_between("the lesson", given, 1, std::ssize(lessons)) - 1)
+                   : support::index_of("lesson", given, support::names_of(lessons, &Lesson::name)));
 }
 
 }  // namespace

@@ -1,18 +1,18 @@
 #include <stdexcept>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/files.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "cli/command.hpp"
-#include "cli/runner/outputs.hpp"
-#include "cli/runner/report.hpp"
-#include "cli/terminal/progress.hpp"
-#include "cli/terminal/signals.hpp"
-#include "common/log.hpp"
+#include "command.hpp"
+#include "files/files.hpp"
+#include "platform/log.hpp"
+#include "platform/signals.hpp"
+#include "runner/outputs.hpp"
+#include "runner/report.hpp"
+#include "terminal/progress.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -40,21 +40,21 @@ Schedule read_schedule(const Invocation& call) {
                     call.seed().value_or(1),
                     arguments.number<int>("opening", 0, 1000).value_or(usual_opening)};
   if (const auto shard = arguments.text("shard")) {
-    const auto parts = detail::split(*shard, '/');
+    const auto parts = support::split(*shard, '/');
     if (parts.size() != 2) {
-      throw InputError("--shard is written I/N, as in 1/4, not " + detail::quote(*shard));
+      throw InputError("--shard is written I/N, as in 1/4, not " + support::quote(*shard));
     }
     const std::int64_t shards =
-        detail::number_between("the number of shards", parts[1], 1, 1'000'000);
+        support::number_between("the number of shards", parts[1], 1, 1'000'000);
     schedule.shards = static_cast<std::uint64_t>(shards);
     schedule.shard =
-        static_cast<std::uint64_t>(detail::number_between("the shard", parts[0], 1, shards) - 1);
+        static_cast<std::uint64_t>(support::number_between("the shard", parts[0], 1, shards) - 1);
   }
   return schedule;
 }
 
-std::unique_ptr<detail::File> to_append(const std::optional<std::string>& file) {
-  return file ? std::make_unique<detail::File>(*file, O_WRONLY | O_CREAT | O_APPEND) : nullptr;
+std::unique_ptr<support::File> to_append(const std::optional<std::string>& file) {
+  return file ? std::make_unique<support::File>(*file, O_WRONLY | O_CREAT | O_APPEND) : nullptr;
 }
 
 void run_match(const Invocation& call) {
@@ -67,7 +67,7 @@ void run_match(const Invocation& call) {
   Standings& table = pairing.standings;
   const engine::Stopwatch clock;
   {
-    const Interrupt interrupt;
+    const app::Interrupt interrupt;
     Progress progress;
     run_schedule(schedule, call.folders, jobs, interrupt.token(), [&](const PlayedGame& played) {
       if (records) {

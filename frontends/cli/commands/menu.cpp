@@ -1,5 +1,5 @@
-#include "cli/command.hpp"
-#include "cli/screens/screens.hpp"
+#include "command.hpp"
+#include "screens/conversations.hpp"
 
 namespace mancala::cli {
 namespace {

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
 #include <mancala/game/perft.hpp>
 
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "engine/budget.hpp"
+#include "command.hpp"
+#include "json.hpp"
+#include "resources/budget.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -16,7 +16,7 @@ constexpr int deepest_perft = 1000;
 void run_perft(const Invocation& call) {
   Game game = call.game();
   const auto depth = static_cast<int>(
-      detail::number_between("DEPTH", call.arguments.words()[1], 0, deepest_perft));
+      support::number_between("DEPTH", call.arguments.words()[1], 0, deepest_perft));
   const engine::Stopwatch clock;
   Json divided = Json::object();
   std::uint64_t nodes = 0;

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "cli/command.hpp"
-#include "cli/screens/screens.hpp"
+#include "command.hpp"
+#include "screens/conversations.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -42,8 +42,8 @@ app::Match new_match(const Invocation& call, const BySide<app::Player>& players)
     throw InputError(fmt::format("--rounds cannot be used here: {} has no rounds", variant.name()));
   }
   const std::vector<std::string> names{"south", "north"};
-  const Side first =
-      sides[detail::index_of("side for --first", arguments.text("first").value_or("south"), names)];
+  const Side first = sides[support::index_of("side for --first",
+                                             arguments.text("first").value_or("south"), names)];
   return {call.game(first), players,
           arguments.number<int>("rounds", 1, app::most_rounds).value_or(1)};
 }

@@ -1,12 +1,11 @@
-#include "common/replay.hpp"
+#include "study/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <mancala/detail/unicode.hpp>
-
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "cli/terminal/board_view.hpp"
+#include "command.hpp"
+#include "json.hpp"
+#include "terminal/board_view.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -35,7 +34,7 @@ void tell_record(Console& console, const Record& record, bool every_board) {
       Style::strong);
   for (const auto& [name, value] : record.tags) {
     if (!record.tag(name).empty() && name != "Variant" && name != "South" && name != "North") {
-      console.row(fmt::format("  {}: ", name), detail::printable(value));
+      console.row(fmt::format("  {}: ", name), support::printable(value));
     }
   }
   for (bool more = true; more; more = replay.step(1)) {

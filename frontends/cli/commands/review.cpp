@@ -1,10 +1,10 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "cli/screens/screens.hpp"
-#include "cli/terminal/progress.hpp"
+#include "command.hpp"
+#include "json.hpp"
+#include "screens/conversations.hpp"
+#include "terminal/progress.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -60,7 +60,7 @@ void run_review(const Invocation& call) {
     show_review(call.console, records[i].game(), app::names_in(records[i]), reviews[i]);
   }
   if (output) {
-    detail::replace_file(*output, app::file_text(records));
+    support::replace_file(*output, app::file_text(records));
   }
 }
 

@@ -1,5 +1,5 @@
-#include "cli/command.hpp"
-#include "cli/terminal/board_view.hpp"
+#include "command.hpp"
+#include "terminal/board_view.hpp"
 
 namespace mancala::cli {
 namespace {

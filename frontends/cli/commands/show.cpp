@@ -1,8 +1,8 @@
 #include <mancala/board/notation.hpp>
 
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "cli/terminal/board_view.hpp"
+#include "command.hpp"
+#include "json.hpp"
+#include "terminal/board_view.hpp"
 
 namespace mancala::cli {
 namespace {

@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
 
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "cli/terminal/progress.hpp"
-#include "cli/terminal/signals.hpp"
-#include "common/review.hpp"
-#include "engine/solver.hpp"
+#include "command.hpp"
+#include "json.hpp"
+#include "platform/signals.hpp"
+#include "proof/solver.hpp"
+#include "study/review.hpp"
+#include "terminal/progress.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -89,7 +89,7 @@ void tell_solution(Console& console, const Game& game, const engine::Solution& s
 }
 
 engine::Solution prove(const Invocation& call, const Game& game) {
-  const Interrupt interrupt;
+  const app::Interrupt interrupt;
   Progress progress;
   const engine::TableCache tables = call.folders.tables();
   const auto megabytes =

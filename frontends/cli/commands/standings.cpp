@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "cli/command.hpp"
-#include "cli/runner/outputs.hpp"
-#include "cli/runner/report.hpp"
+#include "command.hpp"
+#include "runner/outputs.hpp"
+#include "runner/report.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -26,7 +26,7 @@ class Ledger {
     Side first =
         record.tag(match_tags::first_player) == name_of(Side::north) ? Side::north : Side::south;
     const auto name = [&](Side side) { return std::string(record.tag(name_of(side))); };
-    const std::int64_t round = detail::to_number(record.tag("Round")).value_or(0);
+    const std::int64_t round = support::to_number(record.tag("Round")).value_or(0);
     const bool scheduled = !record.tag(match_tags::schedule).empty() && round > 0;
     // A game of a match is known by its place in the schedule, and any other by all that it holds.
     const std::string source =

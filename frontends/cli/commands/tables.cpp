@@ -1,17 +1,17 @@
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/files.hpp>
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "cli/terminal/progress.hpp"
-#include "cli/terminal/signals.hpp"
+#include "command.hpp"
+#include "files/files.hpp"
+#include "json.hpp"
+#include "platform/signals.hpp"
+#include "terminal/progress.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -43,7 +43,7 @@ fs::path build_table(const Invocation& call, const engine::TableCache& cache,
   const int seeds = call.arguments.number<int>("seeds", 0, numbering.seeds_within(memory / 2))
                         .value_or(std::min(numbering.seeds_within(usual_table_bytes),
                                            variant.start().board().total_seeds()));
-  const Interrupt interrupt;
+  const app::Interrupt interrupt;
   Progress progress;
   const auto table = cache.obtain(
       variant,
@@ -82,10 +82,10 @@ Json inspect(const Catalog& catalog, const fs::path& file, bool thoroughly) {
 }
 
 void tell_table(Console& console, const Json& table, std::string_view verdict) {
-  const std::string file = detail::printable(table["file"].get<std::string>());
+  const std::string file = support::printable(table["file"].get<std::string>());
   if (table["fault"].is_null()) {
     console.say(fmt::format(
-        "{}: up to {} seeds, {:.1f} MB{}", detail::printable(table["rules"].get<std::string>()),
+        "{}: up to {} seeds, {:.1f} MB{}", support::printable(table["rules"].get<std::string>()),
         table["seeds"].get<int>(), table["bytes"].get<double>() / engine::megabyte, verdict));
     console.row("  ", file);
   } else {
@@ -97,7 +97,7 @@ void tell_table(Console& console, const Json& table, std::string_view verdict) {
 void run_tables(const Invocation& call) {
   const std::vector<std::string> actions{"list", "build", "verify", "clear"};
   static constexpr std::array verdicts{"", "", ", sound", ", removed"};
-  const std::size_t index = detail::index_of("action", call.arguments.words().front(), actions);
+  const std::size_t index = support::index_of("action", call.arguments.words().front(), actions);
   const std::string& action = actions[index];
   const engine::TableCache cache = call.folders.tables();
   const auto variant = named_variant(call);
@@ -123,13 +123,13 @@ void run_tables(const Invocation& call) {
     }
   }
   if (action == "clear") {
-    detail::remove_leftovers(cache.folder());
+    support::remove_leftovers(cache.folder());
   }
   if (call.wants_json()) {
     print(call.console, tables);
   } else if (files.empty()) {
     call.console.say("There are no endgame tables in " +
-                     detail::printable(cache.folder().string()));
+                     support::printable(cache.folder().string()));
   }
   if (action == "verify" && !sound) {
     throw std::runtime_error("a table is unsound; 'tables build' or 'solve' will rebuild it");

@@ -4,12 +4,11 @@
 #include <mutex>
 #include <thread>
 
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
-
-#include "cli/command.hpp"
-#include "cli/uci/session.hpp"
-#include "common/log.hpp"
+#include "command.hpp"
+#include "platform/log.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+#include "uci/session.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -27,8 +26,8 @@ class UciServer {
     bool quit = false;
     for (std::string line; !quit && std::getline(std::cin, line);) {
       app::log::debug("received: " + line);
-      const auto words = detail::words(line);
-      quit = !words.empty() && detail::folded(words.front()) == "quit";
+      const auto words = support::words(line);
+      quit = !words.empty() && support::folded(words.front()) == "quit";
       if (!words.empty() && !quit) {
         hear(line, words);
       }
@@ -55,7 +54,7 @@ class UciServer {
     try {
       act();
     } catch (const std::runtime_error& error) {
-      send("info string " + detail::printable(error.what()));
+      send("info string " + support::printable(error.what()));
     }
   }
 
@@ -70,7 +69,7 @@ class UciServer {
   }
 
   void hear(const std::string& line, const std::vector<std::string_view>& words) {
-    const std::string command = detail::folded(words.front());
+    const std::string command = support::folded(words.front());
     const std::scoped_lock lock(mutex_);
     if (command == "stop") {
       stop_searches(true);
@@ -102,7 +101,7 @@ class UciServer {
       const auto overtaking =
           job.go
               ? std::erase_if(
-                    jobs_, [](const Job& each) { return detail::folded(each.line) == "isready"; })
+                    jobs_, [](const Job& each) { return support::folded(each.line) == "isready"; })
               : 0;
       lock.unlock();
       for (std::size_t i = 0; i < overtaking; ++i) {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <mancala/detail/text.hpp>
-
-#include "cli/command.hpp"
-#include "cli/json.hpp"
+#include "command.hpp"
+#include "json.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -15,7 +15,7 @@ Json options_of(const Definition& definition) {
   for (const OptionInfo& option : definition.options()) {
     options.push_back({{"name", option.name},
                        {"default", option.choices.front().name},
-                       {"values", detail::names_of(option.choices, &OptionInfo::Choice::name)}});
+                       {"values", support::names_of(option.choices, &OptionInfo::Choice::name)}});
   }
   return options;
 }
@@ -36,7 +36,7 @@ void run_variants(const Invocation& call) {
     for (const OptionInfo& option : definition.options()) {
       options +=
           fmt::format(" {}={}", option.name,
-                      fmt::join(detail::names_of(option.choices, &OptionInfo::Choice::name), "|"));
+                      fmt::join(support::names_of(option.choices, &OptionInfo::Choice::name), "|"));
     }
     call.console.row(fmt::format("{:<13} ", about.name), about.summary);
     call.console.row(std::string(14, ' '), options);

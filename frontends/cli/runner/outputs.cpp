@@ -1,11 +1,11 @@
-#include "cli/runner/outputs.hpp"
+#include "runner/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
 
-#include "cli/json.hpp"
-#include "common/clock.hpp"
+#include "json.hpp"
+#include "platform/clock.hpp"
 
 namespace mancala::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/runner/schedule.hpp"
+#include "runner/schedule.hpp"
 
 namespace mancala::cli {
 

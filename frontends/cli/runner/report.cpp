@@ -1,9 +1,9 @@
-#include "cli/runner/report.hpp"
+#include "runner/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 
@@ -42,9 +42,9 @@ void show_pairing(Console& console, const Pairing& pairing) {
     console.row(fmt::format("  {:<14}", title), text);
   };
   const Estimate score = table.score();
-  console.say(detail::printable(fmt::format(
+  console.say(support::printable(fmt::format(
                   "{}: {} against {}, {}", pairing.variant, pairing.first, pairing.second,
-                  detail::counted(static_cast<std::int64_t>(table.games), "game"))),
+                  support::counted(static_cast<std::int64_t>(table.games), "game"))),
               Style::strong);
   line("Result",
        fmt::format("{} won, {} drawn, {} lost{}", table.wins, table.draws, table.losses(),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/json.hpp"
-#include "cli/runner/standings.hpp"
+#include "json.hpp"
+#include "runner/standings.hpp"
 
 namespace mancala::cli {
 

@@ -1,11 +1,11 @@
-#include "cli/runner/schedule.hpp"
+#include "runner/schedule.hpp"
 
 #include <atomic>
 #include <mutex>
 
-#include "common/players/computer.hpp"
-#include "engine/parallel.hpp"
-#include "engine/random.hpp"
+#include "players/computer.hpp"
+#include "resources/parallel.hpp"
+#include "resources/random.hpp"
 
 namespace mancala::cli {
 namespace {

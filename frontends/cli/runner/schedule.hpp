@@ -4,9 +4,9 @@
 #include <functional>
 #include <stop_token>
 
-#include "cli/runner/standings.hpp"
-#include "common/folders.hpp"
-#include "common/match.hpp"
+#include "match/match.hpp"
+#include "platform/folders.hpp"
+#include "runner/standings.hpp"
 
 namespace mancala::cli {
 

@@ -1,4 +1,4 @@
-#include "cli/runner/standings.hpp"
+#include "runner/standings.hpp"
 
 #include <algorithm>
 #include <cmath>

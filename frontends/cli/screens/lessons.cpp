@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "cli/screens/prompts.hpp"
-#include "cli/screens/screens.hpp"
-#include "cli/terminal/board_view.hpp"
-#include "common/tutor.hpp"
+#include "screens/conversations.hpp"
+#include "screens/prompts.hpp"
+#include "study/tutor.hpp"
+#include "terminal/board_view.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -24,8 +24,8 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
   set_task(console, tutor);
   for (;;) {
     const std::string line =
-        detail::folded(ask_menu(console, fmt::format("Your move ({}), hint or menu",
-                                                     pit_range(tutor.game(), tutor.learner()))));
+        support::folded(ask_menu(console, fmt::format("Your move ({}), hint or menu",
+                                                      pit_range(tutor.game(), tutor.learner()))));
     if (line == "menu" || line == "back") {
       return false;
     }

@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 
-#include "cli/screens/prompts.hpp"
-#include "cli/screens/screens.hpp"
-#include "cli/terminal/board_view.hpp"
-#include "common/shelves.hpp"
+#include "match/shelves.hpp"
+#include "screens/conversations.hpp"
+#include "screens/prompts.hpp"
+#include "terminal/board_view.hpp"
 
 namespace mancala::cli {
 namespace {

@@ -1,14 +1,14 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "cli/screens/prompts.hpp"
-#include "cli/screens/screens.hpp"
-#include "common/narration.hpp"
-#include "common/setup.hpp"
+#include "match/narration.hpp"
+#include "match/setup.hpp"
+#include "screens/conversations.hpp"
+#include "screens/prompts.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -21,7 +21,7 @@ struct Question {
 
 int ask_number(Console& console, const std::string& name, int usual, int most) {
   const std::string answer = ask_menu(console, fmt::format("{}, 1 to {} [{}]", name, most, usual));
-  return answer.empty() ? usual : static_cast<int>(detail::number_between(name, answer, 1, most));
+  return answer.empty() ? usual : static_cast<int>(support::number_between(name, answer, 1, most));
 }
 
 bool ask_opponent(Console& console, app::Setup& setup) {

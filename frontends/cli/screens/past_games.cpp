@@ -1,10 +1,9 @@
-#include <mancala/detail/text.hpp>
-
-#include "cli/screens/prompts.hpp"
-#include "cli/screens/screens.hpp"
-#include "cli/terminal/board_view.hpp"
-#include "common/clock.hpp"
-#include "common/replay.hpp"
+#include "platform/clock.hpp"
+#include "screens/conversations.hpp"
+#include "screens/prompts.hpp"
+#include "study/replay.hpp"
+#include "terminal/board_view.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -19,7 +18,7 @@ void step_through(Console& console, app::Profile& profile, const app::Match& mat
     if (const auto ending = replay.ending()) {
       show_ending(console, *ending);
     }
-    const std::string answer = detail::folded(
+    const std::string answer = support::folded(
         ask_menu(console, "Enter: next, b: back, a move's number, p: play from here, m: menu"));
     if (answer == "m" || answer == "menu" || (answer.empty() && !replay.step(1))) {
       return;
@@ -30,7 +29,7 @@ void step_through(Console& console, app::Profile& profile, const app::Match& mat
     }
     if (answer == "b") {
       replay.step(-1);
-    } else if (const auto number = detail::to_number(answer)) {
+    } else if (const auto number = support::to_number(answer)) {
       replay.go_to(static_cast<std::size_t>(*number));
     }
   }

@@ -2,16 +2,17 @@
 #include <system_error>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 
-#include "cli/screens/prompts.hpp"
-#include "cli/screens/screens.hpp"
-#include "cli/terminal/board_view.hpp"
-#include "cli/terminal/progress.hpp"
+#include "screens/conversations.hpp"
+#include "screens/prompts.hpp"
+#include "terminal/board_view.hpp"
+#include "terminal/progress.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -132,14 +133,14 @@ class Table {
              : "Play again? [Y/n]",
         hidden);
     try {
-      if (!side && answer_rematch(detail::folded(line))) {
+      if (!side && answer_rematch(support::folded(line))) {
         return;
       }
       if (const auto pit = read_pit(line, game(), side.value_or(Side::south))) {
         after_choice(controller_->choose(*pit));
       } else if (!line.empty()) {
-        const std::string_view word = detail::words(line).front();
-        argument_ = detail::trim(std::string_view(line).substr(word.size()));
+        const std::string_view word = support::words(line).front();
+        argument_ = support::trim(std::string_view(line).substr(word.size()));
         obey(word);
       }
     } catch (const InputError& error) {
@@ -162,8 +163,8 @@ class Table {
 
   void obey(std::string_view given) {
     const auto& words = vocabulary();
-    const Word& word = words[detail::index_of("command", given == "?" ? "help" : given,
-                                              detail::names_of(words, &Word::name))];
+    const Word& word = words[support::index_of("command", given == "?" ? "help" : given,
+                                               support::names_of(words, &Word::name))];
     if (!argument_.empty() && word.name != "save") {
       throw InputError(word.name + " takes nothing after it");
     }
@@ -224,13 +225,13 @@ class Table {
       throw InputError("say where, as in: save game.ogn");
     }
     const std::filesystem::path file = app::typed_path(argument_);
-    const std::string shown = detail::printable(file.string());
+    const std::string shown = support::printable(file.string());
     if (std::filesystem::is_regular_file(file) &&
         !console_->confirm(shown + " exists. Replace it?", false)) {
       console_->say("Nothing was written.");
       return;
     }
-    detail::replace_file(file, app::file_text(match().records()));
+    support::replace_file(file, app::file_text(match().records()));
     console_->say("The record is in " + shown);
   }
 

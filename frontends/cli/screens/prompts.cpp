@@ -1,14 +1,14 @@
-#include "cli/screens/prompts.hpp"
+#include "screens/prompts.hpp"
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "common/narration.hpp"
+#include "match/narration.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 
@@ -25,9 +25,9 @@ void list_items(Console& console, const std::vector<MenuItem>& items) {
 }
 
 std::optional<std::size_t> find_item(const std::vector<MenuItem>& items, std::string_view answer) {
-  const std::string given = detail::folded(answer);
+  const std::string given = support::folded(answer);
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (given == items[i].key || given == detail::folded(items[i].title)) {
+    if (given == items[i].key || given == support::folded(items[i].title)) {
       return i;
     }
   }
@@ -36,7 +36,7 @@ std::optional<std::size_t> find_item(const std::vector<MenuItem>& items, std::st
 
 std::string ask_menu(Console& console, std::string_view prompt) {
   std::string answer = console.ask(prompt);
-  if (detail::folded(answer) == "quit" || detail::folded(answer) == "q") {
+  if (support::folded(answer) == "quit" || support::folded(answer) == "q") {
     throw Quit();
   }
   return answer;
@@ -53,10 +53,10 @@ std::optional<std::size_t> pick(Console& console, std::string_view heading,
     if (const auto item = answer.empty() ? usual : find_item(items, answer)) {
       return item;
     }
-    if (detail::folded(answer) == "b" || detail::folded(answer) == "back") {
+    if (support::folded(answer) == "b" || support::folded(answer) == "back") {
       return std::nullopt;
     }
-    say_error(console, detail::quote(answer) + " is not on the list");
+    say_error(console, support::quote(answer) + " is not on the list");
   }
 }
 
@@ -67,16 +67,16 @@ std::string pit_range(const Game& game, Side side) {
 
 std::optional<int> read_pit(std::string_view text, const Game& game, Side side) {
   std::int64_t pit = -1;
-  if (text.size() == 1 && detail::is_letter(text.front())) {
-    pit = detail::folded(text).front() - 'a';
-  } else if (!text.empty() && std::ranges::all_of(text, detail::is_digit)) {
-    pit = detail::to_number(text).value_or(0) - 1;
+  if (text.size() == 1 && support::is_letter(text.front())) {
+    pit = support::folded(text).front() - 'a';
+  } else if (!text.empty() && std::ranges::all_of(text, support::is_digit)) {
+    pit = support::to_number(text).value_or(0) - 1;
   } else {
     return std::nullopt;
   }
   if (pit < 0 || pit >= game.position().pits()) {
     throw InputError(
-        fmt::format("there is no pit {}; choose {}", detail::quote(text), pit_range(game, side)));
+        fmt::format("there is no pit {}; choose {}", support::quote(text), pit_range(game, side)));
   }
   return static_cast<int>(pit);
 }

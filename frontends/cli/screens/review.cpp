@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
 
-#include "cli/screens/screens.hpp"
+#include "screens/conversations.hpp"
 
 namespace mancala::cli {
 namespace {

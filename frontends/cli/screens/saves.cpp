@@ -1,12 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
-
-#include "cli/screens/prompts.hpp"
-#include "cli/screens/screens.hpp"
-#include "cli/terminal/board_view.hpp"
-#include "common/clock.hpp"
+#include "platform/clock.hpp"
+#include "screens/conversations.hpp"
+#include "screens/prompts.hpp"
+#include "terminal/board_view.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -41,11 +40,11 @@ std::optional<std::size_t> choose_version(Console& console, const app::Autosave&
   }
   for (const auto& rival : autosave.rivals()) {
     show_version(console, ++count,
-                 "From " + detail::printable(rival.saved.file.filename().string()), rival.saved);
+                 "From " + support::printable(rival.saved.file.filename().string()), rival.saved);
   }
   for (;;) {
     const auto number = static_cast<std::size_t>(
-        detail::to_number(ask_menu(console, fmt::format("Go on with which? (1-{})", count)))
+        support::to_number(ask_menu(console, fmt::format("Go on with which? (1-{})", count)))
             .value_or(0));
     if (number >= 1 && number <= count) {
       return number == 1 ? std::nullopt : std::optional(number - 2);
@@ -59,9 +58,9 @@ void save_options(Console& console, app::Profile& profile) {
     const app::Autosave::Status& status = autosave.status();
     console.say();
     console.say("Save options", Style::strong);
-    console.row("  Folder  ", detail::printable(autosave.folder().path().string()));
+    console.row("  Folder  ", support::printable(autosave.folder().path().string()));
     if (!status.file.empty()) {
-      console.row("  File    ", detail::printable(status.file.filename().string()));
+      console.row("  File    ", support::printable(status.file.filename().string()));
       console.row("  When    ", app::local_time(status.time));
     }
     console.row("  State   ", app::tell_status(status));

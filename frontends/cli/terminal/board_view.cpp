@@ -1,4 +1,4 @@
-#include "cli/terminal/board_view.hpp"
+#include "terminal/board_view.hpp"
 
 #include <algorithm>
 

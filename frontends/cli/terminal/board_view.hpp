@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "cli/terminal/console.hpp"
-#include "common/match.hpp"
-#include "common/narration.hpp"
+#include "match/match.hpp"
+#include "match/narration.hpp"
+#include "terminal/console.hpp"
 
 namespace mancala::cli {
 

@@ -1,4 +1,4 @@
-#include "cli/terminal/console.hpp"
+#include "terminal/console.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,14 +8,13 @@
 #include <optional>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
-
-#include "cli/terminal/signals.hpp"
+#include "platform/signals.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -27,7 +26,7 @@ std::string environment(const char* name) {
 
 bool locale_is_utf8() {
   for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    if (const std::string locale = detail::folded(environment(name)); !locale.empty()) {
+    if (const std::string locale = support::folded(environment(name)); !locale.empty()) {
       return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
     }
   }
@@ -45,7 +44,7 @@ std::string hanging(std::string_view first, std::string_view text, std::size_t w
   const std::size_t indent = characters_in(first);
   std::string lines(first);
   std::size_t column = indent;
-  for (const std::string_view word : detail::words(text)) {
+  for (const std::string_view word : support::words(text)) {
     if (column > indent) {
       const bool fits = column + 1 + characters_in(word) <= width;
       lines += fits ? " " : '\n' + std::string(indent, ' ');
@@ -94,7 +93,7 @@ void Console::flush() {
 }
 
 std::string Console::ask(std::string_view prompt, bool hidden) {
-  std::optional<HiddenTyping> hiding;
+  std::optional<app::HiddenTyping> hiding;
   if (hidden) {
     hiding.emplace();
   }
@@ -108,13 +107,13 @@ std::string Console::ask(std::string_view prompt, bool hidden) {
   if (ended) {
     throw Quit();
   }
-  return std::string(detail::trim(detail::decode_text(line)));
+  return std::string(support::trim(support::decode_text(line)));
 }
 
 bool Console::confirm(std::string_view question, bool usual) {
   for (;;) {
     const std::string answer =
-        detail::folded(ask(fmt::format("{} [{}]", question, usual ? "Y/n" : "y/N")));
+        support::folded(ask(fmt::format("{} [{}]", question, usual ? "Y/n" : "y/N")));
     if (answer == "quit") {
       throw Quit();
     }

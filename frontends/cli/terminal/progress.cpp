@@ -1,9 +1,9 @@
-#include "cli/terminal/progress.hpp"
+#include "terminal/progress.hpp"
 
 #include <algorithm>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace mancala::cli {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/budget.hpp"
+#include "resources/budget.hpp"
 
 namespace mancala::cli {
 

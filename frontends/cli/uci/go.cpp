@@ -1,12 +1,12 @@
-#include "cli/uci/go.hpp"
+#include "uci/go.hpp"
 
 #include <algorithm>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "common/players/player.hpp"
-#include "engine/alpha_beta.hpp"
+#include "players/player.hpp"
+#include "search/alpha_beta.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -19,7 +19,7 @@ void set(Go& go, const std::string& name, std::string_view text) {
   // A referee may send a clock that has already run out.
   const bool overdrawn = (name == "wtime" || name == "btime") && text.starts_with('-');
   const std::int64_t number =
-      detail::number_between(name, text.substr(overdrawn ? 1 : 0), 0, INT64_MAX);
+      support::number_between(name, text.substr(overdrawn ? 1 : 0), 0, INT64_MAX);
   const Milliseconds time(overdrawn ? 0 : std::min(number, app::most_milliseconds));
   const Side side = name.front() == 'w' ? Side::south : Side::north;
   if (name == "depth") {
@@ -45,7 +45,7 @@ Go Go::parse(std::span<const std::string_view> words) {
                                               "movestogo", "wtime",  "btime", "winc",  "binc"};
   Go go;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string& name = names[detail::index_of("parameter of go", words[i], names)];
+    const std::string& name = names[support::index_of("parameter of go", words[i], names)];
     if (name == "infinite" || name == "ponder") {
       (name == "ponder" ? go.ponder : go.infinite) = true;
     } else {

@@ -5,7 +5,7 @@
 
 #include <mancala/board/side.hpp>
 
-#include "engine/budget.hpp"
+#include "resources/budget.hpp"
 
 namespace mancala::cli {
 

@@ -1,4 +1,4 @@
-#include "cli/uci/session.hpp"
+#include "uci/session.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,12 +6,13 @@
 #include <mutex>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "common/controller.hpp"
+#include "play/controller.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -52,8 +53,8 @@ void UciSession::obey(std::string_view line) {
   static const std::vector<std::string> names{"uci",        "debug",    "isready", "setoption",
                                               "ucinewgame", "position", "go",      "stop",
                                               "ponderhit",  "quit"};
-  const auto words = detail::words(line);
-  const std::string& command = names[detail::index_of("command", words.at(0), names)];
+  const auto words = support::words(line);
+  const std::string& command = names[support::index_of("command", words.at(0), names)];
   const Tokens rest = std::span(words).subspan(1);
   if (command == "uci") {
     identify();
@@ -61,7 +62,7 @@ void UciSession::obey(std::string_view line) {
     send_("readyok");
   } else if (command == "debug") {
     const std::vector<std::string> states{"off", "on"};
-    debug_ = detail::index_of("debug state", rest.empty() ? "on" : rest.front(), states) == 1;
+    debug_ = support::index_of("debug state", rest.empty() ? "on" : rest.front(), states) == 1;
   } else if (command == "setoption") {
     set_option(rest);
   } else if (command == "ucinewgame") {
@@ -89,21 +90,21 @@ void UciSession::set_option(Tokens words) {
     throw InputError("write setoption name NAME value VALUE");
   }
   const auto [given, value] = around(words.subspan(1), "value");
-  const std::string name = detail::folded(given);
+  const std::string name = support::folded(given);
   if (name == "hash") {
-    make_engine(game_.variant(), static_cast<std::size_t>(detail::number_between(
+    make_engine(game_.variant(), static_cast<std::size_t>(support::number_between(
                                      "Hash", value, 1, most_hash_megabytes)));
   } else if (name == "threads") {
-    threads_ = static_cast<int>(detail::number_between("Threads", value, 1, app::most_threads));
+    threads_ = static_cast<int>(support::number_between("Threads", value, 1, app::most_threads));
   } else if (name == "variant") {
     const Variant variant = catalog_->variant(value);
     make_engine(variant, megabytes_);
     game_ = Game(variant);
   } else if (name == "side") {
     const std::vector<std::string> names{"south", "north"};
-    side_ = sides[detail::index_of("side", value, names)];
+    side_ = sides[support::index_of("side", value, names)];
   } else if (debug_) {
-    send_("info string ignoring the option " + detail::quote(given));
+    send_("info string ignoring the option " + support::quote(given));
   }
 }
 

@@ -6,8 +6,8 @@
 
 #include <mancala/game/catalog.hpp>
 
-#include "cli/uci/go.hpp"
-#include "common/players/hard.hpp"
+#include "players/hard.hpp"
+#include "uci/go.hpp"
 
 namespace mancala::cli {
 

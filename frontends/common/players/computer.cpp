@@ -1,10 +1,10 @@
-#include "common/players/computer.hpp"
+#include "players/computer.hpp"
 
 #include <mancala/game/summary.hpp>
 
-#include "common/players/hard.hpp"
-#include "common/players/outside_engine.hpp"
-#include "engine/random.hpp"
+#include "players/hard.hpp"
+#include "players/outside_engine.hpp"
+#include "resources/random.hpp"
 
 namespace mancala::app {
 namespace {

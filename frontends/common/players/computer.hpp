@@ -7,8 +7,8 @@
 
 #include <mancala/game/game.hpp>
 
-#include "common/folders.hpp"
-#include "common/players/player.hpp"
+#include "platform/folders.hpp"
+#include "players/player.hpp"
 
 namespace mancala::app {
 

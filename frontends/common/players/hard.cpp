@@ -1,4 +1,4 @@
-#include "common/players/hard.hpp"
+#include "players/hard.hpp"
 
 #include <algorithm>
 

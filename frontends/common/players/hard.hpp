@@ -2,9 +2,9 @@
 
 #include <future>
 
-#include "common/players/computer.hpp"
-#include "engine/random.hpp"
-#include "engine/search.hpp"
+#include "players/computer.hpp"
+#include "resources/random.hpp"
+#include "search/search.hpp"
 
 namespace mancala::app {
 

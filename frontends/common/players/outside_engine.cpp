@@ -1,16 +1,16 @@
-#include "common/players/outside_engine.hpp"
+#include "players/outside_engine.hpp"
 
 #include <algorithm>
 #include <system_error>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
 
-#include "common/log.hpp"
+#include "platform/log.hpp"
+#include "text/text.hpp"
 
 namespace mancala::app {
 namespace {
@@ -50,7 +50,7 @@ OutsideEngine::OutsideEngine(const Player& player, Variant variant)
   try {
     start();
   } catch (const std::system_error& error) {
-    throw InputError(fmt::format("cannot run the engine {}: {}", detail::quote(player.command),
+    throw InputError(fmt::format("cannot run the engine {}: {}", support::quote(player.command),
                                  error.code().message()));
   }
 }
@@ -92,7 +92,7 @@ void OutsideEngine::send(const std::string& line) {
 }
 
 void OutsideEngine::hear_error(std::string_view line) {
-  if (!detail::trim(line).empty()) {
+  if (!support::trim(line).empty()) {
     last_error_ = line;
   }
   if (++error_lines_ <= most_error_lines_in_a_game) {
@@ -102,7 +102,7 @@ void OutsideEngine::hear_error(std::string_view line) {
 
 void OutsideEngine::hear(const std::vector<std::string_view>& words) {
   const auto word = [&](std::size_t index) { return index < words.size() ? words[index] : ""; };
-  wants_state_ = wants_state_ || (word(0) == "option" && detail::folded(word(2)) == "sendstate");
+  wants_state_ = wants_state_ || (word(0) == "option" && support::folded(word(2)) == "sendstate");
   if ((owed_ == Owed::uciok && word(0) == "uciok") ||
       (owed_ == Owed::readyok && word(0) == "readyok") ||
       (owed_ == Owed::bestmove && word(0) == "bestmove")) {
@@ -121,7 +121,7 @@ bool OutsideEngine::await(Milliseconds patience, const std::stop_token& stop) {
     }
     if (const auto line = process_->receive(Clock::now() + between_checks)) {
       log::debug("from the engine: " + *line);
-      hear(detail::words(*line));
+      hear(support::words(*line));
     } else if (process_->has_ended()) {
       forfeit("the engine crashed or quit");
     }
@@ -156,7 +156,7 @@ bool OutsideEngine::prepare(const std::stop_token& stop) {
 }
 
 void OutsideEngine::ask(const Game& game, Side side) {
-  const std::string side_name = detail::folded(name_of(side));
+  const std::string side_name = support::folded(name_of(side));
   if (game.position().turn() == Turn::both) {
     send("setoption name Side value " + side_name);
   }
@@ -190,7 +190,7 @@ Choice OutsideEngine::choose(const Game& game, Side side, const std::stop_token&
                          ? game.why_illegal(*pit)
                          : fmt::format("it is not one of {}'s pits", name_of(side));
   if (!pit || fault) {
-    forfeit(fmt::format("the engine played the illegal move {}: {}", detail::quote(best_move_),
+    forfeit(fmt::format("the engine played the illegal move {}: {}", support::quote(best_move_),
                         fault.value_or("")));
   }
   return {pit->pit()};
@@ -200,7 +200,7 @@ void OutsideEngine::forfeit(const std::string& reason) {
   process_.reset();
   throw Forfeit(last_error_.empty() ? reason
                                     : fmt::format("{}; its last words were {}", reason,
-                                                  detail::quote(last_error_)));
+                                                  support::quote(last_error_)));
 }
 
 }  // namespace mancala::app

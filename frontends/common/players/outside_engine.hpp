@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/players/computer.hpp"
-#include "common/players/process.hpp"
+#include "platform/process.hpp"
+#include "players/computer.hpp"
 
 namespace mancala::app {
 

@@ -1,16 +1,17 @@
-#include "common/players/player.hpp"
+#include "players/player.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 
-#include "common/players/process.hpp"
-#include "engine/alpha_beta.hpp"
+#include "platform/process.hpp"
+#include "search/alpha_beta.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::app {
 namespace {
@@ -22,18 +23,18 @@ const std::vector<std::string>& kind_names() {
 
 void read_effort(Player& player, std::string_view options) {
   const std::vector<std::string> names{"depth", "time", "nodes", "threads", "eval"};
-  for (const auto& [name, value] : detail::parse_settings(options, "option of hard", names)) {
+  for (const auto& [name, value] : support::parse_settings(options, "option of hard", names)) {
     if (name == "depth") {
       player.limits.depth =
-          static_cast<int>(detail::number_between(name, value, 1, engine::AlphaBeta::max_depth));
+          static_cast<int>(support::number_between(name, value, 1, engine::AlphaBeta::max_depth));
     } else if (name == "time") {
       player.limits.time =
-          engine::Milliseconds(detail::number_between(name, value, 1, most_milliseconds));
+          engine::Milliseconds(support::number_between(name, value, 1, most_milliseconds));
     } else if (name == "nodes") {
       player.limits.nodes =
-          static_cast<std::uint64_t>(detail::number_between(name, value, 1, most_nodes));
+          static_cast<std::uint64_t>(support::number_between(name, value, 1, most_nodes));
     } else if (name == "threads") {
-      player.threads = static_cast<int>(detail::number_between(name, value, 1, most_threads));
+      player.threads = static_cast<int>(support::number_between(name, value, 1, most_threads));
     } else {
       player.evaluation = value;
     }
@@ -45,10 +46,10 @@ std::string read_name(std::string_view options) {
   const std::size_t equals = options.find('=');
   const std::vector<std::string> names{"name"};
   const std::size_t through = equals == std::string_view::npos ? equals : equals + 1;
-  if (detail::parse_settings(options.substr(0, through), "option of human", names).empty()) {
+  if (support::parse_settings(options.substr(0, through), "option of human", names).empty()) {
     return {};
   }
-  return std::string(detail::trim(options.substr(through)));
+  return std::string(support::trim(options.substr(through)));
 }
 
 Player hard(int depth) {
@@ -60,9 +61,9 @@ Player hard(int depth) {
 Player Player::parse(std::string_view text) {
   const std::size_t colon = text.find(':');
   const std::string_view rest =
-      colon == std::string_view::npos ? "" : detail::trim(text.substr(colon + 1));
+      colon == std::string_view::npos ? "" : support::trim(text.substr(colon + 1));
   Player player{static_cast<Kind>(
-      detail::index_of("player", detail::trim(text.substr(0, colon)), kind_names()))};
+      support::index_of("player", support::trim(text.substr(0, colon)), kind_names()))};
   if (player.kind == Kind::human) {
     player.name = read_name(rest);
   } else if (player.kind == Kind::hard) {
@@ -74,7 +75,7 @@ Player Player::parse(std::string_view text) {
     }
   } else if (!rest.empty()) {
     throw InputError(
-        fmt::format("{} takes no options, but got {}", player.spec(), detail::quote(rest)));
+        fmt::format("{} takes no options, but got {}", player.spec(), support::quote(rest)));
   }
   return player;
 }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/budget.hpp"
+#include "resources/budget.hpp"
 
 namespace mancala::app {
 

@@ -1,15 +1,14 @@
-#include "common/saves/autosave.hpp"
+#include "saves/autosave.hpp"
 
 #include <algorithm>
 #include <random>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <mancala/detail/unicode.hpp>
-
-#include "common/clock.hpp"
-#include "common/log.hpp"
+#include "platform/clock.hpp"
+#include "platform/log.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::app {
 
@@ -25,7 +24,7 @@ void Autosave::attempt(const std::function<void()>& work) {
     }
   } catch (const std::runtime_error& error) {
     status_.state = State::failed;
-    status_.reason = detail::printable(error.what());
+    status_.reason = support::printable(error.what());
     log::info("saving failed: " + status_.reason);
   }
 }
@@ -45,7 +44,7 @@ void Autosave::load() {
     return;
   }
   attempt([&] {
-    detail::remove_leftovers(folder_.path());
+    support::remove_leftovers(folder_.path());
     rivals_ = folder_.versions();
     if (rivals_.empty()) {
       return;
@@ -113,11 +112,11 @@ void Autosave::write() {
           folder_.path() / fmt::format("current (conflict {:08x}).ogn", std::random_device()());
     }
     own_->file = own_copy_;
-    detail::replace_file(own_copy_, bytes);
+    support::replace_file(own_copy_, bytes);
     return;
   }
   own_->file = slot;
-  detail::replace_file(slot, bytes);
+  support::replace_file(slot, bytes);
   known_bytes_ = std::move(bytes);
   replacing_ = slot_is_stale_ = false;
   for (fs::path* superseded : {&own_copy_, &taken_from_}) {
@@ -147,7 +146,7 @@ void Autosave::resolve(std::optional<std::size_t> rival) {
       }
     }
     const fs::path slot = folder_.slot();
-    detail::replace_file(slot, chosen.bytes);
+    support::replace_file(slot, chosen.bytes);
     // Another program may have put an earlier state of our own match in the history.
     if (known_bytes_ != ours.bytes || !rival) {
       folder_.unarchive(known_bytes_);
@@ -170,7 +169,7 @@ void Autosave::move_to(SaveFolder folder) {
   {
     const SaveFolder::Lock lock(folder);
     const fs::path probe = folder.path() / ".mancala-probe";
-    detail::replace_file(probe, "");
+    support::replace_file(probe, "");
     fs::remove(probe);
     if (std::error_code missing; fs::equivalent(folder.path(), folder_.path(), missing)) {
       return;

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "common/saves/save_folder.hpp"
+#include "saves/save_folder.hpp"
 
 namespace mancala::app {
 

@@ -1,15 +1,15 @@
-#include "common/saves/save_folder.hpp"
+#include "saves/save_folder.hpp"
 
 #include <algorithm>
 #include <cerrno>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include <mancala/board/error.hpp>
 
-#include "common/clock.hpp"
+#include "platform/clock.hpp"
 
 namespace mancala::app {
 namespace {
@@ -62,7 +62,7 @@ SaveFolder::Lock::Lock(const SaveFolder& folder)
 bool SaveFolder::is_foreign(const fs::path& file) const {
   try {
     if (fs::exists(file)) {
-      decode_save(detail::read_file(file, most_save_bytes), *catalog_);
+      decode_save(support::read_file(file, most_save_bytes), *catalog_);
     }
     return false;
   } catch (const ForeignSave&) {
@@ -80,7 +80,7 @@ fs::path SaveFolder::slot() const {
 std::optional<SaveFolder::Version> SaveFolder::read(const fs::path& file) const {
   try {
     if (fs::exists(file)) {
-      std::string bytes = detail::read_file(file, most_save_bytes);
+      std::string bytes = support::read_file(file, most_save_bytes);
       SavedMatch saved = decode_save(bytes, *catalog_);
       saved.file = file;
       return Version{std::move(saved), std::move(bytes)};
@@ -111,7 +111,7 @@ std::vector<SaveFolder::Version> SaveFolder::read_all(const fs::path& folder,
     const bool ours =
         is_our_name(file.filename().string()) ||
         (fs::file_size(file) <= most_save_bytes &&
-         detail::read_file(file, most_save_bytes).find("[SaveFormat ") != std::string::npos);
+         support::read_file(file, most_save_bytes).find("[SaveFormat ") != std::string::npos);
     if (auto version = ours ? read(file) : std::nullopt) {
       found.push_back(std::move(*version));
     }
@@ -135,9 +135,9 @@ void SaveFolder::archive(const Version& version) const {
   const fs::path stem =
       made(path_ / history_folder) / local_time(version.saved.saved_at, "%Y%m%d-%H%M%S");
   const auto holds_another = [&](const fs::path& file) {
-    return fs::exists(file) && detail::read_file(file, most_save_bytes) != version.bytes;
+    return fs::exists(file) && support::read_file(file, most_save_bytes) != version.bytes;
   };
-  detail::replace_file(first_free(stem, ".ogn", holds_another), version.bytes);
+  support::replace_file(first_free(stem, ".ogn", holds_another), version.bytes);
 }
 
 void SaveFolder::unarchive(std::string_view bytes) const {

@@ -2,9 +2,8 @@
 
 #include <functional>
 
-#include <mancala/detail/files.hpp>
-
-#include "common/saves/save_format.hpp"
+#include "files/files.hpp"
+#include "saves/save_format.hpp"
 
 namespace mancala::app {
 
@@ -29,7 +28,7 @@ class SaveFolder {
     explicit Lock(const SaveFolder& folder);
 
    private:
-    detail::File folder_;
+    support::File folder_;
   };
 
   SaveFolder(std::filesystem::path path, const Catalog& catalog, Notify notify)

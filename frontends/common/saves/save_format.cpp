@@ -1,14 +1,14 @@
-#include "common/saves/save_format.hpp"
+#include "saves/save_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
 
-#include "common/clock.hpp"
-#include "common/narration.hpp"
+#include "match/narration.hpp"
+#include "platform/clock.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::app {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::int64_t most_count = 1'000'000'000;
 /// read.
 std::optional<std::string_view> peek_tag(std::string_view text, std::string_view name) {
   const std::string opening = fmt::format("[{} \"", name);
-  for (const std::string_view line : detail::split(text, '\n')) {
+  for (const std::string_view line : support::split(text, '\n')) {
     if (line.starts_with(opening) && line.size() >= opening.size() + 2 && line.ends_with("\"]")) {
       return line.substr(opening.size(), line.size() - opening.size() - 2);
     }
@@ -29,7 +29,7 @@ std::optional<std::string_view> peek_tag(std::string_view text, std::string_view
 }
 
 void check_ours(std::string_view text, const Catalog& catalog) {
-  const auto version = detail::to_number(peek_tag(text, "SaveFormat").value_or(""));
+  const auto version = support::to_number(peek_tag(text, "SaveFormat").value_or(""));
   if (!version || *version < 1) {
     throw InputError("it has no SaveFormat tag");
   }
@@ -44,7 +44,7 @@ void check_ours(std::string_view text, const Catalog& catalog) {
   try {
     static_cast<void>(catalog.variant(*variant));
   } catch (const InputError&) {
-    throw ForeignSave("this program lacks its variant, " + detail::quote(*variant));
+    throw ForeignSave("this program lacks its variant, " + support::quote(*variant));
   }
 }
 
@@ -57,7 +57,7 @@ std::string take_tag(Record& record, const std::string& name) {
 }
 
 int take_number(Record& record, const std::string& name, int least, std::int64_t most) {
-  return static_cast<int>(detail::number_between(name, take_tag(record, name), least, most));
+  return static_cast<int>(support::number_between(name, take_tag(record, name), least, most));
 }
 
 BySide<Player> take_players(Record& record) {
@@ -111,7 +111,7 @@ std::string encode_save(const Match& match, std::time_t saved_at) {
 }
 
 SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
-  check_ours(detail::decode_text(bytes), catalog);
+  check_ours(support::decode_text(bytes), catalog);
   std::vector<Record> records = read_records(bytes, catalog);
   check_whole(records);
   Record& first = records.front();

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "common/match.hpp"
+#include "match/match.hpp"
 
 namespace mancala::app {
 

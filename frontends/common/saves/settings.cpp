@@ -1,10 +1,11 @@
-#include "common/saves/settings.hpp"
+#include "saves/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <mancala/board/error.hpp>
-#include <mancala/detail/unicode.hpp>
+
+#include "text/unicode.hpp"
 
 namespace mancala::app {
 namespace {
@@ -23,7 +24,7 @@ Json parse(const fs::path& file) {
     }
     return true;
   };
-  Json json = Json::parse(detail::decode_text(detail::read_file(file, most_bytes)), limit_nesting,
+  Json json = Json::parse(support::decode_text(support::read_file(file, most_bytes)), limit_nesting,
                           false, true);
   if (!json.is_object() || !json["version"].is_number_integer()) {
     throw InputError("it is not a JSON object with a version");
@@ -95,7 +96,7 @@ void Settings::synchronise(const std::map<std::string, std::string>& changes, bo
     if (write) {
       json.update(Json(lists_));
       fs::create_directories(file_.parent_path());
-      detail::replace_file(file_, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+      support::replace_file(file_, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
     }
   } catch (const ForeignSave& reason) {
     notify_(fmt::format("{} is left untouched: {}", file_.string(), reason.what()));

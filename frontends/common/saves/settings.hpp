@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "common/saves/save_folder.hpp"
+#include "saves/save_folder.hpp"
 
 namespace mancala::app {
 

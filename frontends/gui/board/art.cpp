@@ -1,4 +1,4 @@
-#include "gui/board/art.hpp"
+#include "board/art.hpp"
 
 namespace mancala::gui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/board/layout.hpp"
-#include "gui/ui/theme.hpp"
+#include "board/layout.hpp"
+#include "ui/theme.hpp"
 
 // Every picture is painted here, pixel by pixel.
 namespace mancala::gui {

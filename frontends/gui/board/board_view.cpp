@@ -1,12 +1,12 @@
-#include "gui/board/board_view.hpp"
+#include "board/board_view.hpp"
 
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
 
-#include "gui/board/art.hpp"
+#include "board/art.hpp"
 
 namespace mancala::gui {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/board/layout.hpp"
-#include "gui/board/timeline.hpp"
-#include "gui/ui/widgets.hpp"
+#include "board/layout.hpp"
+#include "board/timeline.hpp"
+#include "ui/widgets.hpp"
 
 namespace mancala::gui {
 

@@ -1,4 +1,4 @@
-#include "gui/board/layout.hpp"
+#include "board/layout.hpp"
 
 #include <numbers>
 #include <tuple>

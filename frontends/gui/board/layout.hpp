@@ -4,7 +4,7 @@
 
 #include <mancala/game/variant.hpp>
 
-#include "gui/ui/geometry.hpp"
+#include "ui/geometry.hpp"
 
 namespace mancala::gui {
 

@@ -1,15 +1,15 @@
-#include "gui/board/stage.hpp"
+#include "board/stage.hpp"
 
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
-#include <mancala/detail/text.hpp>
 #include <mancala/game/summary.hpp>
 
-#include "common/narration.hpp"
-#include "common/players/computer.hpp"
+#include "match/narration.hpp"
+#include "players/computer.hpp"
+#include "text/text.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -98,7 +98,7 @@ std::optional<int> Stage::typed_pit(const Input& input, const Game& game) {
   }
   const auto key = static_cast<char>(input.character);
   const auto lettered = pit_of(key);
-  const int numbered = detail::is_digit(key) ? (key - '0' + 9) % 10 : max_pits;
+  const int numbered = support::is_digit(key) ? (key - '0' + 9) % 10 : max_pits;
   const int pit = lettered ? lettered->pit() : numbered;
   return pit < game.position().pits() ? std::optional(pit) : std::nullopt;
 }

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "common/match.hpp"
-#include "gui/board/board_view.hpp"
-#include "gui/preferences.hpp"
+#include "board/board_view.hpp"
+#include "match/match.hpp"
+#include "preferences.hpp"
 
 namespace mancala::gui {
 

@@ -1,9 +1,9 @@
-#include "gui/board/timeline.hpp"
+#include "board/timeline.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mancala::gui {
 namespace {

@@ -1,5 +1,5 @@
-#include "gui/board/board_view.hpp"
-#include "gui/screens/screens.hpp"
+#include "board/board_view.hpp"
+#include "screens/screens.hpp"
 
 namespace mancala::gui {
 namespace {

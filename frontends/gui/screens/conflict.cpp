@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "common/clock.hpp"
-#include "gui/board/board_view.hpp"
-#include "gui/screens/screens.hpp"
+#include "board/board_view.hpp"
+#include "platform/clock.hpp"
+#include "screens/screens.hpp"
 
 namespace mancala::gui {
 namespace {

@@ -1,8 +1,8 @@
 #include <mancala/board/error.hpp>
 
-#include "common/tutor.hpp"
-#include "gui/board/stage.hpp"
-#include "gui/screens/screens.hpp"
+#include "board/stage.hpp"
+#include "screens/screens.hpp"
+#include "study/tutor.hpp"
 
 namespace mancala::gui {
 namespace {

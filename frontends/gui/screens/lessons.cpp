@@ -1,7 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "common/tutor.hpp"
-#include "gui/screens/screens.hpp"
+#include "screens/screens.hpp"
+#include "study/tutor.hpp"
 
 namespace mancala::gui {
 namespace {

@@ -1,5 +1,5 @@
-#include "common/shelves.hpp"
-#include "gui/screens/screens.hpp"
+#include "match/shelves.hpp"
+#include "screens/screens.hpp"
 
 namespace mancala::gui {
 namespace {

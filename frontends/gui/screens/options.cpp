@@ -1,4 +1,4 @@
-#include "gui/screens/screens.hpp"
+#include "screens/screens.hpp"
 
 namespace mancala::gui {
 namespace {

@@ -1,9 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <mancala/detail/text.hpp>
-
-#include "common/clock.hpp"
-#include "gui/screens/screens.hpp"
+#include "platform/clock.hpp"
+#include "screens/screens.hpp"
+#include "text/text.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -19,7 +18,7 @@ class PastGames final : public Screen {
     const std::vector<app::Standing> standings = app::standings_in(history_);
     ui.bar_button(
         bar, "Wins and losses", standings.empty() ? Action() : [this, standings] {
-          open_text(shell(), "Wins and losses", detail::names_of(standings, app::tell_standing));
+          open_text(shell(), "Wins and losses", support::names_of(standings, app::tell_standing));
         });
     title(ui, bar, "Past games");
     if (history_.empty()) {

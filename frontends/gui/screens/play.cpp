@@ -1,10 +1,11 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 
-#include "gui/board/stage.hpp"
-#include "gui/screens/screens.hpp"
+#include "board/stage.hpp"
+#include "screens/screens.hpp"
 
 namespace mancala::gui {
 namespace {

@@ -1,12 +1,12 @@
 #include <atomic>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
 
-#include "common/review.hpp"
-#include "gui/board/stage.hpp"
-#include "gui/screens/screens.hpp"
+#include "board/stage.hpp"
+#include "screens/screens.hpp"
+#include "study/review.hpp"
 
 namespace mancala::gui {
 namespace {

@@ -1,7 +1,6 @@
-#include <mancala/detail/unicode.hpp>
-
-#include "common/clock.hpp"
-#include "gui/screens/screens.hpp"
+#include "platform/clock.hpp"
+#include "screens/screens.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -24,7 +23,7 @@ class SaveOptions final : public Screen {
     for (const auto& [name, value] :
          {std::pair<const char*, std::string>("State", app::tell_status(status)),
           {"When", exists ? app::local_time(status.time) : "Never"},
-          {"Where", detail::printable(
+          {"Where", support::printable(
                         (exists ? status.file : profile().autosave().folder().path()).string())}}) {
       Rect row = facts.cut_top(54);
       write(ui.canvas, row.cut_left(80), name, {15, true}, ui.theme.faint_text);

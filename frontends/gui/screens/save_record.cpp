@@ -1,7 +1,6 @@
-#include <mancala/detail/unicode.hpp>
-
-#include "common/clock.hpp"
-#include "gui/screens/screens.hpp"
+#include "platform/clock.hpp"
+#include "screens/screens.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -37,8 +36,8 @@ class SaveRecord final : public Screen {
       taken_name_ = name_;
       return;
     }
-    detail::replace_file(file, text_);
-    shell().tell("The record is in " + detail::printable(file.string()));
+    support::replace_file(file, text_);
+    shell().tell("The record is in " + support::printable(file.string()));
     shell().back();
   }
 

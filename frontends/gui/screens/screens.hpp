@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/controller.hpp"
-#include "common/replay.hpp"
-#include "gui/shell.hpp"
+#include "play/controller.hpp"
+#include "shell.hpp"
+#include "study/replay.hpp"
 
 // Each of these opens a screen in front of the others.
 namespace mancala::gui {

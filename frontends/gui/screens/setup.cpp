@@ -1,9 +1,9 @@
-#include "common/setup.hpp"
+#include "match/setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "gui/board/board_view.hpp"
-#include "gui/screens/screens.hpp"
+#include "board/board_view.hpp"
+#include "screens/screens.hpp"
 
 namespace mancala::gui {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gui/ui/geometry.hpp"
+#include "ui/geometry.hpp"
 
 namespace mancala::gui {
 

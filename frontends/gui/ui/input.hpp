@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "gui/ui/geometry.hpp"
+#include "ui/geometry.hpp"
 
 namespace mancala::gui {
 

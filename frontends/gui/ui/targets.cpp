@@ -1,9 +1,9 @@
-#include "gui/ui/targets.hpp"
+#include "ui/targets.hpp"
 
 #include <limits>
 #include <utility>
 
-#include <mancala/detail/unicode.hpp>
+#include "text/unicode.hpp"
 
 namespace mancala::gui {
 
@@ -56,7 +56,7 @@ bool Targets::type(const Input& input) const {
     return false;
   }
   if (input.kind == Kind::character) {
-    detail::append_utf8(*text, input.character);
+    support::append_utf8(*text, input.character);
     return true;
   }
   for (bool within_character = true; within_character && !text->empty(); text->pop_back()) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "gui/ui/input.hpp"
+#include "ui/input.hpp"
 
 namespace mancala::gui {
 

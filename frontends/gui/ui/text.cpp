@@ -1,7 +1,7 @@
-#include "gui/ui/text.hpp"
+#include "ui/text.hpp"
 
-#include <mancala/detail/text.hpp>
-#include <mancala/detail/unicode.hpp>
+#include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -14,7 +14,7 @@ constexpr std::string_view ellipsis = "\u2026";
 std::string_view start_of(Canvas& canvas, std::string_view text, Font font, float width) {
   std::size_t kept = 0;
   for (std::string_view rest = text; !rest.empty(); kept = text.size() - rest.size()) {
-    detail::take_character(rest);
+    support::take_character(rest);
     if (kept > 0 && canvas.width_of(text.substr(0, text.size() - rest.size()), font) > width) {
       break;
     }
@@ -26,7 +26,7 @@ std::string_view start_of(Canvas& canvas, std::string_view text, Font font, floa
 
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width) {
   std::vector<std::string> lines;
-  for (std::string_view word : detail::words(text)) {
+  for (std::string_view word : support::words(text)) {
     if (!lines.empty() && canvas.width_of(lines.back() + ' ' + std::string(word), font) <= width) {
       lines.back().append(" ").append(word);
       continue;
@@ -68,7 +68,7 @@ std::string tail_of(Canvas& canvas, std::string_view text, Font font, float widt
   }
   text.remove_prefix(text.size() - std::min(text.size(), most_bytes_on_a_line));
   while (!text.empty() && canvas.width_of(text, font) > width - canvas.width_of(ellipsis, font)) {
-    detail::take_character(text);
+    support::take_character(text);
   }
   return std::string(ellipsis).append(text);
 }

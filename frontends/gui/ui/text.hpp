@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/ui/canvas.hpp"
+#include "ui/canvas.hpp"
 
 namespace mancala::gui {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "gui/ui/canvas.hpp"
+#include "ui/canvas.hpp"
 
 namespace mancala::gui {
 

@@ -1,8 +1,8 @@
-#include "gui/ui/widgets.hpp"
+#include "ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <mancala/detail/unicode.hpp>
+#include "text/unicode.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -103,7 +103,7 @@ void Widgets::field(const std::string& label, Rect rect, std::string& text, Acti
                &text});
   Rect box = rect.inset(14, 0);
   write(canvas, box.cut_left(canvas.width_of(label, {13}) + 1, 12), label, {13}, theme.faint_text);
-  const std::string shown = tail_of(canvas, detail::printable(text), {}, box.width - 4);
+  const std::string shown = tail_of(canvas, support::printable(text), {}, box.width - 4);
   canvas.text(shown, {box.x, box.centre().y}, {}, theme.text);
   if (typing) {
     canvas.fill(Rect::around({box.x + canvas.width_of(shown, {}) + 2, box.centre().y}, 2, 20), 0,

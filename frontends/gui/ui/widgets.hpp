@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/ui/targets.hpp"
-#include "gui/ui/text.hpp"
-#include "gui/ui/theme.hpp"
+#include "ui/targets.hpp"
+#include "ui/text.hpp"
+#include "ui/theme.hpp"
 
 namespace mancala::gui {
 

@@ -1,5 +1,5 @@
-#include "engine/table_cache.hpp"
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "tables/table_cache.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,8 +1,8 @@
-#include "engine/fit.hpp"
+#include "learning/fit.hpp"
 
-#include "engine/endgame_table.hpp"
-#include "engine/evaluation.hpp"
-#include "support/support.hpp"
+#include "evaluation/evaluation.hpp"
+#include "harness/harness.hpp"
+#include "tables/endgame_table.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,10 +1,10 @@
-#include "engine/search.hpp"
+#include "search/search.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-#include "engine/matrix_game.hpp"
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "search/matrix_game.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,6 +1,6 @@
-#include "engine/solver.hpp"
+#include "proof/solver.hpp"
 
-#include "support/support.hpp"
+#include "harness/harness.hpp"
 
 namespace mancala::test {
 namespace {

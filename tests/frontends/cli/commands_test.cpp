@@ -1,6 +1,6 @@
-#include "cli/command.hpp"
-#include "support/program.hpp"
-#include "support/support.hpp"
+#include "command.hpp"
+#include "harness/harness.hpp"
+#include "harness/program.hpp"
 
 namespace mancala::test {
 namespace {

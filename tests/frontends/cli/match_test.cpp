@@ -1,10 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <mancala/detail/text.hpp>
-
-#include "cli/runner/standings.hpp"
-#include "support/program.hpp"
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "harness/program.hpp"
+#include "runner/standings.hpp"
+#include "text/text.hpp"
 
 namespace mancala::test {
 namespace {
@@ -55,7 +54,7 @@ TEST_F(Match, AnInterruptLosesNoFinishedGame) {
 TEST_F(Match, SamplesHaveALineForEachMove) {
   const Json result = json("match kalah hard hard --nodes 100 --games 1 --samples moves.jsonl");
   const std::string text = contents(scratch / "moves.jsonl");
-  const auto lines = detail::split(detail::trim(text), '\n');
+  const auto lines = support::split(support::trim(text), '\n');
   EXPECT_EQ(lines.size(), result["mean_length"]);
   EXPECT_EQ(Json::parse(lines.front())["margin"], result["mean_south_margin"]);
   const Json last = Json::parse(lines.back());

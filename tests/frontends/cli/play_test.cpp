@@ -1,10 +1,10 @@
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "common/saves/save_format.hpp"
-#include "support/program.hpp"
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "harness/program.hpp"
+#include "saves/save_format.hpp"
 
 namespace mancala::test {
 namespace {

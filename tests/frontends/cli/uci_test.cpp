@@ -1,8 +1,7 @@
-#include <mancala/detail/text.hpp>
-
-#include "cli/uci/go.hpp"
-#include "support/program.hpp"
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "harness/program.hpp"
+#include "text/text.hpp"
+#include "uci/go.hpp"
 
 namespace mancala::test {
 namespace {
@@ -56,7 +55,7 @@ TEST_F(Uci, AnswersWhileItSearches) {
 
 TEST(Go, KeepsWellInsideItsClock) {
   const auto time = [](std::string_view line, Side side) {
-    return cli::Go::parse(detail::words(line))
+    return cli::Go::parse(support::words(line))
         .limits_for(side)
         .time.value_or(engine::Milliseconds::max())
         .count();

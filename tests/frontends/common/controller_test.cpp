@@ -1,9 +1,9 @@
-#include "common/controller.hpp"
+#include "play/controller.hpp"
 
-#include "common/narration.hpp"
-#include "common/review.hpp"
-#include "common/tutor.hpp"
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "match/narration.hpp"
+#include "study/review.hpp"
+#include "study/tutor.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,5 +1,5 @@
-#include "common/controller.hpp"
-#include "support/support.hpp"
+#include "harness/harness.hpp"
+#include "play/controller.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,7 +1,7 @@
-#include "gui/board/layout.hpp"
-#include "gui/board/timeline.hpp"
-#include "gui/ui/theme.hpp"
-#include "support/support.hpp"
+#include "board/layout.hpp"
+#include "board/timeline.hpp"
+#include "harness/harness.hpp"
+#include "ui/theme.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,8 +1,8 @@
-#include "gui/screens/screens.hpp"
+#include "screens/screens.hpp"
 
 #include <thread>
 
-#include "support/support.hpp"
+#include "harness/harness.hpp"
 
 namespace mancala::test {
 namespace {

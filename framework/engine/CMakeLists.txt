@@ -1,0 +1,22 @@
+mancala_library(
+  engine
+  evaluation/evaluation.cpp
+  evaluation/network.cpp
+  learning/fit.cpp
+  learning/learner.cpp
+  proof/prover.cpp
+  proof/solver.cpp
+  resources/memory.cpp
+  search/alpha_beta.cpp
+  search/matrix_game.cpp
+  search/search.cpp
+  search/together_search.cpp
+  tables/endgame_table.cpp
+  tables/numbering.cpp
+  tables/table_builder.cpp
+  tables/table_cache.cpp)
+mancala_insides(engine)
+mancala_uses(mancala_engine support)
+# Lets the learner's comparisons be vectorised; it changes no result.
+target_compile_options(mancala_engine PRIVATE -fno-trapping-math)
+target_link_libraries(mancala_engine PUBLIC mancala::framework Threads::Threads PRIVATE fmt::fmt)

@@ -1,0 +1,202 @@
+#include "proof/prover.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mancala::engine {
+namespace {
+
+constexpr std::uint64_t nodes_between_checks = 1024;
+constexpr int worst = -2 * max_seeds;
+
+// How far above the endgame table a board must be for a word with the other threads to cost less
+// than it saves.
+constexpr int seeds_to_share = 8;
+
+/// The bound that answers the question, if either does.
+std::optional<int> answer(Bounds bounds, int target) {
+  if (bounds.lower >= target) {
+    return bounds.lower;
+  }
+  return bounds.upper < target ? std::optional(bounds.upper) : std::nullopt;
+}
+
+}  // namespace
+
+Prover::Prover(Shared& shared, const Board& root)
+    : shared_(&shared),
+      numbering_(root.pits()),
+      sides_differ_(!root.closed().empty()),
+      endgame_seeds_(shared.endgames == nullptr || sides_differ_ ? -1 : shared.endgames->seeds()),
+      keyed_seeds_(numbering_.seeds_within(shared.table.number_limit() / 2)) {}
+
+std::optional<int> Prover::test(const Board& board, int target) {
+  stopped_ = false;
+  Node root;
+  open(board, target, root);
+  const int bound = search(root, {.seeds = max_seeds + 1}, 0);
+  shared_->budget->spend(std::exchange(nodes_, 0) % nodes_between_checks);
+  return stopped_ ? std::nullopt : std::optional(bound);
+}
+
+inline Bounds Prover::known(const Candidate& move) const {
+  if (move.seeds <= endgame_seeds_) {
+    const int gain = shared_->endgames->values()[move.number];
+    return move.worth({gain, gain});
+  }
+  return move.worth(move.seeds <= keyed_seeds_ ? shared_->table.find(move.key)
+                                               : Bounds{-move.seeds, move.seeds});
+}
+
+/// Plays the moves, keeps those that the seeds in play do not settle, and starts to fetch what is
+/// known of them. Waiting for memory is most of the cost of a proof.
+void Prover::open(const Board& board, int target, Node& node) const {
+  shared_->referee->expand(board, node.children);
+  const int lead = board.lead();
+  const Side mover = board.mover();
+  int best = worst;
+  std::size_t count = 0;
+  for (std::uint32_t i = 0; i < node.children.count; ++i) {
+    const Board& child = node.children.boards[i];
+    Candidate& move = node.moves[i];
+    move.again = child.mover() == mover;
+    move.gain = (move.again ? child.lead() : -child.lead()) - lead;
+    move.seeds = node.children.over[i] ? 0 : child.seeds_in_play();
+    if (const auto bound = answer({move.gain - move.seeds, move.gain + move.seeds}, target)) {
+      best = std::max(best, *bound);
+    } else {
+      node.open[count++] = i;
+    }
+  }
+  node.target = target;
+  node.best = best;
+  node.count = best >= target ? 0 : count;
+  for (const std::uint32_t i : std::span(node.open).first(node.count)) {
+    const Board& child = node.children.boards[i];
+    Candidate& move = node.moves[i];
+    if (move.seeds <= endgame_seeds_) {
+      move.number = numbering_.number(child);
+      __builtin_prefetch(&shared_->endgames->values()[move.number]);
+    } else if (move.seeds <= keyed_seeds_) {
+      const bool north = sides_differ_ && child.mover() == Side::north;
+      move.key = shared_->table.key(2 * numbering_.number(child) + (north ? 1 : 0));
+      shared_->table.prefetch(move.key);
+    }
+  }
+}
+
+/// Drops the moves whose worth the tables settle.
+inline void Prover::consult_tables(Node& node) const {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < node.count && node.best < node.target; ++i) {
+    if (const auto bound = answer(known(node.moves[node.open[i]]), node.target)) {
+      node.best = std::max(node.best, *bound);
+    } else {
+      node.open[count++] = node.open[i];
+    }
+  }
+  node.count = count;
+}
+
+/// The shortest proof is seldom by the best move: seeds banked now end a line sooner than seeds
+/// promised, so they count four times as much, and an opponent with few pits to play has few
+/// replies to refute. The weights were tuned on random positions.
+inline int Prover::priority(const Node& node, std::size_t index) const {
+  const Candidate& move = node.moves[index];
+  const Board& child = node.children.boards[index];
+  const PitSet filled = child.filled();
+  const auto nearness = static_cast<int>(index);  // To the store.
+  const bool fitted = shared_->evaluation.is_fitted();
+  const int prospects = 30 * (filled.own().size() - filled.opponent().size()) +
+                        (fitted ? shared_->evaluation.future_gain(child) * 3 / 10 : 0);
+  return 130 * move.gain + (move.again ? prospects + (fitted ? 120 : 400) + 80 * nearness
+                                       : -prospects + 22 * nearness);
+}
+
+/// Puts first the moves that promise the shortest proof.
+inline void Prover::order(Node& node) const {
+  for (std::size_t i = 0; i < node.count; ++i) {
+    const std::uint32_t index = node.open[i];
+    const int rank = node.moves[index].priority = priority(node, index);
+    std::size_t slot = i;
+    for (; slot > 0 && node.moves[node.open[slot - 1]].priority < rank; --slot) {
+      node.open[slot] = node.open[slot - 1];
+    }
+    node.open[slot] = index;
+  }
+}
+
+std::atomic<std::uint64_t>& Prover::busy_slot(const Candidate& move) const {
+  return shared_->busy[(move.key.scrambled >> 40U) % shared_->busy.size()];
+}
+
+/// Brings forward a move that no other thread is working on, if one is left.
+void Prover::defer_busy_moves(Node& node, std::size_t first) const {
+  const auto rest = std::span(node.open).first(node.count).subspan(first);
+  const auto free = std::ranges::find_if(rest, [&](std::uint32_t index) {
+    const Candidate& move = node.moves[index];
+    return busy_slot(move).load(std::memory_order_relaxed) != move.key.scrambled;
+  });
+  if (free != rest.end()) {
+    std::rotate(rest.begin(), free, free + 1);
+  }
+}
+
+inline void Prover::try_moves(Node& node, const Candidate& self, std::size_t ply) {
+  if (ply == levels_.size()) {
+    levels_.push_back(std::make_unique<Node>());
+  }
+  Node& child = *levels_[ply];
+  const bool shares = shared_->threads > 1 && self.seeds > endgame_seeds_ + seeds_to_share;
+  for (std::size_t i = 0; i < node.count && node.best < node.target && !stopped_; ++i) {
+    // Every thread joins in on the first move, which most often settles the matter.
+    if (shares && i > 0) {
+      if (const auto bound = self.seeds <= keyed_seeds_
+                                 ? answer(shared_->table.find(self.key), node.target)
+                                 : std::nullopt) {
+        node.best = *bound;
+        return;
+      }
+      defer_busy_moves(node, i);
+    }
+    const Candidate& move = node.moves[node.open[i]];
+    // An earlier move's proof may have passed through this board.
+    if (const auto bound = i > 0 ? answer(known(move), node.target) : std::nullopt) {
+      node.best = std::max(node.best, *bound);
+      continue;
+    }
+    open(node.children.boards[node.open[i]], move.target_after(node.target), child);
+    if (shares) {
+      busy_slot(move).store(move.key.scrambled, std::memory_order_relaxed);
+    }
+    const int future = search(child, move, ply + 1);
+    node.best = std::max(node.best, move.worth({future, future}).lower);
+    if (shares) {
+      busy_slot(move).store(0, std::memory_order_relaxed);
+    }
+  }
+}
+
+int Prover::search(Node& node, const Candidate& self, std::size_t ply) {
+  const std::uint64_t nodes_before = nodes_;
+  if (++nodes_ % nodes_between_checks == 0) {
+    stopped_ = shared_->budget->spend(nodes_between_checks) ||
+               shared_->answered.load(std::memory_order_relaxed);
+  }
+  if (node.count > 1) {
+    order(node);  // Before the tables settle any move, since it fills the wait for their entries.
+  }
+  consult_tables(node);
+  if (!node.is_settled()) {
+    try_moves(node, self, ply);
+  }
+  if (!stopped_ && self.seeds <= keyed_seeds_) {
+    shared_->table.store(
+        self.key,
+        node.best >= node.target ? Bounds{node.best, self.seeds} : Bounds{-self.seeds, node.best},
+        nodes_ - nodes_before);
+  }
+  return node.best;
+}
+
+}  // namespace mancala::engine

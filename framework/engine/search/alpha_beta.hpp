@@ -1,0 +1,126 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <vector>
+
+#include <mancala/detail/referee.hpp>
+#include <mancala/game/game.hpp>
+
+#include "evaluation/evaluation.hpp"
+#include "resources/budget.hpp"
+#include "search/search_table.hpp"
+#include "tables/endgame_table.hpp"
+
+namespace mancala::engine {
+
+/// A final margin in hundredths of a seed. Where play does not turn on the margin alone, a game
+/// that is seen to be won is worth `win_bonus` more, so that no guess outweighs it.
+struct Score {
+  static constexpr int win_bonus = 100'000;
+  static constexpr int infinite = 2 * win_bonus;
+
+  int value = 0;
+  bool proved = false;  ///< It rests on no guess.
+
+  [[nodiscard]] Score operator-() const { return {-value, proved}; }
+  [[nodiscard]] bool is_decided() const { return std::abs(value) > win_bonus; }
+  [[nodiscard]] double seeds() const {
+    const int bonus = is_decided() ? win_bonus : 0;
+    return static_cast<double>(value > 0 ? value - bonus : value + bonus) / seed_value;
+  }
+};
+
+/// What a search knows besides the rules.
+struct Knowledge {
+  Evaluation evaluation{};
+  std::shared_ptr<const EndgameTable> endgames{};
+  /// Where positions can repeat, a value depends on the way to it. A strict search reuses a value
+  /// only where it cannot, so that every decided score is true.
+  bool strict = false;
+};
+
+/// One thread's principal-variation search.
+class AlphaBeta {
+ public:
+  static constexpr int max_depth = 200;
+
+  /// Values at or below `alpha` come back as upper bounds, and at or above `beta` as lower bounds.
+  struct Window {
+    int alpha = -Score::infinite;
+    int beta = Score::infinite;
+
+    [[nodiscard]] bool is_null() const { return beta == alpha + 1; }
+    [[nodiscard]] bool is_decided() const { return std::abs(alpha) >= Score::win_bonus; }
+  };
+
+  AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& table, Budget& budget);
+
+  /// The worth to `side` of a board that follows the game's position, looking `depth` moves past
+  /// it. The result means nothing once `stopped`, which never happens at depth 0.
+  Score after(const Board& child, bool over, Side side, int depth, Window window);
+
+  [[nodiscard]] bool stopped() const { return stopped_; }
+  /// Passes the nodes that are not yet counted to the budget.
+  void settle_up();
+  /// Whether the board would repeat a position of the game.
+  [[nodiscard]] bool has_seen(const Board& board) const { return history_.contains(board); }
+  /// The best pit that is known for a board.
+  [[nodiscard]] std::optional<int> best_pit(const Board& board) const;
+
+ private:
+  struct Node {
+    const Board* board;
+    int depth;
+    bool fresh;  ///< No earlier position can come again, because a store has just changed.
+  };
+
+  static constexpr int unevaluated = -2 * Score::infinite;
+
+  struct Candidate {
+    const Board* board = nullptr;  ///< After the move.
+    bool over = false;
+    int value = unevaluated;  ///< The guess for that board's mover.
+    int priority = 0;
+  };
+
+  struct Level {
+    detail::Children children;
+    std::array<Candidate, max_pits> moves;
+    std::array<std::uint32_t, max_pits> order{};
+  };
+
+  [[nodiscard]] int final_value(int margin) const;
+  [[nodiscard]] int guess(const Board& board) const;
+  [[nodiscard]] std::uint64_t key_of(const Board& board) const;
+  [[nodiscard]] std::optional<Score> recall(const SearchTable::Entry& entry, const Node& node,
+                                            Window window) const;
+  void remember(std::uint64_t key, const Node& node, Score score, Window window, int pit);
+  void order(const Node& node, Level& level, int known_pit) const;
+
+  Score visit(const Board& parent, const Candidate& move, int depth, Window window);
+  Score evaluate(const Node& node, const Candidate& move, Window window);
+  Score try_later_move(const Node& node, const Candidate& move, Window window);
+  Score search(const Node& node, Window window);
+  Score try_moves(const Node& node, Window window, int& best_pit);
+
+  const detail::Referee* referee_;
+  Traits traits_;
+  bool margin_only_;
+  bool strict_;
+  Evaluation evaluation_;
+  bool selective_;
+  const EndgameTable* endgames_;
+  SearchTable* table_;
+  Budget* budget_;
+  Board root_;
+  detail::History history_{1024};
+  std::vector<Level> levels_;
+  std::uint64_t batch_;
+  std::uint64_t unpaid_nodes_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace mancala::engine

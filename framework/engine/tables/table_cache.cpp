@@ -1,0 +1,67 @@
+#include "tables/table_cache.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "files/files.hpp"
+
+namespace mancala::engine {
+
+namespace fs = std::filesystem;
+
+fs::path TableCache::file_for(const Variant& variant) const {
+  return folder_ / fmt::format("{}-{}-{:016x}.table", variant.about().name, variant.size().pits,
+                               EndgameTable::fingerprint(variant));
+}
+
+std::vector<fs::path> TableCache::files() const {
+  std::vector<fs::path> found;
+  std::error_code no_folder;
+  for (const auto& entry : fs::directory_iterator(folder_, no_folder)) {
+    if (entry.path().extension() == ".table" && entry.is_regular_file()) {
+      found.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+std::shared_ptr<const EndgameTable> TableCache::find(const Variant& variant,
+                                                     std::uint64_t most_bytes) const {
+  if (!pits_decide(variant.traits())) {
+    return nullptr;
+  }
+  const fs::path file = file_for(variant);
+  if (std::error_code unreadable; !fs::exists(file, unreadable)) {
+    return nullptr;
+  }
+  try {
+    const int seeds = Numbering(variant.size().pits).seeds_within(most_bytes);
+    return std::make_shared<EndgameTable>(EndgameTable::load(file, variant, seeds));
+  } catch (const std::runtime_error& error) {
+    warn_(fmt::format("the endgame table {} is not used: {}", file.string(), error.what()));
+    return nullptr;
+  }
+}
+
+std::shared_ptr<const EndgameTable> TableCache::obtain(const Variant& variant,
+                                                       EndgameTable::Build build,
+                                                       std::uint64_t most_bytes) const {
+  auto cached = find(variant, most_bytes);
+  if (cached && cached->seeds() >= build.seeds) {
+    return cached;
+  }
+  build.smaller = cached.get();
+  auto table = std::make_shared<EndgameTable>(EndgameTable::build(variant, build));
+  try {
+    fs::create_directories(folder_);
+    support::remove_leftovers(folder_);
+    table->save(file_for(variant));
+  } catch (const std::system_error& error) {
+    warn_(fmt::format("the endgame table is not kept: {}", error.what()));
+  }
+  return table;
+}
+
+}  // namespace mancala::engine

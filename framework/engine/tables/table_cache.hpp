@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "tables/endgame_table.hpp"
+
+namespace mancala::engine {
+
+/// A folder of endgame tables, one file for each set of rules.
+class TableCache {
+ public:
+  using Warn = std::function<void(const std::string&)>;
+
+  /// `warn` hears of a file that is unsound or cannot be written; neither is an error.
+  TableCache(std::filesystem::path folder, Warn warn)
+      : folder_(std::move(folder)), warn_(std::move(warn)) {}
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  [[nodiscard]] std::filesystem::path file_for(const Variant& variant) const;
+  [[nodiscard]] std::vector<std::filesystem::path> files() const;
+
+  /// As much of the cached table as `most_bytes` allows; null if there is no sound one.
+  [[nodiscard]] std::shared_ptr<const EndgameTable> find(const Variant& variant,
+                                                         std::uint64_t most_bytes) const;
+
+  /// As `find`, but first builds and stores what is missing of `build.seeds`.
+  [[nodiscard]] std::shared_ptr<const EndgameTable> obtain(const Variant& variant,
+                                                           EndgameTable::Build build,
+                                                           std::uint64_t most_bytes) const;
+
+ private:
+  std::filesystem::path folder_;
+  Warn warn_;
+};
+
+}  // namespace mancala::engine

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Helpers for reading what people type and for answering them.
+namespace mancala::support {
+
+bool is_space(char c);
+bool is_digit(char c);
+bool is_letter(char c);
+
+std::string_view trim(std::string_view text);
+/// Trimmed, in lower case, with each run of white space as one space: the form for comparing names.
+std::string folded(std::string_view text);
+/// The trimmed pieces between separators.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The pieces between runs of white space.
+std::vector<std::string_view> words(std::string_view text);
+
+struct Setting {
+  std::string name;  ///< Folded.
+  std::string_view value;
+};
+
+/// Reads `name=value,name=value`, where each name is one of `names` and comes once. `kind` is what
+/// an `InputError` calls them.
+std::vector<Setting> parse_settings(std::string_view text, std::string_view kind,
+                                    std::span<const std::string> names);
+
+/// Digits alone, if they fit.
+std::optional<std::int64_t> to_number(std::string_view text);
+/// Throws an `InputError` that says what `name` allows.
+std::int64_t number_between(std::string_view name, std::string_view text, std::int64_t least,
+                            std::int64_t most);
+
+/// The index of `given` among `choices`, whatever its case. Throws an `InputError` if it is absent.
+std::size_t index_of(std::string_view kind, std::string_view given,
+                     std::span<const std::string> choices);
+
+/// What `name` gives for each item.
+template <class Items, class Name>
+std::vector<std::string> names_of(const Items& items, Name name) {
+  std::vector<std::string> names;
+  names.reserve(std::size(items));
+  for (const auto& item : items) {
+    names.emplace_back(std::invoke(name, item));
+  }
+  return names;
+}
+
+/// A user's text in quotes, printable and cut to a length that suits a message.
+std::string quote(std::string_view text);
+/// "a", "a or b", "a, b or c".
+std::string listed(std::span<const std::string> items, std::string_view conjunction);
+/// "1 seed", "2 seeds".
+std::string counted(std::int64_t count, std::string_view noun);
+/// "unknown variant 'kala'; did you mean 'kalah'?", or the choices when none is near.
+std::string unknown(std::string_view kind, std::string_view given,
+                    std::span<const std::string> choices);
+
+}  // namespace mancala::support

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "play/controller.hpp"
+#include "study/review.hpp"
+#include "terminal/console.hpp"
+
+// The conversations of the terminal game. Each returns when it is done, or throws `Quit`.
+namespace mancala::cli {
+
+void main_menu(Console& console, app::Profile& profile);
+/// Asks for the opponent and the rest. Nothing if the player goes back.
+std::optional<app::Match> set_up_match(Console& console, const Variant& variant);
+void play_match(Console& console, app::Controller& controller);
+/// Resumes the saved match. Returns false if there is none.
+bool continue_match(Console& console, app::Profile& profile);
+
+void choose_lesson(Console& console, app::Profile& profile, const Variant& variant);
+/// That lesson, and those after it for as long as the learner likes.
+void take_lessons(Console& console, app::Profile& profile, const Variant& variant,
+                  std::size_t first);
+
+void past_games(Console& console, app::Profile& profile);
+void save_options(Console& console, app::Profile& profile);
+/// Shows every version of a save in conflict, and returns the rival that is chosen, if one is.
+std::optional<std::size_t> choose_version(Console& console, const app::Autosave& autosave);
+void show_notices(Console& console, app::Profile& profile);
+
+void show_review(Console& console, const Game& game, const app::Names& names,
+                 const app::Review& review);
+
+}  // namespace mancala::cli

@@ -1,0 +1,118 @@
+#include "match/match.hpp"
+
+#include <fmt/format.h>
+
+#include "platform/clock.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala::app {
+namespace {
+
+Names told_apart(Names names) {
+  const bool same = names.south == names.north;
+  for (const Side side : sides) {
+    if (names[side].empty()) {
+      names[side] = name_of(side);
+    } else {
+      names[side] =
+          support::printable(names[side]) + (same ? fmt::format(" ({})", name_of(side)) : "");
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+Match Match::from_record(const Record& record, std::size_t moves, BySide<Player> players) {
+  Game game = record.game();
+  while (game.moves().size() > moves) {
+    game.undo();
+  }
+  for (const Side side : sides) {
+    if (players[side].is_person() && players[side].name.empty()) {
+      players[side].name = record.tag(name_of(side));
+    }
+  }
+  Match match(std::move(game), std::move(players));
+  match.tags = record.tags;
+  // Playing on outdates the result, and all that a save says of itself.
+  for (const char* const outdated :
+       {"Result", "Winner", "Termination", "PlyCount", "SaveFormat", "SavedAt", "SouthPlayer",
+        "NorthPlayer", "Rounds", "RoundsBegun", "TallySouth", "TallyNorth", "TallyDrawn",
+        "Undone"}) {
+    match.tags.erase(outdated);
+  }
+  match.comments = record.comments;
+  return match;
+}
+
+Names Match::names() const {
+  return told_apart({players.south.label(), players.north.label()});
+}
+
+std::optional<Position> Match::next_round() const {
+  if (declared || !game().is_over() || std::ssize(games) >= rounds) {
+    return std::nullopt;
+  }
+  return variant().next_round(game().position(), games.front().start().turn());
+}
+
+std::optional<Winner> Match::winner() const {
+  if (declared) {
+    return declared->winner;
+  }
+  return next_round() ? std::nullopt : game().winner();
+}
+
+Tally Match::tally() const {
+  Tally tally = earlier;
+  const auto result = winner();
+  tally.wins.south += result == Winner::south ? 1 : 0;
+  tally.wins.north += result == Winner::north ? 1 : 0;
+  tally.draws += result == Winner::draw ? 1 : 0;
+  return tally;
+}
+
+Match Match::rematch() const {
+  const bool north_starts = winner() == Winner::draw ? games.front().start().turn() == Turn::south
+                                                     : winner() == Winner::south;
+  Match next(Game(variant(), variant().start(north_starts ? Side::north : Side::south)), players,
+             rounds);
+  next.earlier = tally();
+  return next;
+}
+
+std::vector<Record> Match::records() const {
+  std::vector<Record> records;
+  for (const Game& round : games) {
+    Record& record = records.emplace_back(round);
+    record.tags = tags;
+    record.tags.emplace("Date", local_time(now(), "%Y.%m.%d"));
+    for (const Side side : sides) {
+      const std::string label = players[side].label();
+      record.tags[std::string(name_of(side))] = label.empty() ? "?" : label;
+    }
+    if (rounds > 1) {
+      record.tags["Round"] = std::to_string(records.size());
+    }
+  }
+  records.front().comments = comments;
+  if (declared) {
+    records.back().declare(declared->winner, declared->reason);
+  }
+  return records;
+}
+
+std::string file_text(const std::vector<Record>& records) {
+  std::string text;
+  for (const Record& record : records) {
+    text += (text.empty() ? "" : "\n") + to_string(record);
+  }
+  return text;
+}
+
+Names names_in(const Record& record) {
+  return told_apart({std::string(record.tag("South")), std::string(record.tag("North"))});
+}
+
+}  // namespace mancala::app

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <mancala/game/record.hpp>
+
+#include "players/player.hpp"
+
+namespace mancala::app {
+
+inline constexpr int most_rounds = 99;
+
+using Names = BySide<std::string>;
+
+/// Matches won since these players sat down.
+struct Tally {
+  BySide<int> wins;
+  int draws = 0;
+
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// An ending that the rules did not bring about.
+struct Declared {
+  Winner winner{};
+  std::string reason;
+};
+
+/// One game, or several rounds of one, between two players: all that a save holds.
+struct Match {
+  Match(Game first_round, BySide<Player> sides, int agreed_rounds = 1)
+      : players(std::move(sides)), rounds(agreed_rounds), games{std::move(first_round)} {}
+
+  /// Plays on from after the record's first `moves`, keeping its tags and comments.
+  static Match from_record(const Record& record, std::size_t moves, BySide<Player> players);
+
+  BySide<Player> players;
+  int rounds;
+  std::vector<Game> games;  ///< The rounds so far. Never empty.
+  std::optional<Declared> declared;
+  Tally earlier;  ///< Before this match.
+  /// What the first round's record has besides its moves.
+  Record::Tags tags;
+  std::map<std::size_t, std::string> comments;
+
+  [[nodiscard]] const Game& game() const { return games.back(); }
+  [[nodiscard]] Game& game() { return games.back(); }
+  [[nodiscard]] const Variant& variant() const { return game().variant(); }
+  [[nodiscard]] bool has_person() const {
+    return players.south.is_person() || players.north.is_person();
+  }
+  /// Printable, and never the same for both.
+  [[nodiscard]] Names names() const;
+
+  [[nodiscard]] bool round_is_over() const { return declared || game().is_over(); }
+  /// The start of the next round, if this one is over and another is due.
+  [[nodiscard]] std::optional<Position> next_round() const;
+  /// Nothing until the whole match is over.
+  [[nodiscard]] std::optional<Winner> winner() const;
+  /// With this match, once it is over.
+  [[nodiscard]] Tally tally() const;
+
+  /// The same players again, after a match that is over. The loser starts; a draw alternates.
+  [[nodiscard]] Match rematch() const;
+
+  /// One for each round.
+  [[nodiscard]] std::vector<Record> records() const;
+};
+
+/// The records as the text of one file.
+std::string file_text(const std::vector<Record>& records);
+
+/// The players' names in a record, printable; their sides where it has none.
+Names names_in(const Record& record);
+
+}  // namespace mancala::app

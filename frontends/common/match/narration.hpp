@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "match/match.hpp"
+
+// Puts events into words. It works out no rule. All its own text is ASCII.
+namespace mancala::app {
+
+/// What happened in move number `count`, from 1, short of the game's end.
+std::string tell_move(const Game& game, std::size_t count, const Names& names);
+
+/// Where the last seed would fall if a legal pit were played, and what that would earn.
+std::string tell_preview(const Game& game, Spot pit);
+
+/// "Ama to move", or that both choose at once.
+std::string tell_turn(const Game& game, const Names& names);
+
+struct Ending {
+  std::string result;             ///< "Ama wins 27-21."
+  std::string reason;             ///< Why the game ended.
+  std::vector<std::string> sums;  ///< "Ama: 18 + 9 swept = 27"
+  std::string match{};            ///< How a match of several rounds stands.
+  std::string tally{};
+};
+
+/// The game must be over, unless its end is `declared`.
+Ending tell_ending(const Game& game, const Names& names, const std::optional<Declared>& declared);
+/// The round must be over.
+Ending tell_ending(const Match& match);
+
+/// The ending that a record declares.
+std::optional<Declared> declared_in(const Record& record);
+
+/// The game's title, with its board and options where they are not the usual ones.
+std::string tell_variant(const Variant& variant);
+/// "Ama against Medium, move 12" or "..., Ama won 27-21".
+std::string tell_progress(const Match& match);
+/// The paragraphs of the rules, and the game's own words.
+std::vector<std::string> tell_rules(const Variant& variant);
+/// An option's name as a menu shows it.
+std::string tell_option(const OptionInfo& option);
+/// An error's message, printable, with a capital and a full stop.
+std::string as_sentence(std::string_view message);
+/// "burnt" or "claimed (tuzdyk)".
+std::string tell_closed_pit(const Variant& variant);
+
+}  // namespace mancala::app

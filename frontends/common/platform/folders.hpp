@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "evaluation/evaluation.hpp"
+#include "tables/table_cache.hpp"
+
+namespace mancala::app {
+
+/// Where the program keeps things. Neither folder is made until something is written there.
+struct Folders {
+  std::filesystem::path data;
+  std::filesystem::path cache;
+
+  /// Those of the XDG convention, with `data` in place of the first if it is given.
+  static Folders usual(const std::optional<std::filesystem::path>& data = std::nullopt);
+
+  [[nodiscard]] engine::TableCache tables() const;
+  /// Where `mancala fit` leaves a variant's evaluation.
+  [[nodiscard]] std::filesystem::path evaluation_file(const Variant& variant) const;
+  /// The one that the user has fitted to the variant, or else the built-in one.
+  [[nodiscard]] engine::Evaluation evaluation(const Variant& variant) const;
+};
+
+/// Throws an `InputError` that names the file if it is no evaluation for this variant.
+engine::Evaluation load_evaluation(const std::filesystem::path& file, const Variant& variant);
+
+/// An absolute path from what a person typed, where no shell has expanded `~` or removed quotes.
+std::filesystem::path typed_path(std::string_view text);
+
+}  // namespace mancala::app

@@ -1,0 +1,279 @@
+#include "play/controller.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+
+#include "match/narration.hpp"
+#include "platform/clock.hpp"
+#include "platform/log.hpp"
+#include "players/hard.hpp"
+#include "study/review.hpp"
+
+namespace mancala::app {
+namespace {
+
+constexpr engine::Limits advice{.time = engine::Milliseconds(400)};
+
+}  // namespace
+
+std::uint64_t any_seed() {
+  return std::random_device()();
+}
+
+Controller::Controller(Profile& profile, Match match, std::uint64_t seed)
+    : profile_(&profile), match_(std::move(match)), random_(seed) {}
+
+std::unique_ptr<Controller> Controller::begin(Profile& profile, Match match, std::uint64_t seed) {
+  std::unique_ptr<Controller> controller(new Controller(profile, match, seed));
+  for (const Side side : sides) {
+    controller->seat(side);
+    if (match.has_person()) {
+      profile.trust(match.players[side]);
+    }
+  }
+  controller->replace(std::move(match));
+  return controller;
+}
+
+std::unique_ptr<Controller> Controller::resume(Profile& profile, const SavedMatch& saved) {
+  std::unique_ptr<Controller> controller(new Controller(profile, saved.match, any_seed()));
+  controller->take_up(saved.match);
+  if (const auto& own = profile.autosave().own(); !own || own->file != saved.file) {
+    profile.autosave().begin(controller->match_, saved.file);
+  }
+  return controller;
+}
+
+void Controller::seat(Side side) {
+  computers_[side] = make_computer(match_.players[side], match_.variant(), profile_->folders());
+}
+
+/// A saved match must open even where its engine or its evaluation is no longer to be had.
+void Controller::take_up(const Match& saved) {
+  thought_ = {};
+  match_ = saved;
+  is_saved_match_ = true;
+  profile_->distrust_strangers(match_);
+  for (const Side side : sides) {
+    try {
+      seat(side);
+    } catch (const InputError& error) {
+      profile_->notify(as_sentence(error.what()) + " Hard takes its place.");
+      match_.players[side] = {Player::Kind::hard};
+      seat(side);
+    }
+  }
+  start_game();
+}
+
+void Controller::start_game() {
+  chosen_ = {};
+  for (const Side side : sides) {
+    const std::uint64_t seed = random_.next();
+    if (computers_[side]) {
+      computers_[side]->new_game(seed);
+    }
+  }
+}
+
+std::optional<Side> Controller::chooser() const {
+  if (match_.round_is_over()) {
+    return std::nullopt;
+  }
+  if (game().position().turn() != Turn::both) {
+    return game().position().board().mover();
+  }
+  const Side first = !computers_.south && computers_.north ? Side::north : Side::south;
+  return chosen_[first] ? other(first) : first;
+}
+
+bool Controller::awaits_person() const {
+  const auto side = chooser();
+  return side && !computers_[*side];
+}
+
+bool Controller::choice_is_secret() const {
+  return game().position().turn() == Turn::both && !computers_.south && !computers_.north;
+}
+
+bool Controller::choose(int pit) {
+  const auto side = chooser();
+  if (!side || computers_[*side]) {
+    throw InputError(side ? "it is not your turn" : "the game is over");
+  }
+  if (const auto reason = game().why_illegal({*side, pit})) {
+    throw InputError(*reason);
+  }
+  return accept(*side, pit);
+}
+
+bool Controller::accept(Side side, int pit) {
+  Move move(side, pit);
+  if (game().position().turn() == Turn::both) {
+    chosen_[side] = pit;
+    if (!chosen_.south || !chosen_.north) {
+      return false;
+    }
+    move = Move::together(*chosen_.south, *chosen_.north);
+  }
+  if (match_.games.size() == 1) {
+    match_.comments.erase(match_.comments.upper_bound(game().moves().size()),
+                          match_.comments.end());
+  }
+  match_.game().play(move);
+  log::debug("played " + to_string(move) + " to reach " + to_string(game().position()));
+  changed();
+  return true;
+}
+
+void Controller::start_thinking() {
+  if (const auto side = chooser(); side && computers_[*side] && !thought_.is_pending()) {
+    thought_ = Task<Choice>(
+        [computer = computers_[*side].get(), game = game(),
+         side = *side](const std::stop_token& stop) { return computer->choose(game, side, stop); });
+  }
+}
+
+bool Controller::finish_thinking() {
+  start_thinking();
+  const auto side = chooser();
+  if (!side || !thought_.is_pending()) {
+    return false;
+  }
+  try {
+    return accept(*side, thought_.take().pit);
+  } catch (const Forfeit& forfeit) {
+    declare(*side, std::string("forfeit: ") + forfeit.what());
+    return false;
+  }
+}
+
+Task<Choice> Controller::hint() const {
+  return Task<Choice>([game = game(), side = chooser().value_or(Side::south),
+                       folders = profile_->folders()](const std::stop_token& stop) {
+    Hard adviser({.kind = Player::Kind::hard, .limits = advice}, game.variant(), folders);
+    adviser.new_game(any_seed());
+    return adviser.choose(game, side, stop);
+  });
+}
+
+Task<MoveValues> Controller::move_values() const {
+  return Task<MoveValues>([game = game(), side = chooser().value_or(Side::south),
+                           folders = profile_->folders()](const std::stop_token& stop) {
+    Hard adviser({.kind = Player::Kind::hard, .limits = advice}, game.variant(), folders);
+    MoveValues values;
+    for (const engine::Line& line :
+         adviser.analyse(game, {.limits = advice, .all_moves = true, .stop = stop}).lines) {
+      if (line.move.turn() == turn_of(side)) {
+        values.emplace_back(Spot(side, line.move.pit(side)),
+                            tell_value(line.score.seeds(), line.score.proved));
+      }
+    }
+    return values;
+  });
+}
+
+bool Controller::is_persons(Turn turn) const {
+  return std::ranges::any_of(sides,
+                             [&](Side side) { return includes(turn, side) && !computers_[side]; });
+}
+
+bool Controller::can_undo() const {
+  return match_.declared || (choice_is_secret() && chosen_.south) ||
+         std::ranges::any_of(game().moves(), [&](Move move) { return is_persons(move.turn()); });
+}
+
+bool Controller::can_redo() const {
+  return !match_.declared && !game().undone().empty();
+}
+
+void Controller::undo() {
+  if (!can_undo()) {
+    return;
+  }
+  thought_ = {};
+  if (match_.declared) {
+    match_.declared.reset();
+    start_game();
+  } else if (!choice_is_secret() || !chosen_.south) {
+    while (match_.game().undo() && !is_persons(game().position().turn())) {
+    }
+  }
+  changed();
+}
+
+void Controller::redo() {
+  if (!can_redo()) {
+    return;
+  }
+  thought_ = {};
+  while (match_.game().redo() && !is_persons(game().position().turn())) {
+  }
+  changed();
+}
+
+void Controller::resign() {
+  if (const auto side = chooser(); side && match_.has_person()) {
+    thought_ = {};
+    declare(computers_[*side] ? other(*side) : *side, "resignation");
+  }
+}
+
+void Controller::declare(Side loser, std::string reason) {
+  match_.declared = Declared{win_for(other(loser)), std::move(reason)};
+  changed();
+}
+
+void Controller::play_on() {
+  if (const auto start = match_.next_round()) {
+    match_.games.emplace_back(Variant(match_.variant()), *start);
+    start_game();
+    changed();
+  } else if (match_.winner()) {
+    replace(match_.rematch());
+  }
+}
+
+void Controller::start_afresh() {
+  start_from(match_.variant().start());
+}
+
+void Controller::start_from(const Position& position) {
+  replace({Game(match_.variant(), position), match_.players, match_.rounds});
+}
+
+void Controller::replace(Match match) {
+  thought_ = {};
+  match_ = std::move(match);
+  match_.tags.emplace("Date", local_time(now(), "%Y.%m.%d"));
+  start_game();
+  is_saved_match_ = false;
+  // A match that is over before anyone has moved is no result of theirs.
+  if (!match_.winner()) {
+    changed();
+  }
+}
+
+void Controller::changed() {
+  chosen_ = {};
+  if (!match_.has_person()) {
+    return;
+  }
+  if (std::exchange(is_saved_match_, true)) {
+    profile_->autosave().save(match_);
+  } else {
+    profile_->autosave().begin(match_);
+  }
+}
+
+void Controller::resolve_conflict(std::optional<std::size_t> rival) {
+  profile_->autosave().resolve(rival);
+  if (const auto& own = profile_->autosave().own(); rival && own) {
+    take_up(own->match);
+  }
+}
+
+}  // namespace mancala::app

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <memory>
+
+#include "match/match.hpp"
+#include "platform/task.hpp"
+#include "players/computer.hpp"
+#include "resources/random.hpp"
+#include "saves/profile.hpp"
+
+namespace mancala::app {
+
+/// A seed for when the user has given none.
+std::uint64_t any_seed();
+
+/// Each legal pit with its value in words, best first.
+using MoveValues = std::vector<std::pair<Spot, std::string>>;
+
+/// Runs a match for a frontend: whose choice is awaited, the computer's thinking, hints, undo,
+/// rounds and rematches. Every change to a match with a person in it is saved before it returns.
+class Controller {
+ public:
+  /// A new match, which replaces the saved one. Throws `InputError` if a player cannot be set up.
+  static std::unique_ptr<Controller> begin(Profile& profile, Match match,
+                                           std::uint64_t seed = any_seed());
+  /// The autosave's own match, or one from its history.
+  static std::unique_ptr<Controller> resume(Profile& profile, const SavedMatch& saved);
+
+  [[nodiscard]] const Match& match() const { return match_; }
+  [[nodiscard]] const Game& game() const { return match_.game(); }
+  /// Whether the autosave is of this match.
+  [[nodiscard]] bool is_saved_match() const { return is_saved_match_; }
+  [[nodiscard]] Profile& profile() const { return *profile_; }
+
+  /// Whose choice is awaited; nothing once the round is over. When both choose at once, a computer
+  /// goes before a person and South before North, and the first choice stays secret.
+  [[nodiscard]] std::optional<Side> chooser() const;
+  [[nodiscard]] bool awaits_person() const;
+  /// Whether a second person, at the same screen, has yet to choose and must not see this choice.
+  [[nodiscard]] bool choice_is_secret() const;
+
+  /// The awaited person's choice. Returns whether it completed a move. Throws `InputError`.
+  bool choose(int pit);
+
+  /// Starts the awaited computer thinking on another thread, if it is not doing so already.
+  void start_thinking();
+  [[nodiscard]] bool has_thought() const { return thought_.is_ready(); }
+  /// Waits for the awaited computer and acts on its choice. Returns whether that completed a move.
+  bool finish_thinking();
+
+  /// Looks for a good pit for the awaited person, on another thread.
+  [[nodiscard]] Task<Choice> hint() const;
+  /// Values each of the awaited person's pits, on another thread.
+  [[nodiscard]] Task<MoveValues> move_values() const;
+
+  /// Back to a person's last choice, and forward again to their next.
+  [[nodiscard]] bool can_undo() const;
+  [[nodiscard]] bool can_redo() const;
+  void undo();
+  void redo();
+  /// The awaited person, or the only one, gives up the match.
+  void resign();
+  /// After a round: the next round, or a rematch if the match is over.
+  void play_on();
+  /// A new match between the same players, with South to start and no tally.
+  void start_afresh();
+  /// The same from a position. Throws `InputError`.
+  void start_from(const Position& position);
+
+  /// Ends a conflict between saves, and goes on with the version that was chosen.
+  void resolve_conflict(std::optional<std::size_t> rival);
+
+ private:
+  Controller(Profile& profile, Match match, std::uint64_t seed);
+
+  void seat(Side side);
+  void take_up(const Match& saved);
+  void start_game();
+  void replace(Match match);
+  [[nodiscard]] bool is_persons(Turn turn) const;
+  bool accept(Side side, int pit);
+  void declare(Side loser, std::string reason);
+  void changed();
+
+  Profile* profile_;
+  Match match_;
+  bool is_saved_match_ = false;
+  engine::Random random_;
+  BySide<std::unique_ptr<Computer>> computers_;
+  BySide<std::optional<int>> chosen_;
+  Task<Choice> thought_;  // Last, so that it stops before what it uses is destroyed.
+};
+
+}  // namespace mancala::app

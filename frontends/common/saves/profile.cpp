@@ -1,0 +1,106 @@
+#include "saves/profile.hpp"
+
+#include <fmt/format.h>
+
+#include "match/narration.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala::app {
+namespace {
+
+std::string key_of(const Variant& variant, const Lesson& lesson) {
+  return variant.about().name + '/' + lesson.name;
+}
+
+}  // namespace
+
+Profile::Profile(const Catalog& catalog, Folders folders)
+    : catalog_(&catalog),
+      folders_(std::move(folders)),
+      settings_(folders_.data / "settings.json", notifier()),
+      autosave_(
+          SaveFolder(settings_.get("save_folder", folders_.data.string()), catalog, notifier())) {}
+
+Notify Profile::notifier() {
+  return [this](const std::string& message) { notify(message); };
+}
+
+void Profile::notify(const std::string& message) {
+  if (told_.insert(message).second) {
+    notices_.push_back(support::printable(message));
+  }
+}
+
+void Profile::choose_save_folder(const std::filesystem::path& folder) {
+  autosave_.move_to(SaveFolder(folder, *catalog_, notifier()));
+  settings_.set("save_folder", folder.string());
+}
+
+bool Profile::take_first_launch() {
+  const bool first = settings_.get("welcomed").empty();
+  if (first) {
+    settings_.set("welcomed", "yes");
+  }
+  return first;
+}
+
+bool Profile::has_finished(const Variant& variant, const Lesson& lesson) const {
+  return settings_.has("finished_lessons", key_of(variant, lesson));
+}
+
+void Profile::finish(const Variant& variant, const Lesson& lesson) {
+  settings_.add("finished_lessons", key_of(variant, lesson));
+}
+
+void Profile::trust(const Player& player) {
+  if (player.kind == Player::Kind::uci) {
+    settings_.add("trusted_engines", player.command);
+  }
+}
+
+void Profile::distrust_strangers(Match& match) {
+  settings_.reload();
+  for (const Side side : sides) {
+    Player& player = match.players[side];
+    if (player.kind == Player::Kind::uci && !settings_.has("trusted_engines", player.command)) {
+      notify(fmt::format(
+          "The save names the engine {}, which you have never run here; Hard takes its place",
+          support::quote(player.command)));
+      player = {Player::Kind::hard};
+    }
+  }
+}
+
+std::vector<Standing> standings_in(const std::vector<SavedMatch>& history) {
+  std::map<std::pair<std::string, std::string>, Standing> table;
+  for (const SavedMatch& saved : history) {
+    const Match& match = saved.match;
+    const auto winner = match.winner();
+    if (!winner) {
+      continue;
+    }
+    const Side person = match.players.south.is_person() ? Side::south : Side::north;
+    const Player& rival = match.players[other(person)];
+    const Standing blank{tell_variant(match.variant()), rival.is_person()
+                                                            ? "a friend (as South)"
+                                                            : support::printable(rival.label())};
+    Standing& row = table.try_emplace({blank.variant, blank.opponent}, blank).first->second;
+    row.wins += *winner == win_for(person) ? 1 : 0;
+    row.draws += *winner == Winner::draw ? 1 : 0;
+    row.losses += *winner == win_for(other(person)) ? 1 : 0;
+  }
+  std::vector<Standing> rows;
+  rows.reserve(table.size());
+  for (auto& [key, row] : table) {
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+std::string tell_standing(const Standing& standing) {
+  return fmt::format("{} against {}: {} won, {} drawn, {} lost", standing.variant,
+                     standing.opponent, standing.wins, standing.draws, standing.losses);
+}
+
+}  // namespace mancala::app

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <set>
+#include <utility>
+
+#include "platform/folders.hpp"
+#include "saves/autosave.hpp"
+#include "saves/settings.hpp"
+
+namespace mancala::app {
+
+/// All that belongs to the person at this machine: settings, saves and progress in the lessons.
+class Profile {
+ public:
+  Profile(const Catalog& catalog, Folders folders);
+  Profile(const Profile&) = delete;
+  Profile& operator=(const Profile&) = delete;
+  ~Profile() = default;
+
+  [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
+  [[nodiscard]] const Folders& folders() const { return folders_; }
+  Settings& settings() { return settings_; }
+  Autosave& autosave() { return autosave_; }
+
+  /// Keeps saves there from now on. Throws `std::system_error` if the folder cannot be written.
+  void choose_save_folder(const std::filesystem::path& folder);
+
+  /// True the first time that it is ever asked.
+  bool take_first_launch();
+  [[nodiscard]] bool has_finished(const Variant& variant, const Lesson& lesson) const;
+  void finish(const Variant& variant, const Lesson& lesson);
+
+  /// Notes that the user named this outside engine themselves.
+  void trust(const Player& player);
+  /// A save may come from anywhere, so an engine that the user never named here gives way to Hard.
+  void distrust_strangers(Match& match);
+
+  /// Each message is passed on once in a run.
+  void notify(const std::string& message);
+  /// Printable messages that the player has yet to see.
+  std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+
+ private:
+  [[nodiscard]] Notify notifier();
+
+  const Catalog* catalog_;
+  Folders folders_;
+  std::vector<std::string> notices_;
+  std::set<std::string> told_;
+  Settings settings_;
+  Autosave autosave_;
+};
+
+/// How the person has done against one opponent in one variant.
+struct Standing {
+  std::string variant;
+  std::string opponent;  ///< Between two people, the counts are South's.
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+};
+
+std::vector<Standing> standings_in(const std::vector<SavedMatch>& history);
+std::string tell_standing(const Standing& standing);
+
+}  // namespace mancala::app

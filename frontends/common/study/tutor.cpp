@@ -1,0 +1,90 @@
+#include "study/tutor.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <mancala/board/notation.hpp>
+#include <mancala/game/exercise.hpp>
+#include <mancala/game/summary.hpp>
+
+#include "match/narration.hpp"
+
+namespace mancala::app {
+namespace {
+
+/// What the opponent could now capture.
+std::string tell_threat(const Game& game, Side opponent) {
+  for (const Place pit : game.playable(opponent)) {
+    const Summary reply = summarise(game.preview({opponent, pit.pit()}), opponent);
+    if (!reply.captured.empty()) {
+      return fmt::format(" Now {} can play {} and capture {}.", name_of(opponent),
+                         letter_of(Spot(pit, opponent)), reply.seeds_captured());
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Tutor::Tutor(Profile& profile, const Variant& variant, std::size_t lesson)
+    : profile_(&profile),
+      variant_(variant.definition()),
+      lesson_(lesson),
+      game_(set_up(variant_, exercise())),
+      learner_(mancala::learner(game_)) {}
+
+std::string Tutor::heading() const {
+  const std::size_t steps = lesson().exercises.size();
+  return fmt::format("Lesson {} of {}: {}{}", lesson_ + 1, variant_.about().lessons.size(),
+                     lesson().title,
+                     steps > 1 ? fmt::format(" (step {} of {})", step_ + 1, steps) : "");
+}
+
+Spot Tutor::answer() const {
+  return pit_of(exercise().answer.c_str()[0]).value_or(Spot(learner_, 0));
+}
+
+Tutor::Feedback Tutor::attempt(int pit) {
+  game_.play(move_for(game_, exercise(), pit));
+  std::string text = tell_move(game_, game_.moves().size(), names());
+  if (game_.is_over()) {
+    const Ending ending = tell_ending(game_, names(), std::nullopt);
+    text += fmt::format(" {} {}; {}.", ending.reason, ending.sums[0], ending.sums[1]);
+  }
+  if (!reached(exercise().goal, game_, learner_)) {
+    const bool threatened = exercise().goal.is_safe && game_.position().turn() != Turn::both;
+    return {false, text + (threatened ? tell_threat(game_, other(learner_)) : "")};
+  }
+  if (is_last_step()) {
+    profile_->finish(variant_, lesson());
+  }
+  return {true, text};
+}
+
+void Tutor::retry() {
+  game_ = set_up(variant_, exercise());
+  learner_ = mancala::learner(game_);
+}
+
+bool Tutor::advance() {
+  if (!is_last_step()) {
+    ++step_;
+  } else if (lesson_ + 1 < variant_.about().lessons.size()) {
+    ++lesson_;
+    step_ = 0;
+  } else {
+    return false;
+  }
+  retry();
+  return true;
+}
+
+std::size_t next_lesson(const Profile& profile, const Variant& variant) {
+  const auto& lessons = variant.about().lessons;
+  const auto open = std::ranges::find_if(
+      lessons, [&](const Lesson& each) { return !profile.has_finished(variant, each); });
+  return open == lessons.end() ? 0 : static_cast<std::size_t>(open - lessons.begin());
+}
+
+}  // namespace mancala::app

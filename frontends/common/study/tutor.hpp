@@ -1,0 +1,49 @@
+#pragma once
+
+#include <mancala/game/game.hpp>
+
+#include "match/match.hpp"
+#include "saves/profile.hpp"
+
+namespace mancala::app {
+
+/// Takes a learner through one lesson, and remembers that they finished it.
+class Tutor {
+ public:
+  struct Feedback {
+    bool right = false;
+    std::string text;
+  };
+
+  Tutor(Profile& profile, const Variant& variant, std::size_t lesson);
+
+  [[nodiscard]] const Lesson& lesson() const { return variant_.about().lessons[lesson_]; }
+  /// "Lesson 2 of 7: The earned move (step 1 of 2)".
+  [[nodiscard]] std::string heading() const;
+  [[nodiscard]] const Exercise& exercise() const { return lesson().exercises[step_]; }
+  /// With the learner's move in it, once they have made one.
+  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] Side learner() const { return learner_; }
+  [[nodiscard]] static Names names() { return {"South", "North"}; }
+  [[nodiscard]] Spot answer() const;
+
+  /// Plays the pit and says how it went. Throws `InputError` if it is illegal.
+  Feedback attempt(int pit);
+  void retry();
+  /// To the next exercise, or the first of the next lesson. False if that was the very last.
+  bool advance();
+  [[nodiscard]] bool is_last_step() const { return step_ + 1 == lesson().exercises.size(); }
+
+ private:
+  Profile* profile_;
+  Variant variant_;
+  std::size_t lesson_;
+  std::size_t step_ = 0;
+  Game game_;
+  Side learner_;
+};
+
+/// The first lesson of the variant that has not been finished, or the first if all have.
+std::size_t next_lesson(const Profile& profile, const Variant& variant);
+
+}  // namespace mancala::app
