@@ -7,6 +7,7 @@ mancala_library(
   proof/prover.cpp
   proof/solver.cpp
   resources/memory.cpp
+  resources/parallel.cpp
   search/alpha_beta.cpp
   search/matrix_game.cpp
   search/search.cpp

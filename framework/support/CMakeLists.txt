@@ -1,6 +1,7 @@
 mancala_library(
   support
   files/files.cpp
+  text/imported.cpp
   text/text.cpp
   text/unicode.cpp)
 mancala_insides(support)

@@ -5,7 +5,6 @@
 
 #include "help.hpp"
 #include "platform/log.hpp"
-#include "platform/signals.hpp"
 #include "text/text.hpp"
 
 namespace mancala {
@@ -71,7 +70,6 @@ void dispatch(const Catalog& catalog, Console& console, std::string_view program
 
 int run_cli(const Catalog& catalog, int argc, const char* const* argv) {
   return app::exit_status_of([&] {
-    app::tidy_up_on_signals();
     cli::Console console;
     try {
       cli::dispatch(catalog, console, std::filesystem::path(argv[0]).filename().string(),

@@ -1,9 +1,6 @@
 #include "command.hpp"
 
 #include <algorithm>
-#include <thread>
-
-#include <sched.h>
 
 #include "players/player.hpp"
 #include "search/alpha_beta.hpp"
@@ -47,16 +44,6 @@ std::vector<Record> Invocation::records(const std::string& file) const {
     }
   }
   return all;
-}
-
-int all_cores() {
-#ifdef __linux__
-  // A batch scheduler may allow fewer than the machine has.
-  if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return std::min(CPU_COUNT(&allowed), app::most_threads);
-  }
-#endif
-  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, app::most_threads);
 }
 
 Flag flags::json() {

@@ -41,9 +41,6 @@ struct Command {
   std::string alias{};
 };
 
-/// The number of processors that this process may use.
-int all_cores();
-
 namespace flags {
 Flag json();
 Flag position();

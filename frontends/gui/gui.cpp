@@ -1,4 +1,3 @@
-#include <csignal>
 #include <iostream>
 
 #include <fmt/format.h>
@@ -71,7 +70,7 @@ void run(const Catalog& catalog, const std::vector<std::string>& given) {
     throw std::runtime_error(
         "there is no display to open a window on; run 'mancala' to play in the terminal");
   }
-  std::signal(SIGXFSZ, SIG_IGN);  // A file that grows too large is an error to report.
+
   app::Profile profile(catalog, folders);
   Shell shell(profile, system_clipboard());
   open_menu(shell);

@@ -64,10 +64,11 @@ void match_moves(benchmark::State& state, const char* name) {
   cli::Standings standings;
   std::uint64_t moves = 0;
   while (state.KeepRunning()) {
-    cli::run_schedule(schedule, {}, 1, {}, [&](const cli::PlayedGame& played) {
-      standings.add(played.outcome());
-      moves += played.game.moves().size();
-    });
+    cli::run_schedule(schedule, cli::seating(schedule, {}), 1, {},
+                      [&](const cli::PlayedGame& played) {
+                        standings.add(played.outcome());
+                        moves += played.game.moves().size();
+                      });
   }
   count(state, moves);
 }

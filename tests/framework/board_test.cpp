@@ -1,4 +1,5 @@
 #include "harness/harness.hpp"
+#include "text/imported.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::test {
@@ -63,14 +64,19 @@ TEST(Position, AWrongOneIsExplained) {
 
 TEST(Text, ControlCharactersAreSpelledOut) {
   EXPECT_EQ(support::printable("a\x1b[2J\nb\xc2\x9b"), "a\\x1b[2J b\\x9b");
-  EXPECT_EQ(support::printable("Zo\xe9"), "Zo\u00e9");
+  EXPECT_EQ(support::printable("Zo\xe9\xed\xa0\x80"), "Zo\uFFFD\uFFFD\uFFFD\uFFFD");
 }
 
 TEST(Text, EveryEncodingGivesTheSameText) {
   using namespace std::string_view_literals;
-  EXPECT_EQ(support::decode_text("\xFE\xFF\0a\0\r\0\n\xD8\x3D\xDE\0"sv), "a\n\U0001F600");
-  EXPECT_EQ(support::decode_text("a\0\r\0b\0"sv), "a\nb");
-  EXPECT_EQ(support::decode_text("\x93x\x94"), "\u201Cx\u201D");
+  EXPECT_EQ(support::ImportedText("\xFE\xFF\0a\0\r\0\n\xD8\x3D\xDE\0"sv).text, "a\n\U0001F600");
+  EXPECT_EQ(support::ImportedText("a\0\r\0b\0"sv).text, "a\nb");
+  EXPECT_EQ(support::ImportedText("\x93x\x94").text, "\u201Cx\u201D");
+}
+
+TEST(Text, TakesTheColumnsThatATerminalGivesIt) {
+  EXPECT_EQ(support::columns_of("\u5C71\u7530"), 4);
+  EXPECT_EQ(support::columns_of("Zoe\u0308"), 3);
 }
 
 }  // namespace

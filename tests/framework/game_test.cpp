@@ -1,3 +1,5 @@
+#include <climits>
+
 #include <mancala/game/summary.hpp>
 
 #include "harness/harness.hpp"
@@ -78,6 +80,35 @@ TEST(Game, PreviewsTheEventsOfAMove) {
   EXPECT_EQ(move.drops, 4);
   EXPECT_EQ(move.seeds_captured(), 7);
   EXPECT_EQ(game.moves().size(), 2);
+}
+
+TEST(Game, RefusesABoardThatNoGameCouldReach) {
+  const auto error = [](const std::function<void(Board&)>& spoil) {
+    const Variant congkak = catalog().variant("congkak");
+    Board board = congkak.start().board();
+    spoil(board);
+    return error_of([&] { Game(congkak, Position(board)); });
+  };
+  EXPECT_THAT(error([](Board& board) { board.add(Place::own(0), 206); }), HasSubstr("304 seeds"));
+  EXPECT_THAT(error([](Board& board) { board.add(Place::own(9), 1); }),
+              HasSubstr("beyond its rows"));
+}
+
+TEST(Game, KnowsNoPitWithAWildNumber) {
+  for (const int pit : {-1, -32, 6, 12, 16, 32, 256, INT_MAX}) {
+    EXPECT_EQ(game_of("kalah").why_illegal(Spot(Side::south, pit)), "there is no such pit") << pit;
+  }
+}
+
+TEST(Game, AMoveThatEndsTheGameEarnsNothing) {
+  const Game game = game_of("kalah", "0-0-0-0-0-1-1-1-1-1-1-2-20-18-S");
+  EXPECT_FALSE(summarise(game.preview({Side::south, 5}), Side::south).earned_move);
+}
+
+TEST(Game, PreviewsOneHandOfAnOpeningTogether) {
+  const Events events = game_of("congkak").preview_alone({Side::north, 0});
+  EXPECT_TRUE(summarise(events, Side::north).earned_move);
+  EXPECT_EQ(summarise(events, Side::south).drops, 0);
 }
 
 }  // namespace

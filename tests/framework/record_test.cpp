@@ -125,5 +125,30 @@ TEST(LongRecord, AHundredThousandGamesLoad) {
   EXPECT_EQ(read_records(file, catalog()).size(), 100'000);
 }
 
+TEST(Record, AGuessAtTheEncodingIsToldOf) {
+  EXPECT_THAT(read_one("[South \"\xCF\xE5\xF2\xF0\"] F").warnings,
+              testing::ElementsAre(HasSubstr("read as Windows-1252")));
+}
+
+TEST(Record, NoCommentComesBeforeTheFirstMove) {
+  EXPECT_THAT(to_string(read_one("{ A quiet start } F")),
+              testing::EndsWith("[Preface \"A quiet start\"]\n\n1. F *\n"));
+}
+
+TEST(Record, AResultInWordsMayFollowTheMoves) {
+  const auto records =
+      read_records("[Result \"South wins\"]\n\n1. F b South\nwins\n\n[Event \"y\"] A", catalog());
+  ASSERT_EQ(records.size(), 2);
+  EXPECT_EQ(to_string(records[0].moves), "Fb");
+  EXPECT_THAT(records[0].warnings,
+              testing::ElementsAre(HasSubstr("'South wins' is not understood")));
+}
+
+TEST(Record, AResultMayLeaveOutTheLastSweep) {
+  const std::string game = "[FEN \"0-0-0-0-0-1-0-0-0-0-0-1-23-23-S\"] FfAaBbCcDdEe ";
+  EXPECT_THAT(read_one(game + "23-23").warnings, testing::IsEmpty());
+  EXPECT_THAT(read_one(game + "23-25").warnings, testing::SizeIs(1));
+}
+
 }  // namespace
 }  // namespace mancala::test

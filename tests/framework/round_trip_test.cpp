@@ -55,18 +55,50 @@ TEST(RoundTrip, MoveLists) {
   }));
 }
 
+/// Any bytes, among pieces that mean something in a record.
+std::string any_text() {
+  std::string text;
+  for (int pieces = *rc::gen::inRange(0, 40); pieces > 0; --pieces) {
+    text += *rc::gen::oneOf(
+        rc::gen::resize(8, rc::gen::arbitrary<std::string>()),
+        rc::gen::element<std::string>(" [Event \"x\"] ", "\n[SaveFormat \"9\"]\n", "{", "}", "\"]",
+                                      "\\", " ; ", " 1-0 ", "(", " F ", "\uFEFF", "\u201D", "\r"));
+  }
+  return text;
+}
+
+std::string as_comment(const std::string& text) {
+  std::string comment;
+  for (const std::string shown = support::printable(text);
+       const auto word : support::words(shown)) {
+    comment.append(comment.empty() ? "" : " ").append(word);
+  }
+  return comment;
+}
+
 TEST(RoundTrip, RecordsWithAnyText) {
-  EXPECT_TRUE(rc::check([](const std::string& name, const std::string& comment) {
+  EXPECT_TRUE(rc::check([] {
     Record record(any_game());
+    const std::string name = any_text();
     record.tags["South"] = name;
-    record.comments[record.moves.size() / 2] = "x" + comment;
+    record.tags[*rc::gen::element<std::string>("Annotator", "event", "fen", "RESULT", "variant")] =
+        any_text();
+    const std::string preface = record.comments[0] = "x" + any_text();
+    std::string comment = "x" + any_text();
+    record.comments.emplace(record.moves.size(), comment);
     const std::string text = to_string(record);
-    const auto read = read_records(text, catalog());
-    RC_ASSERT(read.size() == 1U);
-    RC_ASSERT(read[0].moves == record.moves);
-    RC_ASSERT(read[0].start == record.start);
-    RC_ASSERT(read[0].tags.at("South") == support::printable(name));
-    RC_ASSERT(to_string(read[0]) == text);
+
+    const auto read = read_records(text + '\n' + text, catalog());
+    RC_ASSERT(read.size() == 2U);
+    RC_ASSERT(read[1].warnings.empty());
+    RC_ASSERT(read[1].moves == record.moves);
+    RC_ASSERT(read[1].start == record.start);
+    RC_ASSERT(read[1].tags.at("South") == support::printable(name));
+    RC_ASSERT(read[1].comments.at(0) == as_comment(preface));
+    std::ranges::replace(comment, '}', ')');
+    RC_ASSERT(record.moves.empty() ||
+              read[1].comments.at(record.moves.size()) == as_comment(comment));
+    RC_ASSERT(to_string(read[1]) == text);
   }));
 }
 

@@ -10,6 +10,7 @@ namespace {
 constexpr std::int64_t most_quick_leaves = 600'000;
 
 void check_perft(bool deep) {
+  int checked = 0;
   for (const auto& row : rows_of("vectors/perft.tsv")) {
     const Game game = game_of(row[0], row[1]);
     int depth = 0;
@@ -18,15 +19,18 @@ void check_perft(bool deep) {
       ++depth;
       if ((leaves > most_quick_leaves) == deep) {
         EXPECT_EQ(perft(game, depth), leaves) << row[0] << ' ' << row[1] << " depth " << depth;
+        ++checked;
       }
     }
   }
+  EXPECT_GE(checked, deep ? 10 : 90);
 }
 
 void check_values(bool deep) {
   const Scratch scratch;
   const engine::TableCache tables(scratch.path(),
                                   [](const std::string& warning) { ADD_FAILURE() << warning; });
+  int checked = 0;
   for (const auto& row : rows_of("vectors/values.tsv")) {
     const Game game = game_of(row[0], row[1], row[2]);
     const Board board = game.position().board();
@@ -38,8 +42,10 @@ void check_values(bool deep) {
       const int margin = std::stoi(row[3]);
       EXPECT_EQ(solution.south_margin, (engine::Bounds{margin, margin}))
           << row[0] << ' ' << row[1] << ' ' << row[2];
+      ++checked;
     }
   }
+  EXPECT_EQ(checked, deep ? 42 : 71);
 }
 
 TEST(Vectors, EachRuleHoldsAtItsEdge) {

@@ -61,7 +61,7 @@ std::vector<Example> play_turn(const Variant& variant, const Evaluation& evaluat
                                const Fitting& fitting, std::uint64_t seed) {
   std::array<std::vector<Example>, shares_per_turn> shares;
   std::atomic<std::size_t> next = 0;
-  in_parallel(fitting.threads, [&](int /*thread*/) {
+  in_parallel(useful_threads(fitting.threads), [&](int /*thread*/) {
     for (std::size_t share = next++; share < shares.size(); share = next++) {
       Random random(seed, share);
       Search search({evaluation}, megabyte / 4);

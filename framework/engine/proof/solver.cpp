@@ -126,8 +126,8 @@ class Interrogator {
                 endgames_.get(),
                 ProofTable(table_bytes()),
                 &budget,
-                problem.threads} {
-    for (int thread = 0; thread < problem.threads; ++thread) {
+                useful_threads(problem.threads)} {
+    for (int thread = 0; thread < shared_.threads; ++thread) {
       provers_.push_back(std::make_unique<Prover>(shared_, game.position().board()));
     }
   }
@@ -153,9 +153,9 @@ class Interrogator {
   [[nodiscard]] std::size_t table_bytes() const {
     const std::size_t spare = problem_->memory - (endgames_ ? endgames_->values().size() : 0);
     const double useful = 64 * std::pow(difficulty(game_->position().board()), 0.57);
-    const double fillable =
-        problem_->time ? 3e4 * problem_->threads * static_cast<double>(problem_->time->count())
-                       : useful;
+    const double fillable = problem_->time ? 3e4 * useful_threads(problem_->threads) *
+                                                 static_cast<double>(problem_->time->count())
+                                           : useful;
     return static_cast<std::size_t>(std::min({static_cast<double>(spare), useful, fillable}));
   }
 
@@ -183,7 +183,7 @@ class Interrogator {
     const int sign = child.mover() == mover ? 1 : -1;
     std::optional<int> answer;
     shared_.answered = false;
-    in_parallel(problem_->threads, [&](int thread) {
+    in_parallel(shared_.threads, [&](int thread) {
       const auto gain = provers_[static_cast<std::size_t>(thread)]->test(
           child, (sign > 0 ? target : 1 - target) - child.lead());
       if (gain && !shared_.answered.exchange(true)) {

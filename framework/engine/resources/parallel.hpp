@@ -1,10 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <future>
 #include <vector>
 
 namespace mancala::engine {
+
+/// The number of processors that this process may use.
+int usable_cores();
+
+/// More threads than processors do no more work, and each takes longer to notice a limit.
+inline int useful_threads(int wanted) {
+  return wanted <= 1 ? 1 : std::min(wanted, std::max(2, usable_cores()));
+}
 
 /// Calls `work(0)` on this thread and `work(1)`, ... on others, and waits for them all. An
 /// exception from any of them is thrown here.

@@ -14,7 +14,7 @@ class Deepener {
   Deepener(const Game& game, const Request& request, AlphaBeta& search)
       : game_(&game), request_(&request), search_(&search) {
     if (game.position().turn() != Turn::both) {
-      for (const Move move : game.legal_moves()) {
+      for (const Move move : request.only.empty() ? game.legal_moves() : request.only) {
         analysis_.lines.push_back({move});
       }
     }
@@ -134,7 +134,7 @@ Analysis Search::analyse(const Game& game, const Request& request) {
   const int last =
       std::clamp(request.limits.depth.value_or(AlphaBeta::max_depth), 1, AlphaBeta::max_depth);
   // The other threads search the same tree, some a move deeper, and help by filling the table.
-  in_parallel(request.threads, [&](int thread) {
+  in_parallel(useful_threads(request.threads), [&](int thread) {
     AlphaBeta search(game, knowledge_, table_, budget);
     Deepener root(game, request, search);
     bool more = true;

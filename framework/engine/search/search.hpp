@@ -32,6 +32,7 @@ struct Request {
   int threads = 1;
   std::stop_token stop{};
   std::function<void(const Analysis&)> on_depth{};  ///< Called on the caller's thread.
+  std::vector<Move> only{};  ///< If any are given, the other legal moves are not searched.
 };
 
 /// Iterative deepening for any variant. What it learns helps with later positions of that variant.

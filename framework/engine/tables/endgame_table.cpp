@@ -28,8 +28,8 @@ struct Header {
   std::uint64_t own_sum = 0;  ///< Of all that comes before it.
 };
 
-/// Any change to a single word changes the sum.
-std::uint64_t checksum(std::span<const std::byte> bytes) {
+/// Any change to a single word changes the sum. It means nothing once `stop` is requested.
+std::uint64_t checksum(std::span<const std::byte> bytes, const std::stop_token& stop = {}) {
   std::array<std::uint64_t, 4> sums{1, 2, 3, bytes.size()};
   const auto add = [&](std::span<const std::byte> block) {
     std::array<std::uint64_t, 4> words{};
@@ -39,6 +39,9 @@ std::uint64_t checksum(std::span<const std::byte> bytes) {
     }
   };
   for (; bytes.size() > sizeof sums; bytes = bytes.subspan(sizeof sums)) {
+    if (bytes.size() % megabyte < sizeof sums && stop.stop_requested()) {
+      return 0;
+    }
     add(bytes.first(sizeof sums));
   }
   add(bytes);
@@ -49,11 +52,12 @@ std::uint64_t sum_of(const Header& header) {
   return checksum(std::as_bytes(std::span(&header, 1)).first(offsetof(Header, own_sum)));
 }
 
-std::uint64_t layer_sum(const EndgameTable& table, int seeds) {
+std::uint64_t layer_sum(const EndgameTable& table, int seeds, const std::stop_token& stop = {}) {
   const Numbering& numbering = table.numbering();
   return checksum(std::as_bytes(table.values()
                                     .first(numbering.count_up_to(seeds))
-                                    .subspan(numbering.count_up_to(seeds - 1))));
+                                    .subspan(numbering.count_up_to(seeds - 1))),
+                  stop);
 }
 
 const Header& checked_header(const Memory& memory) {
@@ -131,7 +135,7 @@ EndgameTable EndgameTable::build(const Variant& variant, const Build& build) {
 }
 
 EndgameTable EndgameTable::load(const std::filesystem::path& file, const Variant& variant,
-                                int most_seeds) {
+                                int most_seeds, const std::stop_token& stop) {
   Memory memory = Memory::mapped(file);
   const Header& header = checked_header(memory);
   if (header.fingerprint != fingerprint(variant)) {
@@ -144,7 +148,11 @@ EndgameTable EndgameTable::load(const std::filesystem::path& file, const Variant
   }
   EndgameTable table(std::move(memory), pits, std::clamp(most_seeds, 0, seeds));
   for (int layer = 0; layer <= table.seeds(); ++layer) {
-    if (header.layer_sums[static_cast<std::size_t>(layer)] != layer_sum(table, layer)) {
+    const std::uint64_t sum = layer_sum(table, layer, stop);
+    if (layer > 0 && stop.stop_requested()) {
+      return {std::move(table.memory_), pits, layer - 1};
+    }
+    if (header.layer_sums[static_cast<std::size_t>(layer)] != sum) {
       throw InputError(fmt::format("its values for {} seeds are damaged", layer));
     }
   }

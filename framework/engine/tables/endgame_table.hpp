@@ -42,9 +42,11 @@ class EndgameTable {
   static EndgameTable build(const Variant& variant, const Build& build);
 
   /// Maps a file and checks its values for up to `most_seeds`, which is all that it then covers.
-  /// Throws an `InputError` that says how a file is truncated, damaged or foreign.
+  /// If it is stopped, it covers fewer. Throws an `InputError` that says how a file is truncated,
+  /// damaged or foreign.
   static EndgameTable load(const std::filesystem::path& file, const Variant& variant,
-                           int most_seeds = Numbering::most_seeds);
+                           int most_seeds = Numbering::most_seeds,
+                           const std::stop_token& stop = {});
   /// Reads only the header. Throws `InputError` as `load` does.
   static Description describe(const std::filesystem::path& file);
 

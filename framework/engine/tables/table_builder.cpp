@@ -92,7 +92,7 @@ int fill_table(const Variant& variant, const EndgameTable::Build& build,
     const std::uint64_t end = numbering.count_up_to(finished + 1);
     std::ranges::fill(values.subspan(begin, end - begin), unknown);
     std::atomic<std::uint64_t> next = begin;
-    in_parallel(end - begin > chunk ? build.threads : 1, [&](int thread) {
+    in_parallel(end - begin > chunk ? useful_threads(build.threads) : 1, [&](int thread) {
       Filler filler(variant, values);
       for (auto first = next.fetch_add(chunk); first < end; first = next.fetch_add(chunk)) {
         if (finished >= 0 && build.stop.stop_requested()) {

@@ -1,7 +1,9 @@
 #include "tables/table_cache.hpp"
 
 #include <algorithm>
+#include <cerrno>
 
+#include <fcntl.h>
 #include <fmt/format.h>
 
 #include "files/files.hpp"
@@ -28,7 +30,8 @@ std::vector<fs::path> TableCache::files() const {
 }
 
 std::shared_ptr<const EndgameTable> TableCache::find(const Variant& variant,
-                                                     std::uint64_t most_bytes) const {
+                                                     std::uint64_t most_bytes,
+                                                     const std::stop_token& stop) const {
   if (!pits_decide(variant.traits())) {
     return nullptr;
   }
@@ -38,7 +41,7 @@ std::shared_ptr<const EndgameTable> TableCache::find(const Variant& variant,
   }
   try {
     const int seeds = Numbering(variant.size().pits).seeds_within(most_bytes);
-    return std::make_shared<EndgameTable>(EndgameTable::load(file, variant, seeds));
+    return std::make_shared<EndgameTable>(EndgameTable::load(file, variant, seeds, stop));
   } catch (const std::runtime_error& error) {
     warn_(fmt::format("the endgame table {} is not used: {}", file.string(), error.what()));
     return nullptr;
@@ -48,20 +51,36 @@ std::shared_ptr<const EndgameTable> TableCache::find(const Variant& variant,
 std::shared_ptr<const EndgameTable> TableCache::obtain(const Variant& variant,
                                                        EndgameTable::Build build,
                                                        std::uint64_t most_bytes) const {
-  auto cached = find(variant, most_bytes);
+  auto cached = find(variant, most_bytes, build.stop);
   if (cached && cached->seeds() >= build.seeds) {
     return cached;
   }
   build.smaller = cached.get();
   auto table = std::make_shared<EndgameTable>(EndgameTable::build(variant, build));
   try {
-    fs::create_directories(folder_);
-    support::remove_leftovers(folder_);
-    table->save(file_for(variant));
+    keep(*table, variant);
   } catch (const std::system_error& error) {
     warn_(fmt::format("the endgame table is not kept: {}", error.what()));
   }
   return table;
+}
+
+/// Another build may have finished meanwhile, and a sound table never gives way to a smaller one.
+void TableCache::keep(const EndgameTable& table, const Variant& variant) const {
+  fs::create_directories(folder_);
+  const support::File folder(folder_, O_RDONLY | O_DIRECTORY);
+  if (!folder.lock(std::chrono::minutes(1))) {
+    throw std::system_error(EBUSY, std::generic_category(), folder_.string());
+  }
+  support::remove_leftovers(folder_);
+  const fs::path file = file_for(variant);
+  try {
+    if (EndgameTable::load(file, variant, table.seeds() + 1).seeds() > table.seeds()) {
+      return;
+    }
+  } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): it is replaced.
+  }
+  table.save(file);
 }
 
 }  // namespace mancala::engine

@@ -25,7 +25,8 @@ class TableCache {
 
   /// As much of the cached table as `most_bytes` allows; null if there is no sound one.
   [[nodiscard]] std::shared_ptr<const EndgameTable> find(const Variant& variant,
-                                                         std::uint64_t most_bytes) const;
+                                                         std::uint64_t most_bytes,
+                                                         const std::stop_token& stop = {}) const;
 
   /// As `find`, but first builds and stores what is missing of `build.seeds`.
   [[nodiscard]] std::shared_ptr<const EndgameTable> obtain(const Variant& variant,
@@ -33,6 +34,8 @@ class TableCache {
                                                            std::uint64_t most_bytes) const;
 
  private:
+  void keep(const EndgameTable& table, const Variant& variant) const;
+
   std::filesystem::path folder_;
   Warn warn_;
 };

@@ -169,4 +169,13 @@ Events Game::preview(Move move) const {
   return events;
 }
 
+Events Game::preview_alone(Move move) const {
+  if (position().turn() != Turn::both || move.turn() == Turn::both) {
+    return preview(move);
+  }
+  Board board = history_.back().seen_by(move.turn() == Turn::south ? Side::south : Side::north);
+  board.set_both_choose(false);
+  return Game(variant_, Position(board)).preview(move);
+}
+
 }  // namespace mancala

@@ -35,7 +35,8 @@ void Variant::Data::set(std::string_view text) {
     if (option == "pits") {
       size.pits = static_cast<int>(support::number_between(option, value, 1, max_pits));
     } else if (option == "seeds") {
-      size.seeds = static_cast<int>(support::number_between(option, value, 1, max_seeds / 2));
+      size.seeds =
+          static_cast<int>(support::number_between(option, value, 1, most_seeds_in_a_pit(1)));
     } else {
       const std::size_t index = support::index_of("option", option, names);
       choices[index] =
@@ -60,7 +61,7 @@ void Variant::Data::lay_out() {
   if (total > max_seeds) {
     throw InputError(fmt::format(
         "pits={} and seeds={} make {} seeds, and a game holds at most {}; try seeds={} or fewer",
-        size.pits, size.seeds, total, max_seeds, max_seeds / (2 * size.pits)));
+        size.pits, size.seeds, total, max_seeds, most_seeds_in_a_pit(size.pits)));
   }
   start.set_both_choose(traits.opens_together);
 }
@@ -160,6 +161,19 @@ void Variant::check(const Position& position) const {
   if (position.pits() != size().pits) {
     throw InputError(fmt::format("the position has {} a row, but {} has {}",
                                  support::counted(position.pits(), "pit"), name(), size().pits));
+  }
+  const Board& board = position.board();
+  int total = board.at(Place::own_store()) + board.at(Place::opponent_store());
+  for (const Place pit : board.filled()) {
+    total += board.at(pit);
+  }
+  if (total > max_seeds) {
+    throw InputError(
+        fmt::format("the position holds {} seeds; a game holds at most {}", total, max_seeds));
+  }
+  if (!((board.filled() | board.closed()) - board.all_pits()).empty() ||
+      !(board.filled() & board.closed()).empty()) {
+    throw InputError("the position has seeds in a closed pit, or uses a pit beyond its rows");
   }
   if (position.turn() == Turn::both && !traits().opens_together) {
     throw InputError(

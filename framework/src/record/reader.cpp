@@ -7,16 +7,19 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/record.hpp>
+#include <mancala/game/summary.hpp>
 
 #include "files/files.hpp"
 #include "game/move_reader.hpp"
 #include "record/scanner.hpp"
+#include "record/tags.hpp"
+#include "text/imported.hpp"
 #include "text/text.hpp"
-#include "text/unicode.hpp"
 
 namespace mancala {
 namespace {
 
+using ogn::append_words;
 using ogn::Token;
 
 /// Runs `act`, and puts the line in front of any complaint.
@@ -25,13 +28,6 @@ auto on_line(std::size_t line, const auto& act) {
     return act();
   } catch (const InputError& error) {
     throw InputError(fmt::format("line {}: {}", line, error.what()));
-  }
-}
-
-void append_words(std::string& comment, std::string_view text) {
-  for (const std::string_view word : support::words(text)) {
-    comment += comment.empty() ? "" : " ";
-    comment += word;
   }
 }
 
@@ -60,6 +56,15 @@ void declare_result(Record& record, const ogn::Result& result, bool is_stores, s
   }
 }
 
+/// Some programs give the stores as they were before the last sweep.
+std::string stores_before_sweep(const Game& game) {
+  const Events events = game.events_of(game.moves().size());
+  const auto store = [&](Side side) {
+    return game.position().store(side) - summarise(events, side).swept;
+  };
+  return fmt::format("{}-{}", store(Side::south), store(Side::north));
+}
+
 /// Warns of a result that a finished game contradicts; in an unfinished one it declares the winner.
 void apply_result(Record& record, const Game& game, const Token& stated) {
   const auto result = ogn::parse_result(stated.text);
@@ -74,11 +79,19 @@ void apply_result(Record& record, const Game& game, const Token& stated) {
       fmt::format("{}-{}", game.position().store(Side::south), game.position().store(Side::north));
   if (!game.is_over()) {
     declare_result(record, *result, result->text == stores, stated.line);
-  } else if (result->gives_stores ? result->text != stores : result->winner != game.winner()) {
+  } else if (result->gives_stores
+                 ? result->text != stores && result->text != stores_before_sweep(game)
+                 : result->winner != game.winner()) {
     record.warnings.push_back(
         fmt::format("line {}: the result {} disagrees with the moves, which give {}", stated.line,
                     result->text, stores));
   }
+}
+
+/// Words such as "South wins", which could not be taken for moves.
+bool is_typed_result(std::string_view text) {
+  const auto is_pit = [](char c) { return !support::is_letter(c) || pit_of(c); };
+  return !ogn::parse_result(text) && !std::ranges::all_of(text, is_pit);
 }
 
 class Reader {
@@ -119,8 +132,14 @@ class Reader {
   using TagTokens = std::map<std::string, Token, std::less<>>;
 
   void advance() {
+    if (!typed_result_.empty() && scanner_.skip_phrase(typed_result_)) {
+      token_ = {Token::Kind::result, scanner_.line(), std::exchange(typed_result_, {})};
+      return;
+    }
     token_ = scanner_.next();
-    if (token_.kind == Token::Kind::comment && ogn::has_tag_line(token_.text)) {
+    // A comment that was left open ends where a later one does, so it holds that one's brace.
+    if (token_.kind == Token::Kind::comment &&
+        ogn::has_tag_line(std::string_view(token_.text).substr(0, token_.text.rfind('{') + 1))) {
       warnings_.push_back(
           fmt::format("line {}: a comment runs on over tags; is its }} missing?", token_.line));
     }
@@ -154,6 +173,10 @@ class Reader {
         throw InputError(fmt::format(
             "line {}: the tag {} was already given on line {}; end a game with * before the next",
             token_.line, token_.name, tag->second.line));
+      } else if (token_.name == ogn::preface_tag) {
+        append_words(remarks, tags.extract(tag).mapped().text);
+      } else if (token_.name == "Result" && is_typed_result(token_.text)) {
+        typed_result_ = token_.text;
       }
     }
     return tags;
@@ -234,6 +257,7 @@ class Reader {
       record.comments[0] = remarks;
     }
     read_moves(game, record);
+    typed_result_.clear();
     std::ranges::move(std::exchange(warnings_, {}), std::back_inserter(record.warnings));
     const Token& in_tag = tags["Result"];
     apply_result(record, game, in_tag);
@@ -257,6 +281,7 @@ class Reader {
   const Catalog* catalog_;
   Token token_;
   std::vector<std::string> warnings_;  ///< For the game in hand.
+  std::string typed_result_;  ///< Its Result, if that is words, which may also follow its moves.
   std::map<std::string, Variant> variants_;
 };
 
@@ -267,8 +292,14 @@ std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog)
     throw InputError(
         fmt::format("the text is larger than the limit of {} MiB", max_record_bytes >> 20U));
   }
-  const std::string text = support::decode_text(bytes);
-  return Reader(text, catalog).read_all();
+  const support::ImportedText imported(bytes);
+  std::vector<Record> records = Reader(imported.text, catalog).read_all();
+  if (imported.guessed) {
+    records.front().warnings.emplace_back(
+        "the text is not UTF-8, and was read as Windows-1252; if a name looks wrong, save the "
+        "file as UTF-8");
+  }
+  return records;
 }
 
 std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog) {

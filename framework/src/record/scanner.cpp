@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -10,7 +11,6 @@
 
 #include "record/tags.hpp"
 #include "text/text.hpp"
-#include "text/unicode.hpp"
 
 namespace mancala::ogn {
 namespace {
@@ -20,19 +20,24 @@ using support::is_letter;
 using support::is_space;
 
 // What word processors make of plain characters.
-constexpr std::u32string_view quotes = U"\"'\u201C\u201D\u201E\u2018\u2019\u00AB\u00BB";
-constexpr std::u32string_view dashes = U"-\u2010\u2011\u2012\u2013\u2014\u2212";
-constexpr std::u32string_view wide_spaces = U"\u00A0\u2007\u2009\u200B\u202F\u3000";
-constexpr std::u32string_view marks = U".,!?\u2026\u001A";
+using Characters = std::span<const std::string_view>;
+constexpr auto quotes = std::to_array<std::string_view>(
+    {"\"", "'", "\u201C", "\u201D", "\u201E", "\u2018", "\u2019", "\u00AB", "\u00BB"});
+constexpr auto dashes = std::to_array<std::string_view>(
+    {"-", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"});
+constexpr auto blanks = std::to_array<std::string_view>(
+    {" ", "\t", "\u00A0", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000"});
+constexpr auto marks = std::to_array<std::string_view>({".", ",", "!", "?", "\u2026", "\u001A"});
 
 /// Removes the first character if it is one of `set`.
-bool take_one_of(std::string_view& text, std::u32string_view set) {
-  std::string_view rest = text;
-  if (text.empty() || set.find(support::take_character(rest)) == std::u32string_view::npos) {
-    return false;
+bool take_one_of(std::string_view& text, Characters set) {
+  for (const std::string_view character : set) {
+    if (!text.empty() && text.front() == character.front() && text.starts_with(character)) {
+      text.remove_prefix(character.size());
+      return true;
+    }
   }
-  text = rest;
-  return true;
+  return false;
 }
 
 std::string_view take_all(std::string_view& text, bool (*accept)(char)) {
@@ -42,7 +47,7 @@ std::string_view take_all(std::string_view& text, bool (*accept)(char)) {
 }
 
 void skip_blanks(std::string_view& text) {
-  while (take_one_of(text, U" \t") || take_one_of(text, wide_spaces)) {
+  while (take_one_of(text, blanks)) {
   }
 }
 
@@ -96,7 +101,7 @@ bool starts_tag(std::string_view text, bool starts_line) {
   text.remove_prefix(1);
   skip_blanks(text);
   const std::string_view name = take_all(text, is_name_character);
-  const bool spaced = take_one_of(text, U" \t") || take_one_of(text, wide_spaces);
+  const bool spaced = take_one_of(text, blanks);
   skip_blanks(text);
   if (name.empty() || !is_letter(name.front())) {
     return false;
@@ -116,6 +121,17 @@ std::size_t comment_length(std::string_view text) {
 }
 
 }  // namespace
+
+void append_words(std::string& comment, std::string_view text) {
+  for (const std::string_view word : support::words(text)) {
+    comment += comment.empty() ? "" : " ";
+    comment += word;
+  }
+}
+
+std::string canonical_tag(std::string_view name) {
+  return std::string(known_tag(name).value_or(name));
+}
 
 bool has_tag_line(std::string_view text) {
   for (std::size_t at = text.find("\n["); at != std::string_view::npos;
@@ -152,11 +168,26 @@ char Scanner::peek() {
   while (!text_.empty()) {
     if (is_space(text_.front())) {
       advance(1);
-    } else if (!take_one_of(text_, wide_spaces)) {
+    } else if (!take_one_of(text_, blanks)) {
       return text_.front();
     }
   }
   return '\0';
+}
+
+bool Scanner::skip_phrase(std::string_view phrase) {
+  Scanner ahead = *this;
+  for (const std::string_view word : support::words(phrase)) {
+    ahead.peek();
+    if (!ahead.skip(word)) {
+      return false;
+    }
+  }
+  if (const char next = ahead.peek(); next != '\0' && next != '[') {
+    return false;
+  }
+  *this = ahead;
+  return true;
 }
 
 std::optional<std::string_view> Scanner::skip_title() {
@@ -213,12 +244,12 @@ Token Scanner::tag() {
   }
   skip_blanks(text_);
   const std::size_t line = line_;
-  return {Token::Kind::tag, line, tag_value(), std::string(known_tag(name).value_or(name))};
+  return {Token::Kind::tag, line, tag_value(), canonical_tag(name)};
 }
 
 /// A quoted value ends at the quote before `]`, so that people need not escape the others.
 std::string Scanner::tag_value() {
-  const std::u32string_view closers = text_.starts_with('"') ? U"\"" : quotes;
+  const Characters closers = Characters(quotes).first(text_.starts_with('"') ? 1 : quotes.size());
   const bool quoted = take_one_of(text_, quotes);
   std::string value;
   while (!text_.empty() && text_.front() != '\n') {
@@ -235,7 +266,7 @@ std::string Scanner::tag_value() {
         text_.front() == '\\' && (escaped.starts_with('\\') || take_one_of(escaped, closers))) {
       text_.remove_prefix(1);
     }
-    support::append_utf8(value, support::take_character(text_));
+    value += advance(1);
   }
   throw InputError(fmt::format("line {}: a tag is not closed with \"]", line_));
 }

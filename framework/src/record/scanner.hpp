@@ -19,6 +19,10 @@ struct Result {
 std::optional<Result> parse_result(std::string_view text);
 
 bool is_name_character(char c);
+/// Adds the words of `text` to a comment, with one space before each.
+void append_words(std::string& comment, std::string_view text);
+/// The name as the format spells it, if the format knows it.
+std::string canonical_tag(std::string_view name);
 /// Whether a line of the text, other than the first, starts with a tag.
 bool has_tag_line(std::string_view text);
 
@@ -42,6 +46,8 @@ class Scanner {
   /// Moves to the next tag, and returns all before it as the title. If there is no tag it stays
   /// put.
   std::optional<std::string_view> skip_title();
+  /// Skips these words if they come next and end a game.
+  bool skip_phrase(std::string_view phrase);
   /// Skips white space, and returns the next byte or 0 at the end.
   char peek();
   [[nodiscard]] bool at_end() const { return text_.empty(); }

@@ -9,7 +9,10 @@ namespace mancala::ogn {
 inline constexpr std::array<std::string_view, 8> leading_tags{
     "Variant", "Event", "Site", "Date", "Round", "South", "North", "Result"};
 
+/// Holds the comment before the first move, which some programs cannot read among the moves.
+inline constexpr std::string_view preface_tag = "Preface";
 /// The other tags that the reader acts on, and so knows in any case.
-inline constexpr std::array<std::string_view, 3> other_known_tags{"FEN", "Termination", "Winner"};
+inline constexpr std::array<std::string_view, 4> other_known_tags{"FEN", preface_tag, "Termination",
+                                                                  "Winner"};
 
 }  // namespace mancala::ogn

@@ -19,10 +19,11 @@ constexpr std::size_t longest_line = 79;
 
 class Paragraph {
  public:
-  /// The phrase stays on one line.
+  /// The phrase stays on one line. No line starts with `[`, which would look like a tag.
   void add(std::string_view phrase) {
     if (text_.size() > line_start_) {
-      const bool fits = text_.size() - line_start_ + 1 + phrase.size() <= longest_line;
+      const bool fits =
+          text_.size() - line_start_ + 1 + phrase.size() <= longest_line || phrase.starts_with('[');
       text_ += fits ? ' ' : '\n';
       line_start_ = fits ? line_start_ : text_.size();
     }
@@ -31,6 +32,9 @@ class Paragraph {
 
   void add_comment(std::string_view comment) {
     std::string text = support::printable(comment);
+    if (support::trim(text).empty()) {
+      return;
+    }
     std::ranges::replace(text, '}', ')');  // The format has no escape for it.
     add("{");
     for (const std::string_view word : support::words(text)) {
@@ -75,7 +79,20 @@ std::string result_of(const Record& record, const Game& game) {
 std::string header(const Record& record, const std::string& result) {
   const Variant& variant = record.variant;
   const About& about = variant.about();
-  Record::Tags tags = record.tags;
+  Record::Tags tags;
+  for (const auto& [name, value] : record.tags) {
+    tags.emplace(ogn::canonical_tag(name), value);
+  }
+  std::string preface;
+  if (const auto tag = tags.extract(std::string(ogn::preface_tag))) {
+    ogn::append_words(preface, support::printable(tag.mapped()));
+  }
+  if (record.comments.contains(0)) {
+    ogn::append_words(preface, support::printable(record.comments.at(0)));
+  }
+  if (!preface.empty()) {
+    tags.emplace(ogn::preface_tag, preface);
+  }
   tags["Variant"] = variant.name() == about.name && !about.record_name.empty()
                         ? about.record_name
                         : variant.full_name();
@@ -125,15 +142,11 @@ std::string to_string(const Record& record) {
   const std::string result = result_of(record, game);
   Paragraph body;
   std::size_t written = 0;
-  const auto add_comment = [&] {
-    if (const auto comment = record.comments.find(written++); comment != record.comments.end()) {
-      body.add_comment(comment->second);
-    }
-  };
-  add_comment();
   for (const std::string& entry : numbered_moves(game)) {
     body.add(entry);
-    add_comment();
+    if (const auto comment = record.comments.find(++written); comment != record.comments.end()) {
+      body.add_comment(comment->second);
+    }
   }
   body.add(result);
   return fmt::format("{}\n{}\n", header(record, result), body.text());

@@ -2,16 +2,17 @@
 
 #include <array>
 #include <cerrno>
-#include <csignal>
+#include <cstdlib>
 #include <system_error>
+#include <thread>
+#include <tuple>
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <mancala/board/error.hpp>
-
-#include "text/text.hpp"
 
 namespace mancala::support {
 namespace {
@@ -23,6 +24,35 @@ constexpr std::string_view unfinished_prefix = ".mancala-writing-";
   const int reason = errno;
   throw std::system_error(reason, std::generic_category(),
                           fmt::format("cannot {} {}", action, path.string()));
+}
+
+/// A folder beside `target` that no other writer has, on any machine. A file that is made in it
+/// gets the usual permissions, which one from `mkstemp` would not.
+class Workplace {
+ public:
+  explicit Workplace(const fs::path& target) {
+    std::string name = (target.parent_path() / unfinished_prefix).string() + "XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr) {
+      fail("write", target);
+    }
+    folder_ = name;
+  }
+  Workplace(const Workplace&) = delete;
+  Workplace& operator=(const Workplace&) = delete;
+  ~Workplace() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+  }
+
+  [[nodiscard]] fs::path file() const { return folder_ / "unfinished"; }
+
+ private:
+  fs::path folder_;
+};
+
+/// A pipe or a device is written in place, and must not be renamed away.
+bool is_special(const fs::path& path) {
+  return fs::exists(path) && !fs::is_regular_file(path);
 }
 
 }  // namespace
@@ -47,6 +77,31 @@ void File::write(std::string_view bytes) const {
       fail("write", path_);
     }
   }
+}
+
+void File::append_whole(std::string_view bytes) const {
+  // Nobody else may append between our failure and its undoing.
+  ::flock(descriptor_, LOCK_EX);
+  const off_t end = ::lseek(descriptor_, 0, SEEK_END);
+  try {
+    write(bytes);
+  } catch (const std::system_error&) {
+    std::ignore = ::ftruncate(descriptor_, end);
+    ::flock(descriptor_, LOCK_UN);
+    throw;
+  }
+  ::flock(descriptor_, LOCK_UN);
+}
+
+bool File::lock(std::chrono::milliseconds patience) const {
+  constexpr std::chrono::milliseconds pause(5);
+  for (; ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; patience -= pause) {
+    if (patience.count() <= 0) {
+      return false;
+    }
+    std::this_thread::sleep_for(pause);
+  }
+  return true;
 }
 
 void File::sync() const {
@@ -84,35 +139,44 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {
-  if (fs::exists(path) && !fs::is_regular_file(path)) {
-    File(path, O_WRONLY).write(bytes);  // A pipe or a device must not be renamed away.
+  if (is_special(path)) {
+    File(path, O_WRONLY).write(bytes);
     return;
   }
   const fs::path target = fs::weakly_canonical(fs::absolute(path));
-  const fs::path unfinished =
-      target.parent_path() / fmt::format("{}{}", unfinished_prefix, ::getpid());
   try {
-    const File file(unfinished, O_WRONLY | O_CREAT | O_TRUNC);
+    const Workplace workplace(target);
+    const File file(workplace.file(), O_WRONLY | O_CREAT);
     file.write(bytes);
+    if (std::error_code no_modes; fs::exists(target)) {
+      fs::permissions(workplace.file(), fs::status(target).permissions(), no_modes);
+    }
     file.sync();
-    fs::rename(unfinished, target);
+    fs::rename(workplace.file(), target);
   } catch (const std::system_error& error) {
-    std::error_code ignored;
-    fs::remove(unfinished, ignored);
     throw std::system_error(error.code(), "cannot write " + path.string());
   }
   File(target.parent_path(), O_RDONLY | O_DIRECTORY).sync();
 }
 
+void check_writable(const fs::path& path) {
+  if (fs::is_directory(path)) {
+    throw std::system_error(EISDIR, std::generic_category(), "cannot write " + path.string());
+  }
+  if (!is_special(path)) {
+    const Workplace trial(fs::weakly_canonical(fs::absolute(path)));
+  } else if (::access(path.c_str(), W_OK) != 0) {
+    fail("write", path);
+  }
+}
+
 void remove_leftovers(const fs::path& folder) {
+  const auto an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(folder, ignored)) {
-    const std::string name = entry.path().filename().string();
-    if (name.starts_with(unfinished_prefix)) {
-      const auto process = to_number(std::string_view(name).substr(unfinished_prefix.size()));
-      if (process && ::kill(static_cast<pid_t>(*process), 0) != 0 && errno == ESRCH) {
-        fs::remove(entry.path(), ignored);
-      }
+    if (entry.path().filename().string().starts_with(unfinished_prefix) &&
+        entry.last_write_time(ignored) < an_hour_ago && !ignored) {
+      fs::remove_all(entry.path(), ignored);
     }
   }
 }

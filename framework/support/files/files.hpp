@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <filesystem>
 #include <string>
@@ -18,6 +19,11 @@ class File {
 
   [[nodiscard]] int descriptor() const { return descriptor_; }
   void write(std::string_view bytes) const;
+  /// Adds all of `bytes` to the end of the file, or none of them.
+  void append_whole(std::string_view bytes) const;
+  /// Keeps other processes on this machine out until the file is closed. Returns false if one
+  /// held it for all of `patience`. Where the file system has no locks, it keeps nobody out.
+  [[nodiscard]] bool lock(std::chrono::milliseconds patience) const;
   /// Returns when what was written is on the disk.
   void sync() const;
 
@@ -30,10 +36,15 @@ class File {
 /// be read.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
-/// After a crash at any instant the file holds either what it held before or all of `bytes`.
+/// After a crash at any instant the file holds either what it held before or all of `bytes`. It
+/// keeps its permissions.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Deletes what `replace_file` left in `folder` when its process was killed.
+/// Throws what `replace_file` would for want of a folder or a permission, and changes nothing.
+void check_writable(const std::filesystem::path& path);
+
+/// Deletes what `replace_file` left in `folder` when its process was killed. The writer may be on
+/// another machine, so only what is an hour old is taken to be dead.
 void remove_leftovers(const std::filesystem::path& folder);
 
 }  // namespace mancala::support

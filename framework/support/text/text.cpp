@@ -156,12 +156,9 @@ std::size_t index_of(std::string_view kind, std::string_view given,
 }
 
 std::string quote(std::string_view text) {
-  std::string_view rest = text;
-  for (std::size_t kept = 0; kept < longest_quote && !rest.empty(); ++kept) {
-    take_character(rest);
-  }
-  text.remove_suffix(rest.size());
-  return fmt::format("'{}{}'", printable(text), rest.empty() ? "" : "...");
+  const std::wstring characters = characters_of(text.substr(0, 4 * longest_quote + 1));
+  return fmt::format("'{}{}'", printable(to_utf8(characters.substr(0, longest_quote))),
+                     characters.size() > longest_quote ? "..." : "");
 }
 
 std::string listed(std::span<const std::string> items, std::string_view conjunction) {

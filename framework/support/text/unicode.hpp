@@ -1,18 +1,23 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace mancala::support {
 
-/// Removes one character from the front of non-empty UTF-8. A stray byte reads as Windows-1252.
-char32_t take_character(std::string_view& text);
-void append_utf8(std::string& text, char32_t character);
+/// Converts from an encoding that `iconv` knows. What is not valid in it becomes U+FFFD.
+std::string to_utf8(std::string_view bytes, const char* encoding);
+std::string to_utf8(std::wstring_view characters);
+/// The characters of UTF-8 text. A stray byte becomes U+FFFD.
+std::wstring characters_of(std::string_view text);
+bool is_utf8(std::string_view bytes);
 
-/// A file's bytes as UTF-8 with `\n` line ends, from UTF-8, UTF-16 or Windows-1252.
-std::string decode_text(std::string_view bytes);
-
+/// The text with `\n` line ends and no byte-order marks.
+std::string plain_lines(std::string_view text);
 /// One line of valid UTF-8 that is safe to show: control characters are spelled out, as `\x1b`.
 std::string printable(std::string_view text);
+/// How many columns of a terminal the text takes.
+std::size_t columns_of(std::string_view text);
 
 }  // namespace mancala::support

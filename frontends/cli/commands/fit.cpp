@@ -4,12 +4,37 @@
 
 #include "command.hpp"
 #include "files/files.hpp"
+#include "players/hard.hpp"
 #include "players/player.hpp"
+#include "resources/parallel.hpp"
+#include "runner/schedule.hpp"
 #include "terminal/progress.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
+
+constexpr std::uint64_t trial_games = 400;
+constexpr std::uint64_t trial_nodes = 1000;
+
+/// The share of the points that the new weights take from those that Hard uses now.
+Estimate try_out(const Invocation& call, const engine::Network& network, int jobs) {
+  const app::Player hard{.kind = app::Player::Kind::hard, .limits = {.nodes = trial_nodes}};
+  const Schedule schedule{network.variant, {hard, hard}, trial_games, 1, usual_opening};
+  const std::array evaluations{engine::Evaluation(network),
+                               call.folders.evaluation(network.variant)};
+  const Seating seat = [&](std::size_t player) {
+    return std::make_unique<app::Hard>(hard, network.variant, call.folders,
+                                       app::Hard::Equipment{.evaluation = evaluations[player]});
+  };
+  Standings table;
+  Progress progress;
+  run_schedule(schedule, seat, jobs, {}, [&](const PlayedGame& played) {
+    table.add(played.outcome());
+    progress.bar("playing the weights in use", static_cast<double>(table.games) / trial_games);
+  });
+  return table.score();
+}
 
 void run_fit(const Invocation& call) {
   const Variant variant = call.variant();
@@ -19,22 +44,35 @@ void run_fit(const Invocation& call) {
   fitting.nodes =
       call.arguments.number<std::uint64_t>("nodes", 1, app::most_nodes).value_or(fitting.nodes);
   fitting.seed = call.seed().value_or(fitting.seed);
-  fitting.threads = call.threads(all_cores());
-  const std::filesystem::path file = std::filesystem::absolute(
-      call.arguments.text("output").value_or(call.folders.evaluation_file(variant).string()));
+  fitting.threads = call.threads(engine::usable_cores());
+  const std::filesystem::path installed = call.folders.evaluation_file(variant);
+  std::filesystem::path file =
+      std::filesystem::absolute(call.arguments.text("output").value_or(installed.string()));
   std::filesystem::create_directories(file.parent_path());
-  {
+  support::check_writable(file);
+  const engine::Network network = [&] {
     Progress progress;
     fitting.on_progress = [&](double done) { progress.bar("playing and learning", done); };
-    support::replace_file(
-        file,
-        to_string(engine::fit(variant, fitting),
-                  fmt::format("mancala fit {} --positions {} --nodes {} --seed {}", variant.name(),
-                              fitting.positions, fitting.nodes, fitting.seed)));
-  }
+    return engine::fit(variant, fitting);
+  }();
+
+  const Estimate score = try_out(call, network, fitting.threads);
+  call.console.say(
+      fmt::format("Against the evaluation in use it scores {:.1f}% (95%: {:.1f} to {:.1f}) in {} "
+                  "games at {} nodes.",
+                  100 * score.value, 100 * score.low, 100 * score.high, trial_games, trial_nodes));
+  const bool installs = file == installed;
+  const bool rejected = installs && score.value < 0.5 && !call.arguments.has("force");
+  file += rejected ? ".rejected" : "";
+  support::replace_file(
+      file, to_string(network,
+                      fmt::format("mancala fit {} --positions {} --nodes {} --seed {}",
+                                  variant.name(), fitting.positions, fitting.nodes, fitting.seed)));
   call.console.say("The evaluation is in " + support::printable(file.string()));
-  if (!call.arguments.has("output")) {
-    call.console.say("Hard will use it for this variant from now on.");
+  if (installs) {
+    call.console.say(rejected
+                         ? "It is worse, so Hard will not use it. Try more --positions, or --force."
+                         : "Hard will use it for this variant from now on.");
   }
 }
 
@@ -48,7 +86,8 @@ Command fit_command() {
            {"nodes", "N", "search this many for each (300)"},
            {"seed", "N", "the same seed gives the same weights (1)"},
            {"threads", "N", "use this many threads (all)"},
-           {"output", "FILE", "write it here, not where Hard looks"}},
+           {"output", "FILE", "write it here, not where Hard looks"},
+           {"force", "", "let Hard use it even if it plays worse"}},
           run_fit};
 }
 

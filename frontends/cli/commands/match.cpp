@@ -18,7 +18,6 @@ namespace mancala::cli {
 namespace {
 
 constexpr std::int64_t most_games = 1'000'000'000'000;
-constexpr int usual_opening = 4;
 
 app::Player contestant(const Invocation& call, std::size_t word) {
   app::Player player = app::Player::parse(call.arguments.words()[word]);
@@ -66,27 +65,34 @@ void run_match(const Invocation& call) {
                   name_in_results(schedule.players[1])};
   Standings& table = pairing.standings;
   const engine::Stopwatch clock;
-  {
+  std::string shortfall = "interrupted";
+  bool failed = false;
+  try {
     const app::Interrupt interrupt;
     Progress progress;
-    run_schedule(schedule, call.folders, jobs, interrupt.token(), [&](const PlayedGame& played) {
-      if (records) {
-        records->write(record_text(schedule, played));
-      }
-      if (samples) {
-        samples->write(sample_lines(played));
-      }
-      if (played.forfeit) {
-        app::log::warn(
-            fmt::format("game {} ended by {}", played.number + 1, played.forfeit->reason));
-      }
-      table.add(played.outcome());
-      if (progress.is_due()) {
-        progress.bar(
-            fmt::format("+{} ={} -{}", table.wins, table.draws, table.losses()),
-            static_cast<double>(table.games) / static_cast<double>(schedule.games_in_shard()));
-      }
-    });
+    run_schedule(
+        schedule, seating(schedule, call.folders), jobs, interrupt.token(),
+        [&](const PlayedGame& played) {
+          if (records) {
+            records->append_whole(record_text(schedule, played));
+          }
+          table.add(played.outcome());
+          if (samples) {
+            samples->append_whole(sample_lines(played));
+          }
+          if (played.forfeit) {
+            app::log::warn(
+                fmt::format("game {} ended by {}", played.number + 1, played.forfeit->reason));
+          }
+          if (progress.is_due()) {
+            progress.bar(
+                fmt::format("+{} ={} -{}", table.wins, table.draws, table.losses()),
+                static_cast<double>(table.games) / static_cast<double>(schedule.games_in_shard()));
+          }
+        });
+  } catch (const std::system_error& error) {
+    shortfall = fmt::format("{}; stopped", error.what());
+    failed = true;
   }
   if (call.wants_json()) {
     Json json = to_json(pairing);
@@ -95,9 +101,9 @@ void run_match(const Invocation& call) {
   } else {
     show_pairing(call.console, pairing);
   }
-  if (table.games < schedule.games_in_shard()) {
+  if (failed || table.games < schedule.games_in_shard()) {
     throw std::runtime_error(
-        fmt::format("interrupted after {} of {} games", table.games, schedule.games_in_shard()));
+        fmt::format("{} after {} of {} games", shortfall, table.games, schedule.games_in_shard()));
   }
 }
 

@@ -43,6 +43,9 @@ void run_review(const Invocation& call) {
   if (output && std::filesystem::is_regular_file(*output)) {
     throw InputError(*output + " exists; name a new file for --output");
   }
+  if (output) {
+    support::check_writable(*output);
+  }
   std::vector<Record> records = call.records(call.arguments.words().front());
   std::vector<app::Review> reviews;
   for (Record& record : records) {

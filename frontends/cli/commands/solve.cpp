@@ -6,6 +6,7 @@
 #include "json.hpp"
 #include "platform/signals.hpp"
 #include "proof/solver.hpp"
+#include "resources/parallel.hpp"
 #include "study/review.hpp"
 #include "terminal/progress.hpp"
 
@@ -96,7 +97,8 @@ engine::Solution prove(const Invocation& call, const Game& game) {
       call.arguments.number<std::size_t>("memory", 16, 1 << 24).value_or(usual_megabytes);
   const std::size_t bytes = (megabytes - own_megabytes) * engine::megabyte;
   const std::size_t threads =
-      std::min(static_cast<std::size_t>(call.threads(all_cores())), bytes / 2 / bytes_for_a_thread);
+      std::min(static_cast<std::size_t>(call.threads(engine::usable_cores())),
+               bytes / 2 / bytes_for_a_thread);
   const bool repeats = game.variant().traits().can_repeat;
   return engine::solve(
       game,

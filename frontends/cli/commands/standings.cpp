@@ -4,10 +4,13 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
 
 #include "command.hpp"
+#include "files/files.hpp"
 #include "runner/outputs.hpp"
 #include "runner/report.hpp"
+#include "text/imported.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
@@ -19,7 +22,9 @@ class Ledger {
   void add(const Record& record, const std::string& where) {
     const Game game = record.game();
     const auto winner = record.declared_winner() ? record.declared_winner() : game.winner();
-    if (!winner) {
+    // A match declares a winner only for a forfeit, so any other game that stops early was cut.
+    const bool forfeit = record.tag("Termination").starts_with("forfeit");
+    if (!winner || (record.tag("Event") == match_tags::event && !game.is_over() && !forfeit)) {
       app::complain(fmt::format("warning: {} is unfinished, and is not counted", where));
       return;
     }
@@ -38,15 +43,32 @@ class Ledger {
       throw InputError(
           fmt::format("a game is given twice: {} is the same as {}", where, seen->second));
     }
+    if (scheduled && name(Side::south) != name(Side::north)) {
+      // With the players named the other way round, a match plays each pair's games again.
+      const bool is_fresh =
+          seen_
+              .emplace(fmt::format("{}\n{}\n{}\n{}\n{} {}", record.variant.full_name(),
+                                   name(Side::south), name(Side::north),
+                                   record.tag(match_tags::schedule), (round - 1) / 2,
+                                   to_string(record.moves)),
+                       where)
+              .second;
+      if (!is_fresh) {
+        ++repeats_;
+        return;
+      }
+    }
     const std::uint64_t pair =
         pairs_.emplace(source + std::to_string((round - 1) / 2), pairs_.size()).first->second;
     Pairing& pairing = pairing_for(record.variant.name(), name(first), name(other(first)));
     first = pairing.first == name(first) ? first : other(first);
     pairing.standings.add({pair, first, *winner,
                            game.position().board().seen_by(Side::south).lead(), game.moves().size(),
-                           record.tag("Termination").starts_with("forfeit")});
+                           forfeit});
   }
 
+  /// How many games were left out as copies from a match with the players exchanged.
+  [[nodiscard]] std::int64_t repeats() const { return repeats_; }
   [[nodiscard]] const std::vector<Pairing>& pairings() const { return pairings_; }
 
  private:
@@ -61,9 +83,26 @@ class Ledger {
   }
 
   std::vector<Pairing> pairings_;
+  std::int64_t repeats_ = 0;
   std::unordered_map<std::string, std::string> seen_;
   std::unordered_map<std::string, std::uint64_t> pairs_;
 };
+
+std::vector<Record> whole_records(const Invocation& call, const std::string& file) {
+  if (std::filesystem::is_regular_file(file) &&
+      std::filesystem::file_size(file) <= max_record_bytes) {
+    const support::ImportedText imported(support::read_file(file, max_record_bytes));
+    if (const std::string_view whole = whole_games(imported.text); whole != imported.text) {
+      app::complain("warning: the last game of " + file + " is cut short, and is not counted");
+      try {
+        return whole.empty() ? std::vector<Record>() : read_records(whole, call.catalog);
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", file, error.what()));
+      }
+    }
+  }
+  return call.records(file);
+}
 
 void run_standings(const Invocation& call) {
   Ledger ledger;
@@ -73,9 +112,14 @@ void run_standings(const Invocation& call) {
       continue;
     }
     int number = 0;
-    for (const Record& record : call.records(file)) {
+    for (const Record& record : whole_records(call, file)) {
       ledger.add(record, fmt::format("game {} of {}", ++number, file));
     }
+  }
+  if (ledger.repeats() > 0) {
+    app::complain(fmt::format(
+        "warning: counted once: {} that a match with the players exchanged played again",
+        support::counted(ledger.repeats(), "game")));
   }
   const std::vector<Pairing>& pairings = ledger.pairings();
   if (pairings.empty()) {

@@ -9,6 +9,7 @@
 #include "files/files.hpp"
 #include "json.hpp"
 #include "platform/signals.hpp"
+#include "resources/parallel.hpp"
 #include "terminal/progress.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -48,7 +49,7 @@ fs::path build_table(const Invocation& call, const engine::TableCache& cache,
   const auto table = cache.obtain(
       variant,
       {.seeds = seeds,
-       .threads = call.threads(all_cores()),
+       .threads = call.threads(engine::usable_cores()),
        .stop = interrupt.token(),
        .on_progress = [&](double done) { progress.bar("building the endgame table", done); }},
       UINT64_MAX);

@@ -26,6 +26,7 @@ class UciServer {
     bool quit = false;
     for (std::string line; !quit && std::getline(std::cin, line);) {
       app::log::debug("received: " + line);
+      line = UciSession::from_command(line);
       const auto words = support::words(line);
       quit = !words.empty() && support::folded(words.front()) == "quit";
       if (!words.empty() && !quit) {
@@ -82,11 +83,8 @@ class UciServer {
     } else if (command == "isready" && !jobs_.empty() && jobs_.front().go) {
       send("readyok");
     } else if (command == "go") {
-      attempt([&] {
-        const Go go = Go::parse(std::span(words).subspan(1));
-        stop_searches(false);
-        jobs_.push_back({line, go});
-      });
+      stop_searches(false);
+      jobs_.push_back({line, Go::parse(std::span(words).subspan(1))});
     } else {
       jobs_.push_back({line});
     }

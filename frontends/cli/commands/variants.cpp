@@ -10,8 +10,9 @@ namespace {
 
 Json options_of(const Definition& definition) {
   const BoardSize size = definition.about().size;
-  Json options{{{"name", "pits"}, {"default", size.pits}, {"min", 1}, {"max", max_pits}},
-               {{"name", "seeds"}, {"default", size.seeds}, {"min", 1}, {"max", max_seeds / 2}}};
+  Json options{
+      {{"name", "pits"}, {"default", size.pits}, {"min", 1}, {"max", max_pits}},
+      {{"name", "seeds"}, {"default", size.seeds}, {"min", 1}, {"max", most_seeds_in_a_pit(1)}}};
   for (const OptionInfo& option : definition.options()) {
     options.push_back({{"name", option.name},
                        {"default", option.choices.front().name},

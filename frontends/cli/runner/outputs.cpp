@@ -1,18 +1,21 @@
 #include "runner/outputs.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
 
 #include "json.hpp"
 #include "platform/clock.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 
 std::string record_text(const Schedule& schedule, const PlayedGame& played) {
   const Side first = played.first_player();
   Record record(played.game);
-  record.tags = {{"Event", "mancala match"},
+  record.tags = {{"Event", match_tags::event},
                  {"Date", app::local_time(app::now(), "%Y.%m.%d")},
                  {"Round", std::to_string(played.number + 1)},
                  {std::string(name_of(first)), name_in_results(schedule.players[0])},
@@ -24,6 +27,20 @@ std::string record_text(const Schedule& schedule, const PlayedGame& played) {
     record.declare(played.forfeit->winner, played.forfeit->reason);
   }
   return to_string(record) + '\n';
+}
+
+std::string_view whole_games(std::string_view text) {
+  const std::size_t gap = text.rfind("\n\n[");
+  const std::size_t last = gap == std::string_view::npos ? 0 : gap + 2;
+  const std::string_view game = support::trim(text.substr(last));
+  const std::string event = fmt::format("\n[Event \"{}\"]", match_tags::event);
+  const bool ours = game.find(event) != std::string_view::npos ||
+                    (std::ranges::count(game, '\n') < 2 && !game.ends_with('*') &&
+                     text.find(event) != std::string_view::npos);
+  // A whole game ends in the result that its tag gives.
+  const std::string result =
+      fmt::format("[Result \"{}\"]", game.substr(game.find_last_of(" \n") + 1));
+  return ours && game.find(result) == std::string_view::npos ? text.substr(0, last) : text;
 }
 
 std::string sample_lines(const PlayedGame& played) {

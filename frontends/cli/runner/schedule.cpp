@@ -90,7 +90,13 @@ Outcome PlayedGame::outcome() const {
           forfeit.has_value()};
 }
 
-void run_schedule(const Schedule& schedule, const app::Folders& folders, int jobs,
+Seating seating(const Schedule& schedule, const app::Folders& folders) {
+  return [=](std::size_t player) {
+    return app::make_computer(schedule.players[player], schedule.variant, folders);
+  };
+}
+
+void run_schedule(const Schedule& schedule, const Seating& seat, int jobs,
                   const std::stop_token& stop,
                   const std::function<void(const PlayedGame&)>& on_game) {
   std::stop_source abandon;
@@ -99,8 +105,7 @@ void run_schedule(const Schedule& schedule, const app::Folders& folders, int job
   std::atomic<std::uint64_t> next = 0;
   std::mutex reporting;
   const auto work = [&, token = abandon.get_token()] {
-    Computers computers{app::make_computer(schedule.players[0], schedule.variant, folders),
-                        app::make_computer(schedule.players[1], schedule.variant, folders)};
+    Computers computers{seat(0), seat(1)};
     PlayedGame played{0, Game(schedule.variant)};
     for (std::uint64_t index = next++; index < count && !token.stop_requested(); index = next++) {
       played.number = schedule.game_number(index);

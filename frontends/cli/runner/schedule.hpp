@@ -6,9 +6,12 @@
 
 #include "match/match.hpp"
 #include "platform/folders.hpp"
+#include "players/computer.hpp"
 #include "runner/standings.hpp"
 
 namespace mancala::cli {
+
+inline constexpr int usual_opening = 4;  ///< Random moves.
 
 /// Games 1 and 2 share a random opening and swap sides, and so on. All that happens by chance in a
 /// game follows from the seed and the game's number.
@@ -43,9 +46,14 @@ struct PlayedGame {
   [[nodiscard]] Outcome outcome() const;
 };
 
+/// Makes the first (0) or the second (1) player, once for each job.
+using Seating = std::function<std::unique_ptr<app::Computer>(std::size_t)>;
+/// The schedule's own players.
+Seating seating(const Schedule& schedule, const app::Folders& folders);
+
 /// Plays the shard, `jobs` games at once. `on_game` is called for one game at a time, as they
 /// finish. Games that are in play when `stop` comes are dropped.
-void run_schedule(const Schedule& schedule, const app::Folders& folders, int jobs,
+void run_schedule(const Schedule& schedule, const Seating& seat, int jobs,
                   const std::stop_token& stop,
                   const std::function<void(const PlayedGame&)>& on_game);
 

@@ -9,18 +9,19 @@
 
 #include "match/narration.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 
 void list_items(Console& console, const std::vector<MenuItem>& items) {
   std::size_t width = 0;
   for (const MenuItem& item : items) {
-    width = std::max(width, item.detail.empty() ? 0 : item.title.size() + 2);
+    width = std::max(width, item.detail.empty() ? 0 : support::columns_of(item.title) + 2);
   }
   for (const MenuItem& item : items) {
-    console.row(
-        fmt::format(" {:>2}  {:<{}}", item.key, item.title, item.detail.empty() ? 0 : width),
-        item.detail);
+    console.row(fmt::format(" {:>2}  {}{:{}}", item.key, item.title, "",
+                            item.detail.empty() ? 0 : width - support::columns_of(item.title)),
+                item.detail);
   }
 }
 

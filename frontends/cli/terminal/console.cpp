@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -9,6 +10,7 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <langinfo.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -25,33 +27,24 @@ std::string environment(const char* name) {
 }
 
 bool locale_is_utf8() {
-  for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    if (const std::string locale = support::folded(environment(name)); !locale.empty()) {
-      return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
-    }
-  }
-  return false;
-}
-
-std::size_t characters_in(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+  static auto* const users = ::newlocale(LC_CTYPE_MASK, "", nullptr);
+  return users != nullptr && std::string_view(::nl_langinfo_l(CODESET, users)) == "UTF-8";
 }
 
 }  // namespace
 
 std::string hanging(std::string_view first, std::string_view text, std::size_t width) {
-  const std::size_t indent = characters_in(first);
+  const std::size_t indent = support::columns_of(first);
   std::string lines(first);
   std::size_t column = indent;
   for (const std::string_view word : support::words(text)) {
     if (column > indent) {
-      const bool fits = column + 1 + characters_in(word) <= width;
+      const bool fits = column + 1 + support::columns_of(word) <= width;
       lines += fits ? " " : '\n' + std::string(indent, ' ');
       column = fits ? column + 1 : indent;
     }
     lines += word;
-    column += characters_in(word);
+    column += support::columns_of(word);
   }
   return lines + '\n';
 }
@@ -107,7 +100,7 @@ std::string Console::ask(std::string_view prompt, bool hidden) {
   if (ended) {
     throw Quit();
   }
-  return std::string(support::trim(support::decode_text(line)));
+  return std::string(support::trim(support::plain_lines(line)));
 }
 
 bool Console::confirm(std::string_view question, bool usual) {

@@ -41,15 +41,26 @@ void set(Go& go, const std::string& name, std::string_view text) {
 }  // namespace
 
 Go Go::parse(std::span<const std::string_view> words) {
-  static const std::vector<std::string> names{"infinite",  "ponder", "depth", "nodes", "movetime",
-                                              "movestogo", "wtime",  "btime", "winc",  "binc"};
+  static const std::vector<std::string> names{"infinite", "ponder",    "depth",      "nodes",
+                                              "movetime", "movestogo", "wtime",      "btime",
+                                              "winc",     "binc",      "searchmoves"};
+  const auto has_argument = [&](std::size_t i) {
+    return i + 1 < words.size() && std::ranges::count(names, support::folded(words[i + 1])) == 0;
+  };
   Go go;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string& name = names[support::index_of("parameter of go", words[i], names)];
-    if (name == "infinite" || name == "ponder") {
-      (name == "ponder" ? go.ponder : go.infinite) = true;
-    } else {
-      set(go, name, ++i < words.size() ? words[i] : "");
+    try {
+      const std::string& name = names[support::index_of("parameter of go", words[i], names)];
+      if (name == "infinite" || name == "ponder") {
+        (name == "ponder" ? go.ponder : go.infinite) = true;
+      } else if (name != "searchmoves") {
+        set(go, name, has_argument(i) ? words[++i] : "");
+      }
+      while (name == "searchmoves" && has_argument(i)) {
+        go.search_moves.append(words[++i]).append(" ");
+      }
+    } catch (const InputError& error) {
+      go.complaints.emplace_back(error.what());
     }
   }
   return go;

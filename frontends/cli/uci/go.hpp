@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include <mancala/board/side.hpp>
 
@@ -11,13 +13,15 @@ namespace mancala::cli {
 
 /// A `go` command.
 struct Go {
-  /// Takes the words after `go`. Throws `InputError`.
+  /// Takes the words after `go`. What it cannot use goes into `complaints`.
   static Go parse(std::span<const std::string_view> words);
 
   engine::Limits limits;
   BySide<std::optional<engine::Milliseconds>> clocks;
   BySide<engine::Milliseconds> increments;
   std::optional<int> moves_to_go;
+  std::string search_moves;  ///< If any are listed, the answer is one of them.
+  std::vector<std::string> complaints;
   bool infinite = false;
   bool ponder = false;
 

@@ -21,6 +21,13 @@ using Tokens = std::span<const std::string_view>;
 
 constexpr int most_hash_megabytes = 65'536;
 
+const std::vector<std::string>& command_names() {
+  static const std::vector<std::string> names{"uci",        "debug",    "isready", "setoption",
+                                              "ucinewgame", "position", "go",      "stop",
+                                              "ponderhit",  "quit"};
+  return names;
+}
+
 /// The words before `keyword` and those after it, each joined up.
 std::pair<std::string, std::string> around(Tokens words, std::string_view keyword) {
   const auto found = std::ranges::find(words, keyword);
@@ -44,15 +51,22 @@ UciSession::UciSession(const Catalog& catalog, app::Folders folders, const Varia
 
 void UciSession::make_engine(const Variant& variant, std::size_t megabytes) {
   engine_ = std::make_unique<app::Hard>(app::Player{app::Player::Kind::hard}, variant, folders_,
-                                        megabytes * engine::megabyte);
+                                        app::Hard::Equipment{megabytes * engine::megabyte});
   engine_->new_game(app::any_seed());
   megabytes_ = megabytes;
 }
 
+std::string_view UciSession::from_command(std::string_view line) {
+  for (const std::string_view word : support::words(line)) {
+    if (std::ranges::count(command_names(), support::folded(word)) > 0) {
+      return {word.begin(), line.end()};
+    }
+  }
+  return line;
+}
+
 void UciSession::obey(std::string_view line) {
-  static const std::vector<std::string> names{"uci",        "debug",    "isready", "setoption",
-                                              "ucinewgame", "position", "go",      "stop",
-                                              "ponderhit",  "quit"};
+  const std::vector<std::string>& names = command_names();
   const auto words = support::words(line);
   const std::string& command = names[support::index_of("command", words.at(0), names)];
   const Tokens rest = std::span(words).subspan(1);
@@ -126,24 +140,34 @@ Side UciSession::side() const {
   return game_.position().turn() == Turn::both ? side_ : game_.position().board().mover();
 }
 
-engine::Analysis UciSession::search(const engine::Limits& limits, const std::stop_token& stop) {
+engine::Analysis UciSession::search(const engine::Limits& limits, const std::vector<Move>& only,
+                                    const std::stop_token& stop) {
   return engine_->analyse(
-      game_, {limits, false, threads_, stop, [&](const engine::Analysis& so_far) {
+      game_, {limits, false, threads_, stop,
+              [&](const engine::Analysis& so_far) {
                 const engine::Line& best = so_far.best(side());
                 send_(fmt::format("info depth {} score cp {} nodes {} time {:.0f} pv {}",
                                   so_far.depth, std::lround(100 * best.score.seeds()), so_far.nodes,
                                   1000 * so_far.seconds, to_string(best.moves)));
-              }});
+              },
+              only});
 }
 
 void UciSession::go(const Go& go, const std::stop_token& stop, const std::stop_token& release) {
+  for (const std::string& complaint : go.complaints) {
+    send_("info string " + complaint);
+  }
+  std::vector<Move> only = game_.legal_moves();
+  std::erase_if(only, [listed = support::words(go.search_moves)](Move move) {
+    return std::ranges::count(listed, to_string(move)) == 0;
+  });
   engine::Analysis analysis;
   if (go.infinite || go.ponder) {
-    analysis = search({}, release);
+    analysis = search({}, only, release);
     wait_for(release);
   }
   if (analysis.lines.empty() || !stop.stop_requested()) {
-    analysis = search(go.limits_for(side()), stop);
+    analysis = search(go.limits_for(side()), only, stop);
   }
   if (game_.is_over()) {
     send_("bestmove 0000");

@@ -19,6 +19,10 @@ class UciSession {
 
   UciSession(const Catalog& catalog, app::Folders folders, const Variant& variant, Send send);
 
+  /// The line from its first command on, since words that are not known are to be skipped. If it
+  /// has none, the whole line.
+  static std::string_view from_command(std::string_view line);
+
   /// Any command that is not about a search.
   void obey(std::string_view line);
 
@@ -32,7 +36,8 @@ class UciSession {
   void set_position(std::span<const std::string_view> words);
   void make_engine(const Variant& variant, std::size_t megabytes);
   [[nodiscard]] Side side() const;
-  engine::Analysis search(const engine::Limits& limits, const std::stop_token& stop);
+  engine::Analysis search(const engine::Limits& limits, const std::vector<Move>& only,
+                          const std::stop_token& stop);
 
   const Catalog* catalog_;
   app::Folders folders_;

@@ -8,7 +8,6 @@
 #include <mancala/board/notation.hpp>
 #include <mancala/game/summary.hpp>
 
-#include "players/computer.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -100,11 +99,10 @@ std::string scoreline(const Position& position) {
 
 std::string tell_move(const Game& game, std::size_t count, const Names& names) {
   const Events events = game.events_of(count);
-  const bool over = !events.empty() && events.back().kind == Event::Kind::end;
+
   std::vector<std::string> sentences;
   for (const Side side : sides) {
-    Summary move = summarise(events, side);
-    move.earned_move = move.earned_move && !over;
+    const Summary move = summarise(events, side);
     if (move.landing) {
       sentences.push_back(tell_hand(move, *move.landing, names[side], game.variant()));
     }
@@ -126,7 +124,7 @@ std::string tell_move(const Game& game, std::size_t count, const Names& names) {
 }
 
 std::string tell_preview(const Game& game, Spot pit) {
-  const Events events = preview_alone(game, pit);
+  const Events events = game.preview_alone({pit.owner(), pit.pit()});
   const Summary move = summarise(events, pit.owner());
   std::string text =
       fmt::format("From {}{}, ", letter_of(pit),
@@ -137,7 +135,7 @@ std::string tell_preview(const Game& game, Spot pit) {
   text += "the last seed would fall in " +
           place_name(move.landing.value_or(Summary::Pile{pit}).pit, game.variant().about().words);
   const bool over = events.back().kind == Event::Kind::end;
-  if (move.earned_move && !over) {
+  if (move.earned_move) {
     text += " and earn another move";
   } else if (!move.captured.empty()) {
     text += fmt::format(" and capture {}{}", move.seeds_captured(),

@@ -4,39 +4,114 @@
 
 #include <fmt/format.h>
 
+#include "match/narration.hpp"
 #include "text/text.hpp"
 
 namespace mancala::app {
 
-std::vector<BoardSize> Setup::sizes() const {
-  std::vector<BoardSize> all = variant.about().other_sizes;
-  all.push_back(variant.about().size);
-  std::ranges::sort(all, {}, [](BoardSize size) { return std::pair(size.pits, size.seeds); });
-  return all;
+namespace {
+
+Field number_field(std::string title, int value, int most, const std::string& detail,
+                   const std::function<void(int)>& set) {
+  Field field{.title = std::move(title),
+              .chosen = static_cast<std::size_t>(std::min(value, most) - 1),
+              .choose = [set](std::size_t index) { set(static_cast<int>(index) + 1); },
+              .is_number = true};
+  for (int number = 1; number <= most; ++number) {
+    field.choices.push_back({std::to_string(number), detail});
+  }
+  return field;
 }
 
-void Setup::resize(BoardSize size) {
-  variant = variant.with(fmt::format("pits={},seeds={}", size.pits, size.seeds));
+/// "usually 4; also 3, 5 or 6".
+std::string tell_usual(const About& about, int BoardSize::* measure) {
+  std::vector<std::string> others;
+  for (const BoardSize size : about.other_sizes) {
+    const std::string number = std::to_string(size.*measure);
+    if (size.*measure != about.size.*measure && std::ranges::count(others, number) == 0) {
+      others.push_back(number);
+    }
+  }
+  return fmt::format("usually {}{}{}", about.size.*measure, others.empty() ? "" : "; also ",
+                     support::listed(others, "or"));
+}
+
+}  // namespace
+
+std::vector<Field> Setup::form() {
+  std::vector<Field> fields;
+  ask_of_players(fields);
+  ask_of_rules(fields);
+  return fields;
+}
+
+void Setup::ask_of_players(std::vector<Field>& fields) {
+  Field opponent{"Opponent", {}, level_, [this](std::size_t index) { level_ = index; }};
+  for (const Level& level : levels()) {
+    opponent.choices.push_back({level.title, level.description});
+  }
+  fields.push_back(std::move(opponent));
+  if (!variant_.traits().opens_together) {
+    const Names names = match().names();
+    fields.push_back({"Who starts",
+                      {{names.south}, {names.north}},
+                      static_cast<std::size_t>(first_),
+                      [this](std::size_t index) { first_ = sides[index]; }});
+  }
+  for (const Side side : sides) {
+    if (players()[side].is_person()) {
+      fields.push_back({.title = fmt::format("{}'s name", name_of(side)), .text = &names_[side]});
+    }
+  }
+}
+
+void Setup::ask_of_rules(std::vector<Field>& fields) {
+  const About& about = variant_.about();
+  const BoardSize size = variant_.size();
+  fields.push_back(number_field("Pits", size.pits, max_pits,
+                                "in each row; " + tell_usual(about, &BoardSize::pits),
+                                [this, size](int pits) { resize(pits, size.seeds); }));
+  fields.push_back(number_field("Seeds", size.seeds, most_seeds_in_a_pit(size.pits),
+                                "in each pit; " + tell_usual(about, &BoardSize::seeds),
+                                [this, size](int seeds) { resize(size.pits, seeds); }));
+  if (variant_.traits().has_rounds) {
+    fields.push_back(number_field("Rounds", rounds_, most_rounds,
+                                  "pits that you cannot refill are burnt",
+                                  [this](int rounds) { rounds_ = rounds; }));
+  }
+  for (const OptionInfo& option : variant_.definition().options()) {
+    Field field{tell_option(option),
+                {},
+                static_cast<std::size_t>(&variant_.choice(option) - option.choices.data()),
+                [this, &option](std::size_t index) {
+                  variant_ = variant_.with(option.name + '=' + option.choices[index].name);
+                }};
+    for (const OptionInfo::Choice& choice : option.choices) {
+      field.choices.push_back({choice.name, choice.meaning});
+    }
+    fields.push_back(std::move(field));
+  }
+}
+
+void Setup::resize(int pits, int seeds) {
+  variant_ = variant_.with(
+      fmt::format("pits={},seeds={}", pits, std::min(seeds, most_seeds_in_a_pit(pits))));
 }
 
 std::string Setup::warning() const {
-  return levels()[level].player.kind == Player::Kind::hard ? variant.about().hard_warning : "";
+  return levels()[level_].player.kind == Player::Kind::hard ? variant_.about().hard_warning : "";
 }
 
 BySide<Player> Setup::players() const {
-  BySide<Player> both{{}, levels()[level].player};
+  BySide<Player> both{{}, levels()[level_].player};
   for (const Side side : sides) {
-    both[side].name = both[side].is_person() ? names[side] : "";
+    both[side].name = both[side].is_person() ? names_[side] : "";
   }
   return both;
 }
 
 Match Setup::match() const {
-  return {Game(variant, variant.start(first)), players(), variant.traits().has_rounds ? rounds : 1};
-}
-
-std::string tell_size(BoardSize size) {
-  return support::counted(size.pits, "pit") + ", " + support::counted(size.seeds, "seed");
+  return {Game(variant_, variant_.start(first_)), players(), rounds_};
 }
 
 }  // namespace mancala::app

@@ -6,11 +6,14 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <mancala/board/error.hpp>
 
 #include "platform/log.hpp"
+#include "platform/signals.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -18,6 +21,15 @@ namespace mancala::app {
 namespace {
 
 namespace po = boost::program_options;
+
+/// Otherwise the next file to be opened would take a closed stream's place, and get its output.
+void reserve_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(stream, F_GETFD) < 0) {
+      ::open("/dev/null", O_RDONLY);
+    }
+  }
+}
 
 /// A negative number is a wrong value, which its reader can explain, and not an unknown flag.
 std::vector<po::option> negative_number(std::vector<std::string>& rest) {
@@ -129,6 +141,8 @@ void complain(std::string_view message) {
 
 int exit_status_of(const std::function<void()>& program) {
   try {
+    reserve_standard_streams();
+    const TidyOnSignals tidy;
     program();
     return 0;
   } catch (const InputError& error) {

@@ -3,6 +3,7 @@
 #include <ctime>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace mancala::app {
 
@@ -11,7 +12,7 @@ inline std::time_t now() {
 }
 
 /// `format` is that of `strftime`.
-std::string local_time(std::time_t time, const char* format = "%Y-%m-%d %H:%M:%S");
+std::string local_time(std::time_t time, std::string_view format = "%Y-%m-%d %H:%M:%S");
 
 /// `2026-03-14T09:26:53Z`, and back.
 std::string to_timestamp(std::time_t time);

@@ -57,7 +57,7 @@ engine::Evaluation Folders::evaluation(const Variant& variant) const {
 engine::Evaluation load_evaluation(const fs::path& file, const Variant& variant) {
   try {
     auto network = engine::Network::parse(
-        support::decode_text(support::read_file(file, 4 * engine::megabyte)), variant.definition());
+        support::plain_lines(support::read_file(file, 4 * engine::megabyte)), variant.definition());
     if (!engine::Evaluation::carries_over(network.variant, variant)) {
       throw InputError("it was fitted to another board, " + network.variant.name());
     }
@@ -65,6 +65,11 @@ engine::Evaluation load_evaluation(const fs::path& file, const Variant& variant)
   } catch (const std::runtime_error& error) {
     throw InputError(file.string() + ": " + error.what());
   }
+}
+
+fs::path with_home(std::string_view text) {
+  return text == "~" || text.starts_with("~/") ? from_environment("HOME").concat(text.substr(1))
+                                               : fs::path(text);
 }
 
 fs::path typed_path(std::string_view text) {
@@ -76,10 +81,7 @@ fs::path typed_path(std::string_view text) {
   if (text.empty()) {
     throw InputError("the name is empty");
   }
-  if (text == "~" || text.starts_with("~/")) {
-    return from_environment("HOME").concat(text.substr(1));
-  }
-  return fs::absolute(text).lexically_normal();
+  return fs::absolute(with_home(text)).lexically_normal();
 }
 
 }  // namespace mancala::app

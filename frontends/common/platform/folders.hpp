@@ -26,6 +26,8 @@ struct Folders {
 /// Throws an `InputError` that names the file if it is no evaluation for this variant.
 engine::Evaluation load_evaluation(const std::filesystem::path& file, const Variant& variant);
 
+/// The path with a leading `~` as the home folder.
+std::filesystem::path with_home(std::string_view text);
 /// An absolute path from what a person typed, where no shell has expanded `~` or removed quotes.
 std::filesystem::path typed_path(std::string_view text);
 

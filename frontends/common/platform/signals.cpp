@@ -1,5 +1,6 @@
 #include "platform/signals.hpp"
 
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
@@ -16,6 +17,12 @@ namespace {
 std::atomic<bool> may_interrupt = false;
 std::atomic<bool> interrupted = false;
 std::atomic<bool> typing_hidden = false;
+
+std::array<struct sigaction, NSIG> hosts_actions;
+
+struct sigaction& hosts_action(int signal) {
+  return hosts_actions[static_cast<std::size_t>(signal)];
+}
 
 bool set_echo(bool shown) {
   termios mode{};
@@ -39,20 +46,29 @@ void on_signal(int signal) {
   }
   Process::kill_all();
   show_typing();
-  std::signal(signal, SIG_DFL);
+  ::sigaction(signal, &hosts_action(signal), nullptr);
   std::raise(signal);
 }
 
 }  // namespace
 
-void tidy_up_on_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
-    // `nohup` ignores hang-ups, and must go on doing so.
-    if (std::signal(signal, on_signal) == SIG_IGN && signal == SIGHUP) {
-      std::signal(signal, SIG_IGN);
+TidyOnSignals::TidyOnSignals() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2,
+                           SIGXCPU, SIGXFSZ, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL}) {
+    ::sigaction(signal, nullptr, &hosts_action(signal));
+    const auto hosts = hosts_action(signal).sa_handler;
+    if (hosts == SIG_DFL || (hosts != SIG_IGN && (signal == SIGINT || signal == SIGTERM))) {
+      // A file that grows too large is an error to report.
+      std::signal(signal, signal == SIGXFSZ ? SIG_IGN : on_signal);
+      taken_.push_back(signal);
     }
   }
-  std::signal(SIGXFSZ, SIG_IGN);  // A file that grows too large is an error to report.
+}
+
+TidyOnSignals::~TidyOnSignals() {
+  for (const int signal : taken_) {
+    ::sigaction(signal, &hosts_action(signal), nullptr);
+  }
 }
 
 // A signal handler may do no more than set a flag, so a thread passes it on.

@@ -2,11 +2,22 @@
 
 #include <stop_token>
 #include <thread>
+#include <vector>
 
 namespace mancala::app {
 
-/// From now on, a signal that ends the program first kills its engines and shows typing again.
-void tidy_up_on_signals();
+/// While one lives, a signal that ends the program first kills its engines and shows typing again.
+/// A signal that the host ignores stays ignored, and its handlers are put back afterwards.
+class TidyOnSignals {
+ public:
+  TidyOnSignals();
+  TidyOnSignals(const TidyOnSignals&) = delete;
+  TidyOnSignals& operator=(const TidyOnSignals&) = delete;
+  ~TidyOnSignals();
+
+ private:
+  std::vector<int> taken_;
+};
 
 /// While one lives, the first Ctrl-C or SIGTERM asks for a stop; the second ends the program.
 class Interrupt {

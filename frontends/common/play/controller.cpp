@@ -55,6 +55,7 @@ void Controller::seat(Side side) {
 void Controller::take_up(const Match& saved) {
   thought_ = {};
   match_ = saved;
+  advisers_endgames_.reset();
   is_saved_match_ = true;
   profile_->distrust_strangers(match_);
   for (const Side side : sides) {
@@ -151,22 +152,28 @@ bool Controller::finish_thinking() {
   }
 }
 
+std::shared_ptr<Hard> Controller::adviser() const {
+  if (!advisers_endgames_) {
+    advisers_endgames_ = Hard::load_endgames(match_.variant(), profile_->folders());
+  }
+  auto hard =
+      std::make_shared<Hard>(Player{.kind = Player::Kind::hard, .limits = advice}, match_.variant(),
+                             profile_->folders(), Hard::Equipment{.endgames = advisers_endgames_});
+  hard->new_game(any_seed());
+  return hard;
+}
+
 Task<Choice> Controller::hint() const {
-  return Task<Choice>([game = game(), side = chooser().value_or(Side::south),
-                       folders = profile_->folders()](const std::stop_token& stop) {
-    Hard adviser({.kind = Player::Kind::hard, .limits = advice}, game.variant(), folders);
-    adviser.new_game(any_seed());
-    return adviser.choose(game, side, stop);
-  });
+  return Task<Choice>([game = game(), side = chooser().value_or(Side::south), hard = adviser()](
+                          const std::stop_token& stop) { return hard->choose(game, side, stop); });
 }
 
 Task<MoveValues> Controller::move_values() const {
   return Task<MoveValues>([game = game(), side = chooser().value_or(Side::south),
-                           folders = profile_->folders()](const std::stop_token& stop) {
-    Hard adviser({.kind = Player::Kind::hard, .limits = advice}, game.variant(), folders);
+                           hard = adviser()](const std::stop_token& stop) {
     MoveValues values;
     for (const engine::Line& line :
-         adviser.analyse(game, {.limits = advice, .all_moves = true, .stop = stop}).lines) {
+         hard->analyse(game, {.limits = advice, .all_moves = true, .stop = stop}).lines) {
       if (line.move.turn() == turn_of(side)) {
         values.emplace_back(Spot(side, line.move.pit(side)),
                             tell_value(line.score.seeds(), line.score.proved));

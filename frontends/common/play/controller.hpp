@@ -5,6 +5,7 @@
 #include "match/match.hpp"
 #include "platform/task.hpp"
 #include "players/computer.hpp"
+#include "players/hard.hpp"
 #include "resources/random.hpp"
 #include "saves/profile.hpp"
 
@@ -73,6 +74,8 @@ class Controller {
  private:
   Controller(Profile& profile, Match match, std::uint64_t seed);
 
+  /// A Hard for one hint. All of a match's share one endgame table.
+  [[nodiscard]] std::shared_ptr<Hard> adviser() const;
   void seat(Side side);
   void take_up(const Match& saved);
   void start_game();
@@ -88,6 +91,7 @@ class Controller {
   engine::Random random_;
   BySide<std::unique_ptr<Computer>> computers_;
   BySide<std::optional<int>> chosen_;
+  mutable Hard::Endgames advisers_endgames_;
   Task<Choice> thought_;  // Last, so that it stops before what it uses is destroyed.
 };
 

@@ -28,7 +28,7 @@ class Medium final : public Computer {
     PitSet best;
     int best_worth = -1;
     for (const Place pit : game.playable(side)) {
-      const Summary move = summarise(preview_alone(game, Spot(pit, side)), side);
+      const Summary move = summarise(game.preview_alone({side, pit.pit()}), side);
       const int worth = move.earned_move ? max_seeds + 1 : move.seeds_captured();
       if (worth >= best_worth) {
         best = worth == best_worth ? best | pit : pit;
@@ -59,16 +59,6 @@ std::unique_ptr<Computer> make_computer(const Player& player, const Variant& var
       break;
   }
   return nullptr;
-}
-
-Events preview_alone(const Game& game, Spot pit) {
-  const Move move(pit.owner(), pit.pit());
-  if (game.position().turn() != Turn::both) {
-    return game.preview(move);
-  }
-  Board board = game.position().board().seen_by(pit.owner());
-  board.set_both_choose(false);
-  return Game(game.variant(), Position(board)).preview(move);
 }
 
 }  // namespace mancala::app

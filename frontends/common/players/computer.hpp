@@ -42,8 +42,4 @@ class Computer {
 std::unique_ptr<Computer> make_computer(const Player& player, const Variant& variant,
                                         const Folders& folders);
 
-/// What would happen if the pit were played; when both choose at once, if the other hand kept
-/// still.
-Events preview_alone(const Game& game, Spot pit);
-
 }  // namespace mancala::app

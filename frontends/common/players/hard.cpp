@@ -32,19 +32,21 @@ std::size_t suitable_table_bytes(const engine::Limits& limits) {
 
 }  // namespace
 
-Hard::Hard(const Player& player, const Variant& variant, const Folders& folders,
-           std::optional<std::size_t> table_bytes)
+Hard::Hard(const Player& player, const Variant& variant, const Folders& folders, Equipment given)
     : limits_(player.limits == engine::Limits{} ? engine::Limits{.time = usual_time}
                                                 : player.limits),
       threads_(player.threads),
-      evaluation_(evaluation_for(player, variant, folders)),
-      table_bytes_(table_bytes.value_or(suitable_table_bytes(limits_))),
+      evaluation_(given.evaluation ? *given.evaluation : evaluation_for(player, variant, folders)),
+      table_bytes_(given.table_bytes.value_or(suitable_table_bytes(limits_))),
+      endgames_(std::move(given.endgames)),
       search_({evaluation_}, table_bytes_) {
-  if (limits_.time) {
-    endgames_ = std::async(std::launch::async, [variant, tables = folders.tables()] {
-      return tables.find(variant, most_endgame_bytes);
-    });
+  if (limits_.time && !endgames_) {
+    endgames_ = load_endgames(variant, folders);
   }
+}
+
+Hard::Endgames Hard::load_endgames(const Variant& variant, const Folders& folders) {
+  return std::make_shared<engine::TableLoader>(folders.tables(), variant, most_endgame_bytes);
 }
 
 void Hard::new_game(std::uint64_t seed) {
@@ -55,10 +57,18 @@ void Hard::new_game(std::uint64_t seed) {
 engine::Analysis Hard::analyse(const Game& game, const engine::Request& request) {
   // A search by depth or nodes must repeat exactly, whatever is in the cache.
   const bool repeatable = !request.limits.time && request.limits != engine::Limits{};
-  const bool ready =
-      endgames_.valid() && endgames_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-  search_.use(ready && !repeatable ? endgames_.get() : nullptr);
-  return search_.analyse(game, request);
+  engine::Request rest = request;
+  if (endgames_ && !repeatable) {
+    // A table is worth a part of the time, even for a player who makes only one search.
+    const engine::Stopwatch waiting;
+    endgames_->wait(std::min(request.limits.time.value_or(usual_time), usual_time) / 4,
+                    request.stop);
+    if (rest.limits.time) {
+      *rest.limits.time -= std::chrono::duration_cast<engine::Milliseconds>(waiting.elapsed());
+    }
+  }
+  search_.use(endgames_ && !repeatable ? endgames_->table() : nullptr);
+  return search_.analyse(game, rest);
 }
 
 const engine::Line& Hard::pick(const engine::Analysis& analysis, Side side) {

@@ -63,14 +63,19 @@ void Autosave::load() {
       return copy.bytes == known_bytes_ && fs::remove(copy.saved.file);
     });
   });
+  if (status_.state == State::failed && !own_) {
+    folder_.notify("The saved game cannot be read: " + status_.reason);
+  }
 }
 
 void Autosave::begin(const Match& match, const fs::path& taken_from) {
-  if (status_.state == State::failed && own_) {
-    unsaved_.push_back(*own_);
-    slot_is_stale_ = slot_is_stale_ || !replacing_;
+  const bool unsaved = status_.state == State::failed && own_;
+  if (unsaved) {
+    unarchived_.push_back(*own_);
   }
-  replacing_ = true;
+  if (tenant_ == Tenant::our_match) {
+    tenant_ = unsaved ? Tenant::outdated_match : Tenant::replaced_match;
+  }
   taken_from_ = taken_from;
   own_copy_.clear();
   save(match);
@@ -85,40 +90,56 @@ void Autosave::write() {
   if (!own_) {
     return;
   }
-  for (; !unsaved_.empty(); unsaved_.pop_back()) {
-    folder_.archive(
-        {unsaved_.back(), encode_save(unsaved_.back().match, unsaved_.back().saved_at)});
+  for (; !unarchived_.empty(); unarchived_.pop_back()) {
+    const SavedMatch& replaced = unarchived_.back();
+    folder_.archive({replaced, encode_save(replaced.match, replaced.saved_at)});
   }
   rivals_ = folder_.versions();
   const fs::path slot = folder_.slot();
   const auto in_slot = [&](const Version& version) { return version.saved.file == slot; };
-  if (const auto old = std::ranges::find_if(rivals_, in_slot); replacing_ && old != rivals_.end()) {
-    const bool seen = old->bytes == known_bytes_;
-    if (!seen || !slot_is_stale_) {
-      folder_.archive(*old);
-    }
-    if (!seen && !known_bytes_.empty()) {
-      folder_.notify("A game that another window or machine had saved is now under Past games.");
-    }
-    known_bytes_ = old->bytes;
+  if (const auto old = std::ranges::find_if(rivals_, in_slot); old != rivals_.end()) {
+    evict(*old);
   }
   std::erase_if(rivals_, [&](const Version& version) {
     return in_slot(version) ? version.bytes == known_bytes_ : version.saved.file == own_copy_;
   });
   std::string bytes = encode_save(own_->match, own_->saved_at);
   if (std::ranges::any_of(rivals_, in_slot)) {
-    if (own_copy_.empty()) {
-      own_copy_ =
-          folder_.path() / fmt::format("current (conflict {:08x}).ogn", std::random_device()());
-    }
-    own_->file = own_copy_;
-    support::replace_file(own_copy_, bytes);
+    write_beside_rival(bytes);
+  } else {
+    take_slot(slot, std::move(bytes));
+  }
+}
+
+/// A new match has no quarrel with whatever is in the slot, and sends it to the history.
+void Autosave::evict(const Version& in_slot) {
+  if (tenant_ == Tenant::our_match) {
     return;
   }
+  const bool seen = in_slot.bytes == known_bytes_;
+  if (!seen || tenant_ == Tenant::replaced_match) {
+    folder_.archive(in_slot);
+  }
+  if (!seen && !known_bytes_.empty()) {
+    folder_.notify("A game that another window or machine had saved is now under Past games.");
+  }
+  known_bytes_ = in_slot.bytes;
+}
+
+void Autosave::write_beside_rival(std::string_view bytes) {
+  if (own_copy_.empty()) {
+    own_copy_ =
+        folder_.path() / fmt::format("current (conflict {:08x}).ogn", std::random_device()());
+  }
+  own_->file = own_copy_;
+  support::replace_file(own_copy_, bytes);
+}
+
+void Autosave::take_slot(const fs::path& slot, std::string bytes) {
   own_->file = slot;
   support::replace_file(slot, bytes);
   known_bytes_ = std::move(bytes);
-  replacing_ = slot_is_stale_ = false;
+  tenant_ = Tenant::our_match;
   for (fs::path* superseded : {&own_copy_, &taken_from_}) {
     if (!superseded->empty() && *superseded != slot) {
       fs::remove(*superseded);
@@ -168,9 +189,7 @@ void Autosave::resolve(std::optional<std::size_t> rival) {
 void Autosave::move_to(SaveFolder folder) {
   {
     const SaveFolder::Lock lock(folder);
-    const fs::path probe = folder.path() / ".mancala-probe";
-    support::replace_file(probe, "");
-    fs::remove(probe);
+    support::check_writable(folder.slot());
     if (std::error_code missing; fs::equivalent(folder.path(), folder_.path(), missing)) {
       return;
     }
@@ -179,7 +198,7 @@ void Autosave::move_to(SaveFolder folder) {
   folder_ = std::move(folder);
   own_copy_.clear();
   taken_from_.clear();
-  replacing_ = false;
+  tenant_ = Tenant::our_match;
   if (own_) {
     attempt([&] { write(); });
   } else {
@@ -192,7 +211,7 @@ std::vector<SavedMatch> Autosave::history() {
   try {
     matches = folder_.history();
   } catch (const std::runtime_error& error) {
-    log::warn(std::string("the past games cannot be read: ") + error.what());
+    folder_.notify(std::string("The past games cannot be read: ") + error.what());
   }
   if (own_ && own_->match.winner()) {
     matches.insert(matches.begin(), *own_);

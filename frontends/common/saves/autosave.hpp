@@ -45,20 +45,28 @@ class Autosave {
   [[nodiscard]] std::vector<SavedMatch> history();
 
  private:
+  /// What the bytes that we know the slot to hold are, and so what must happen before they go.
+  enum class Tenant : std::uint8_t {
+    our_match,       ///< An earlier state of ours: it is overwritten.
+    replaced_match,  ///< The match that ours replaces: it goes to the history.
+    outdated_match   ///< An earlier state of a match in `unarchived_`: it is overwritten.
+  };
+
   void attempt(const std::function<void()>& work);
   void write();
+  void evict(const SaveFolder::Version& in_slot);
+  void write_beside_rival(std::string_view bytes);
+  void take_slot(const std::filesystem::path& slot, std::string bytes);
 
   SaveFolder folder_;
   Status status_;
   std::optional<SavedMatch> own_;
+  Tenant tenant_ = Tenant::our_match;
   std::string known_bytes_;  ///< What we last read from the slot or wrote to it.
-  std::filesystem::path own_copy_;
   std::vector<SaveFolder::Version> rivals_;
-  bool replacing_ = false;  ///< A new match has yet to take the slot.
-  std::filesystem::path taken_from_;
-  /// Matches that were replaced while saving failed, which have yet to reach the history.
-  std::vector<SavedMatch> unsaved_;
-  bool slot_is_stale_ = false;  ///< It holds an earlier state of one of those.
+  std::filesystem::path own_copy_;      ///< Where our match is kept while a rival has the slot.
+  std::filesystem::path taken_from_;    ///< Our match's file in the history, until it has the slot.
+  std::vector<SavedMatch> unarchived_;  ///< Matches that were replaced while saving failed.
 };
 
 /// The state in a few words: "saved 14:03:22", "NOT SAVED: ...".

@@ -9,6 +9,12 @@
 namespace mancala::app {
 namespace {
 
+/// People edit the settings, and write a folder there as they would type it.
+std::filesystem::path save_folder_in(const Settings& settings, const Folders& folders) {
+  const std::string folder = settings.get("save_folder");
+  return folder.empty() ? folders.data : folders.data / with_home(folder);
+}
+
 std::string key_of(const Variant& variant, const Lesson& lesson) {
   return variant.about().name + '/' + lesson.name;
 }
@@ -19,8 +25,7 @@ Profile::Profile(const Catalog& catalog, Folders folders)
     : catalog_(&catalog),
       folders_(std::move(folders)),
       settings_(folders_.data / "settings.json", notifier()),
-      autosave_(
-          SaveFolder(settings_.get("save_folder", folders_.data.string()), catalog, notifier())) {}
+      autosave_(SaveFolder(save_folder_in(settings_, folders_), catalog, notifier())) {}
 
 Notify Profile::notifier() {
   return [this](const std::string& message) { notify(message); };

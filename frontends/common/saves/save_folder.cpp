@@ -5,7 +5,6 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <mancala/board/error.hpp>
 
@@ -36,9 +35,20 @@ fs::path first_free(const fs::path& stem, std::string_view ending, const auto& i
   return path;
 }
 
-/// `current.ogn`, or a time such as `20260314-092653.ogn`.
-bool is_our_name(const std::string& name) {
-  return name == fmt::format("{}.ogn", current) || name.find_first_not_of("0123456789-") >= 15;
+/// `current.ogn`, `current-2.ogn`, or a time such as `20260314-092653.ogn`.
+bool is_our_name(const fs::path& file) {
+  const std::string stem = file.stem().string();
+  const bool is_current = stem.starts_with(current);
+  return file.extension() == ".ogn" && (is_current || stem.size() >= 15) &&
+         stem.find_first_not_of("0123456789-", is_current ? current.size() : 0) ==
+             std::string::npos;
+}
+
+/// Sync tools name a conflicted copy by adding to the name: "current (conflicted copy).ogn",
+/// "current-laptop.ogn", "current.ogn.conflict1". A backup or a download in progress is none.
+bool may_be_save(const fs::path& file) {
+  return file.extension() == ".ogn" ||
+         (file.stem().extension() == ".ogn" && file.extension().string().starts_with(".conflict"));
 }
 
 }  // namespace
@@ -54,8 +64,8 @@ void set_aside(const fs::path& file, std::string_view damage, const Notify& noti
 
 SaveFolder::Lock::Lock(const SaveFolder& folder)
     : folder_(made(folder.path()), O_RDONLY | O_DIRECTORY) {
-  // Where the file system has no locks, the check for a changed save still stands.
-  while (::flock(folder_.descriptor(), LOCK_EX) != 0 && errno == EINTR) {
+  if (!folder_.lock(std::chrono::seconds(2))) {
+    throw std::runtime_error("another program has locked the folder " + folder.path().string());
   }
 }
 
@@ -69,6 +79,8 @@ bool SaveFolder::is_foreign(const fs::path& file) const {
     return true;
   } catch (const InputError&) {
     return false;
+  } catch (const std::system_error&) {
+    return true;
   }
 }
 
@@ -78,17 +90,25 @@ fs::path SaveFolder::slot() const {
 }
 
 std::optional<SaveFolder::Version> SaveFolder::read(const fs::path& file) const {
-  try {
-    if (fs::exists(file)) {
-      std::string bytes = support::read_file(file, most_save_bytes);
-      SavedMatch saved = decode_save(bytes, *catalog_);
-      saved.file = file;
-      return Version{std::move(saved), std::move(bytes)};
-    }
-  } catch (const ForeignSave& reason) {
+  const auto leave = [&](const std::exception& reason) {
     notify_(fmt::format("{} is left untouched: {}", file.string(), reason.what()));
+  };
+  bool calls_itself_a_save = false;
+  try {
+    std::string bytes = support::read_file(file, most_save_bytes);
+    calls_itself_a_save = bytes.find("[SaveFormat ") != std::string::npos;
+    SavedMatch saved = decode_save(bytes, *catalog_);
+    saved.file = file;
+    return Version{std::move(saved), std::move(bytes)};
   } catch (const InputError& damage) {
-    set_aside(file, damage.what(), notify_);
+    // A file is ours to move only if we would have named it so.
+    if (is_our_name(file)) {
+      set_aside(file, damage.what(), notify_);
+    } else if (calls_itself_a_save) {
+      leave(damage);
+    }
+  } catch (const std::runtime_error& reason) {
+    leave(reason);
   }
   return std::nullopt;
 }
@@ -99,20 +119,18 @@ std::vector<SaveFolder::Version> SaveFolder::read_all(const fs::path& folder,
   std::error_code no_folder;
   for (const auto& entry : fs::directory_iterator(folder, no_folder)) {
     const std::string name = entry.path().filename().string();
-    if (name.starts_with(prefix) && name.find(".ogn") != std::string::npos &&
-        entry.is_regular_file()) {
+    if (std::error_code unreadable; name.starts_with(prefix) && may_be_save(entry.path()) &&
+                                    entry.is_regular_file(unreadable)) {
       files.push_back(entry.path());
     }
+  }
+  if (no_folder && no_folder != std::errc::no_such_file_or_directory) {
+    throw std::system_error(no_folder, "cannot read " + folder.string());
   }
   std::ranges::sort(files, std::greater());
   std::vector<Version> found;
   for (const fs::path& file : files) {
-    // A file is ours to judge only if we would have named it so, or it calls itself a save.
-    const bool ours =
-        is_our_name(file.filename().string()) ||
-        (fs::file_size(file) <= most_save_bytes &&
-         support::read_file(file, most_save_bytes).find("[SaveFormat ") != std::string::npos);
-    if (auto version = ours ? read(file) : std::nullopt) {
+    if (auto version = read(file)) {
       found.push_back(std::move(*version));
     }
   }
@@ -121,8 +139,6 @@ std::vector<SaveFolder::Version> SaveFolder::read_all(const fs::path& folder,
   return found;
 }
 
-// Sync tools name a conflicted copy by adding to the name: "current (conflicted copy).ogn",
-// "current.sync-conflict-20260314.ogn", "current-laptop.ogn", "current.ogn.conflict1".
 std::vector<SaveFolder::Version> SaveFolder::versions() const {
   return read_all(path_, current);
 }
@@ -135,7 +151,8 @@ void SaveFolder::archive(const Version& version) const {
   const fs::path stem =
       made(path_ / history_folder) / local_time(version.saved.saved_at, "%Y%m%d-%H%M%S");
   const auto holds_another = [&](const fs::path& file) {
-    return fs::exists(file) && support::read_file(file, most_save_bytes) != version.bytes;
+    const auto found = fs::exists(file) ? read(file) : std::nullopt;
+    return fs::exists(file) && (!found || found->bytes != version.bytes);
   };
   support::replace_file(first_free(stem, ".ogn", holds_another), version.bytes);
 }

@@ -22,7 +22,8 @@ class SaveFolder {
     std::string bytes;
   };
 
-  /// Keeps other processes on this machine out of the folder, which it makes if need be.
+  /// Keeps other processes on this machine out of the folder, which it makes if need be. It
+  /// throws after a short wait if one will not let go.
   class Lock {
    public:
     explicit Lock(const SaveFolder& folder);
@@ -37,10 +38,9 @@ class SaveFolder {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   void notify(const std::string& message) const { notify_(message); }
 
-  /// Where the match in progress belongs: `current.ogn`, or the next name that no foreign save has.
+  /// Where the match in progress belongs: `current.ogn`, or the next name that is free of a foreign
+  /// or unreadable file.
   [[nodiscard]] std::filesystem::path slot() const;
-  /// Nothing if the file is missing or foreign, or was damaged and has now been set aside.
-  [[nodiscard]] std::optional<Version> read(const std::filesystem::path& file) const;
   /// The save in the slot and every conflicted copy of it.
   [[nodiscard]] std::vector<Version> versions() const;
 
@@ -53,6 +53,8 @@ class SaveFolder {
   void copy_history_to(const SaveFolder& other) const;
 
  private:
+  /// Nothing, and a word to the player, if the file is foreign, unreadable or damaged.
+  [[nodiscard]] std::optional<Version> read(const std::filesystem::path& file) const;
   [[nodiscard]] bool is_foreign(const std::filesystem::path& file) const;
   [[nodiscard]] std::vector<Version> read_all(const std::filesystem::path& folder,
                                               std::string_view prefix) const;

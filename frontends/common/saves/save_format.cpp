@@ -7,8 +7,8 @@
 
 #include "match/narration.hpp"
 #include "platform/clock.hpp"
+#include "text/imported.hpp"
 #include "text/text.hpp"
-#include "text/unicode.hpp"
 
 namespace mancala::app {
 namespace {
@@ -111,8 +111,9 @@ std::string encode_save(const Match& match, std::time_t saved_at) {
 }
 
 SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
-  check_ours(support::decode_text(bytes), catalog);
-  std::vector<Record> records = read_records(bytes, catalog);
+  const std::string text = support::ImportedText(bytes).text;
+  check_ours(text, catalog);
+  std::vector<Record> records = read_records(text, catalog);
   check_whole(records);
   Record& first = records.front();
   take_tag(first, "SaveFormat");

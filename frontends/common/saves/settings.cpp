@@ -5,8 +5,6 @@
 
 #include <mancala/board/error.hpp>
 
-#include "text/unicode.hpp"
-
 namespace mancala::app {
 namespace {
 
@@ -24,8 +22,13 @@ Json parse(const fs::path& file) {
     }
     return true;
   };
-  Json json = Json::parse(support::decode_text(support::read_file(file, most_bytes)), limit_nesting,
-                          false, true);
+  Json json;
+  try {
+    json = Json::parse(support::read_file(file, most_bytes), limit_nesting, true, true);
+  } catch (const Json::exception& error) {
+    const std::string_view message = error.what();  // It begins with a code in brackets.
+    throw InputError(std::string(message.substr(message.find(' ') + 1)));
+  }
   if (!json.is_object() || !json["version"].is_number_integer()) {
     throw InputError("it is not a JSON object with a version");
   }

@@ -90,7 +90,7 @@ std::string Review::tell(std::size_t move) const {
 Review review_game(const Game& game, const Folders& folders, const engine::Limits& limits,
                    const std::stop_token& stop, const std::function<void(double)>& on_progress) {
   Hard engine({.kind = Player::Kind::hard, .limits = limits}, game.variant(), folders,
-              64 * engine::megabyte);
+              {.table_bytes = 64 * engine::megabyte});
   Review review;
   review.first_south_value = game.position().board().seen_by(Side::south).lead();
   // From the end backwards, so that each search inherits what the later ones found.

@@ -8,7 +8,6 @@
 #include <mancala/game/summary.hpp>
 
 #include "match/narration.hpp"
-#include "players/computer.hpp"
 #include "text/text.hpp"
 
 namespace mancala::gui {
@@ -24,7 +23,7 @@ int drops_in(const Events& events, Spot spot) {
 
 void draw_route(const Widgets& ui, const BoardLayout& layout, const Game& game, Spot pit) {
   const BoardView view(ui, layout);
-  const Events events = app::preview_alone(game, pit);
+  const Events events = game.preview_alone({pit.owner(), pit.pit()});
   const Summary move = summarise(events, pit.owner());
   for (const Spot spot : layout.spots()) {
     const bool taken =

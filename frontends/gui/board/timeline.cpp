@@ -45,11 +45,10 @@ std::string caption_of(const Events& events) {
 }
 
 std::vector<Timeline::Beat> beats_of(const Events& events) {
-  const bool ends_game = !events.empty() && events.back().kind == Happening::end;
   std::vector<Timeline::Beat> beats;
   for (const Event& event : events) {
     if (event.kind == Happening::land || event.kind == Happening::end ||
-        event.kind == Happening::cut_short || (event.kind == Happening::earned_move && ends_game)) {
+        event.kind == Happening::cut_short) {
       continue;
     }
     const Event* last = beats.empty() ? nullptr : &beats.back().events.back();

@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "sfml/sfml_versions.hpp"
-#include "text/unicode.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -129,8 +128,8 @@ unsigned SfmlCanvas::pixels(Font font) const {
 float SfmlCanvas::width_of(std::string_view text, Font font) {
   const sf::Font& face = fonts_[font.bold ? 1 : 0];
   float width = 0;
-  while (!text.empty()) {
-    width += face.getGlyph(support::take_character(text), pixels(font), false).advance;
+  for (const char32_t character : sf::String::fromUtf8(text.begin(), text.end())) {
+    width += face.getGlyph(character, pixels(font), false).advance;
   }
   return width / scale_;
 }

@@ -55,13 +55,13 @@ bool Targets::type(const Input& input) const {
   if (text == nullptr) {
     return false;
   }
+  std::wstring characters = support::characters_of(*text);
   if (input.kind == Kind::character) {
-    support::append_utf8(*text, input.character);
-    return true;
+    characters += static_cast<wchar_t>(input.character);
+  } else if (!characters.empty()) {
+    characters.pop_back();
   }
-  for (bool within_character = true; within_character && !text->empty(); text->pop_back()) {
-    within_character = (static_cast<unsigned char>(text->back()) & 0xC0U) == 0x80U;
-  }
+  *text = support::to_utf8(characters);
   return true;
 }
 

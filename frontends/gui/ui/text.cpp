@@ -11,15 +11,14 @@ constexpr std::size_t most_bytes_on_a_line = 600;
 constexpr std::string_view ellipsis = "\u2026";
 
 /// The longest start of the text that fits, and at least one character.
-std::string_view start_of(Canvas& canvas, std::string_view text, Font font, float width) {
-  std::size_t kept = 0;
-  for (std::string_view rest = text; !rest.empty(); kept = text.size() - rest.size()) {
-    support::take_character(rest);
-    if (kept > 0 && canvas.width_of(text.substr(0, text.size() - rest.size()), font) > width) {
-      break;
-    }
+std::string start_of(Canvas& canvas, std::string_view text, Font font, float width) {
+  std::string start(text.substr(0, most_bytes_on_a_line));
+  for (std::wstring characters = support::characters_of(start);
+       characters.size() > 1 && canvas.width_of(start, font) > width;) {
+    characters.pop_back();
+    start = support::to_utf8(characters);
   }
-  return text.substr(0, kept);
+  return start;
 }
 
 }  // namespace
@@ -31,7 +30,7 @@ std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, 
       lines.back().append(" ").append(word);
       continue;
     }
-    for (; !word.empty(); word.remove_prefix(lines.back().size())) {
+    for (; !word.empty(); word.remove_prefix(std::min(word.size(), lines.back().size()))) {
       lines.emplace_back(start_of(canvas, word, font, width));
     }
   }
@@ -50,8 +49,7 @@ void write(Canvas& canvas, Rect box, std::string_view text, Font font, Colour co
   }
   if (lines.size() > room()) {
     lines.resize(room());
-    lines.back() = std::string(start_of(canvas, lines.back(), font,
-                                        box.width - canvas.width_of(ellipsis, font)))
+    lines.back() = start_of(canvas, lines.back(), font, box.width - canvas.width_of(ellipsis, font))
                        .append(ellipsis);
   }
   float y = box.centre().y - line_height(font) * (static_cast<float>(lines.size()) - 1) / 2;
@@ -66,11 +64,13 @@ std::string tail_of(Canvas& canvas, std::string_view text, Font font, float widt
   if (text.size() <= most_bytes_on_a_line && canvas.width_of(text, font) <= width) {
     return std::string(text);
   }
-  text.remove_prefix(text.size() - std::min(text.size(), most_bytes_on_a_line));
-  while (!text.empty() && canvas.width_of(text, font) > width - canvas.width_of(ellipsis, font)) {
-    support::take_character(text);
+  std::wstring tail = support::characters_of(
+      text.substr(text.size() - std::min(text.size(), most_bytes_on_a_line)));
+  while (!tail.empty() &&
+         canvas.width_of(support::to_utf8(tail), font) > width - canvas.width_of(ellipsis, font)) {
+    tail.erase(0, 1);
   }
-  return std::string(ellipsis).append(text);
+  return std::string(ellipsis).append(support::to_utf8(tail));
 }
 
 }  // namespace mancala::gui

@@ -1,5 +1,6 @@
 #include "harness/harness.hpp"
 #include "tables/table_cache.hpp"
+#include "tables/table_loader.hpp"
 
 namespace mancala::test {
 namespace {
@@ -95,6 +96,24 @@ TEST_F(TableCache, KeepsTheLayersOfAnInterruptedBuild) {
       variant, {.seeds = 12, .stop = stop.get_token(), .on_progress = on_progress}, UINT64_MAX);
   EXPECT_LT(table->seeds(), 12);
   EXPECT_EQ(cache.find(variant, UINT64_MAX)->seeds(), table->seeds());
+  EXPECT_EQ(warnings, "");
+}
+
+TEST_F(TableCache, ASlowBuildLeavesALargerTableThatFinishedMeanwhile) {
+  bool overtaken = false;
+  const auto overtake = [&](double /*done*/) { overtaken = overtaken || obtain(8) != nullptr; };
+  ASSERT_TRUE(cache.obtain(variant, {.seeds = 5, .on_progress = overtake}, UINT64_MAX));
+  EXPECT_EQ(cache.find(variant, UINT64_MAX)->seeds(), 8);
+}
+
+TEST_F(TableCache, ALoadIsSharedAndCanBeStopped) {
+  ASSERT_TRUE(obtain(8));
+  const engine::TableLoader loader(cache, variant, UINT64_MAX);
+  loader.wait(std::chrono::minutes(1), {});
+  EXPECT_EQ(loader.table()->seeds(), 8);
+  const std::stop_source stop;
+  stop.request_stop();
+  EXPECT_EQ(cache.find(variant, UINT64_MAX, stop.get_token())->seeds(), 0);
   EXPECT_EQ(warnings, "");
 }
 

@@ -101,5 +101,35 @@ TEST(MatrixGame, NoReplyBeatsEitherMix) {
   }
 }
 
+TEST(Search, PruningByAFittedEvaluationSpoilsNoProof) {
+  engine::Random random(1);
+  for (const auto& [name, seeds] : {std::pair("kalah", 9), {"congkak:opening=alternate", 4}}) {
+    const Variant variant = catalog().variant(name);
+    const auto truth = engine::EndgameTable::build(variant, {.seeds = seeds});
+    const auto fitted = engine::Evaluation::built_in(variant);
+    int proved = 0;
+    std::uint64_t pruned_nodes = 0;
+    std::uint64_t all_nodes = 0;
+    for (int trial = 0; trial < 150; ++trial) {
+      const Game game(variant, random_position(variant, seeds, 5, random));
+      const engine::Request request{{.depth = 6 + trial % 30}, true};
+      const auto analysis = Search({fitted}, engine::megabyte).analyse(game, request);
+      pruned_nodes += analysis.nodes;
+      all_nodes += Search({fitted, {}, true}, engine::megabyte).analyse(game, request).nodes;
+      for (const engine::Line& line : analysis.lines) {
+        Game next = game;
+        next.play(line.move);
+        const Board after = next.position().board();
+        const int margin = after.lead() + (next.is_over() ? 0 : truth.future_gain(after));
+        const int sign = after.mover() == game.position().board().mover() ? 1 : -1;
+        EXPECT_TRUE(!line.score.proved || line.score.seeds() == sign * margin) << game.start();
+        proved += line.score.proved ? 1 : 0;
+      }
+    }
+    EXPECT_GT(proved, 100) << name;
+    EXPECT_NE(pruned_nodes, all_nodes) << name << " was never pruned";
+  }
+}
+
 }  // namespace
 }  // namespace mancala::test

@@ -1,6 +1,7 @@
 #include "proof/solver.hpp"
 
 #include "harness/harness.hpp"
+#include "resources/parallel.hpp"
 
 namespace mancala::test {
 namespace {
@@ -88,6 +89,20 @@ TEST(ProofTable, NeverMistakesOneKeyForAnother) {
   for (std::uint64_t bit = 1; bit <= top_bit; bit *= 2) {
     EXPECT_LT(table.find(table.key(5 ^ bit)).lower, -100) << bit;
   }
+}
+
+TEST(Proof, ThreadsAreNoMoreThanTheMachineCanRun) {
+  const auto threads = [] {
+    return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
+  };
+  std::ptrdiff_t most = 0;
+  const std::ptrdiff_t before = threads();
+  engine::solve(game_of("oware"),
+                {.time = engine::Milliseconds(50),
+                 .threads = 10'000,
+                 .on_progress = [&](const auto&) { most = std::max(most, threads()); }});
+  EXPECT_GT(most, 0);
+  EXPECT_LE(most - before, engine::usable_cores() + 1);
 }
 
 }  // namespace

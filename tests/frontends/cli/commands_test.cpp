@@ -1,3 +1,7 @@
+#include <csignal>
+
+#include <mancala/cli.hpp>
+
 #include "command.hpp"
 #include "harness/harness.hpp"
 #include "harness/program.hpp"
@@ -122,11 +126,49 @@ TEST_F(Commands, TablesAreBuiltSideBySideVerifiedAndCleared) {
   EXPECT_EQ(json("tables list"), Json::array());
 }
 
-TEST_F(Commands, AFittedEvaluationIsPickedUp) {
-  const std::string analyse = "analyse bestemshe:pits=2 --depth 1";
-  const Json before = json(analyse)["moves"];
-  EXPECT_EQ(run("fit bestemshe:pits=2 --positions 1 --nodes 1").status, 0);
-  EXPECT_NE(json(analyse)["moves"], before);
+TEST_F(Commands, AFittedEvaluationIsPickedUpOnlyIfItIsNoWorseOrForced) {
+  const std::string analyse = "analyse oware --depth 1";
+  const std::string fit = "fit oware --positions 1000 --nodes 1";
+  const Json shipped = json(analyse)["moves"];
+  EXPECT_THAT(run(fit).out, testing::ContainsRegex("it scores [0-9][.].*Hard will not use it"));
+  EXPECT_EQ(json(analyse)["moves"], shipped);
+
+  EXPECT_THAT(run(fit + " --force").out, HasSubstr("Hard will use it"));
+  const Variant oware = catalog().variant("oware");
+  const auto network = engine::Network::parse(
+      contents(app::Folders{saves(), {}}.evaluation_file(oware)), oware.definition());
+  for (const Json analysis = json(analyse); const Json& move : analysis["moves"]) {
+    const Board after =
+        game_of("oware", "start", move["move"].get<std::string>()).position().board();
+    EXPECT_EQ(move["value"], -network.evaluate(after) / 100.0);
+  }
+}
+
+TEST_F(Commands, AnOutputThatCannotBeWrittenIsRefusedBeforeTheWork) {
+  write_file(scratch / "game.ogn", "F b");
+  for (const std::string command : {"fit kalah --positions 999999999999 --output .",
+                                    "review game.ogn --depth 200 --output missing/notes.ogn"}) {
+    const Finished finished = run(command);
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, HasSubstr("cannot write"));
+  }
+}
+
+TEST(RunCli, LeavesItsHostsSignalsAsTheyWere) {
+  const auto hosts = [](int /*signal*/) {};
+  const auto before = std::signal(SIGTERM, hosts);
+  const std::array words{"mancala", "perft", "kalah", "0"};
+  EXPECT_EQ(run_cli(catalog(), words.size(), words.data()), 0);
+  EXPECT_EQ(std::signal(SIGTERM, before), +hosts);
+  EXPECT_EQ(std::signal(SIGXFSZ, SIG_DFL), SIG_DFL);
+}
+
+TEST_F(Commands, AnInterruptThatIsIgnoredStaysIgnored) {
+  EXPECT_THAT(shell("trap '' INT; mkfifo in; mancala uci <in >out & exec 3>in; echo uci >&3; "
+                    "until [ -s out ]; do sleep 0.05; done; kill -INT $!; echo isready >&3; "
+                    "exec 3>&-; wait; cat out")
+                  .out,
+              HasSubstr("readyok"));
 }
 
 // Any change to the search or to an evaluation changes this count, and should be meant to.

@@ -2,6 +2,7 @@
 
 #include "harness/harness.hpp"
 #include "harness/program.hpp"
+#include "runner/outputs.hpp"
 #include "runner/standings.hpp"
 #include "text/text.hpp"
 
@@ -45,6 +46,7 @@ TEST_F(Match, JobsAndShardsPlayTheSameGames) {
 
 TEST_F(Match, AnInterruptLosesNoFinishedGame) {
   const Finished finished = shell(
+      "env --default-signal=INT "
       "mancala match oware hard easy --nodes 500 --games 1000000 --records games.ogn --json & "
       "until [ -s games.ogn ]; do sleep 0.05; done; kill -INT $!; wait $!");
   EXPECT_EQ(finished.status, 1);
@@ -96,6 +98,55 @@ TEST_F(Match, ThePythonBotAndOurOwnEnginePlayEveryKindOfGame) {
     EXPECT_EQ(result["players"][0], "uci:mancala uci (depth=4)");
     EXPECT_EQ(result["games"], 4);
     EXPECT_EQ(result["forfeits"], 0);
+  }
+}
+
+TEST_F(Match, AFullDiskLeavesWholeGamesAndAResult) {
+  for (const std::string flag : {"--records", "--samples"}) {
+    const Finished finished =
+        shell("rm -f out; ulimit -f 41; mancala match kalah easy easy --json " + flag + " out");
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, HasSubstr("File too large"));
+    EXPECT_GT(Json::parse(finished.out)["games"], 0);
+    EXPECT_THAT(contents(scratch / "out"), testing::EndsWith(flag == "--records" ? "\n\n" : "}\n"));
+  }
+}
+
+TEST_F(Match, ALastGameThatIsCutAnywhereIsNotCounted) {
+  EXPECT_EQ(run("match kalah:pits=2 easy easy --games 2 --records games.ogn").status, 0);
+  const std::string whole = contents(scratch / "games.ogn");
+  const std::size_t second = whole.rfind("[Variant");
+  for (std::size_t length = second + 1; length < whole.size() - 2; ++length) {
+    ASSERT_EQ(cli::whole_games(std::string_view(whole).substr(0, length)).size(), second) << length;
+  }
+  write_file(scratch / "games.ogn", whole.substr(0, whole.size() - 3));
+  const Finished finished = run("standings games.ogn");
+  EXPECT_THAT(finished.out, HasSubstr("1 game"));
+  EXPECT_THAT(finished.err, HasSubstr("cut short"));
+}
+
+TEST_F(Match, GamesPlayedAgainWithThePlayersExchangedCountOnce) {
+  EXPECT_EQ(run("match kalah hard:depth=2 hard:depth=3 --games 6 --records one.ogn").status, 0);
+  EXPECT_EQ(run("match kalah hard:depth=3 hard:depth=2 --games 8 --records two.ogn").status, 0);
+  EXPECT_EQ(json("standings one.ogn two.ogn")["games"], 8);
+}
+
+TEST_F(Match, WarningsNeverLandInTheRecords) {
+  EXPECT_EQ(run("match kalah uci:true easy --games 2 --records games.ogn 2>&-").status, 0);
+  EXPECT_THAT(contents(scratch / "games.ogn"), Not(HasSubstr("mancala: ")));
+}
+
+TEST_F(Match, AnEnginesChildrenGoWithAnySignalThatEndsUs) {
+  for (const std::string signal : {"QUIT", "USR1", "ABRT"}) {
+    EXPECT_EQ(shell(fmt::format(
+                        "rm -f children; ulimit -c 0; env --default-signal mancala match oware "
+                        "'uci:sh \"{}\" hang' easy --depth 1 & "
+                        "until [ -s children ]; do sleep 0.05; done; kill -{} $!; wait; sleep 0.2; "
+                        "grep -sE '^State:.[RS]' /proc/$(cat children)/status",
+                        source_file("tests/frontends/cli/mock_engine.sh").string(), signal))
+                  .out,
+              "")
+        << signal;
   }
 }
 

@@ -42,7 +42,8 @@ TEST_F(Play, EveryGameIsPlayedOutFromTheMenuAtEachLevel) {
 TEST_F(Play, TheMenuSetsEveryPartOfAMatch) {
   EXPECT_THAT(
       run("",
-          "congkak\nfriend\nboard\n1\nnames\nAma\nKofi\nopening\n2\nwho starts\n2\nrounds\n3\n\n")
+          "congkak\nfriend\npits\n6\nseeds\n4\n2\nAma\n3\nKofi\nopening\n2\nwho "
+          "starts\n2\nrounds\n3\n\n")
           .out,
       testing::AllOf(
           HasSubstr("Congkak (pits=6, seeds=4, opening=alternate): Ama against Kofi, round 1 of 3"),

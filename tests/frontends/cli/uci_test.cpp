@@ -36,6 +36,13 @@ TEST_F(Uci, AWrongLineChangesNothing) {
   EXPECT_THAT(out, testing::ContainsRegex("bestmove [a-f]"));
 }
 
+TEST_F(Uci, WordsThatItDoesNotKnowAreSkipped) {
+  EXPECT_THAT(run("uci", "go depth 2 searchmoves B\n").out, HasSubstr("bestmove B"));
+  for (const std::string line : {"go mate 3 depth 1", "joho go depth 1", "go movetime depth 1"}) {
+    EXPECT_THAT(run("uci", line + '\n').out, testing::ContainsRegex("bestmove [A-F]")) << line;
+  }
+}
+
 TEST_F(Uci, SideSaysWhoChoosesWhenBothDo) {
   EXPECT_THAT(run("uci congkak", "setoption name Side value north\ngo depth 2\n").out,
               testing::ContainsRegex("bestmove [a-g]\n"));

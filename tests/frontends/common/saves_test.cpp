@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "harness/harness.hpp"
 #include "play/controller.hpp"
 
@@ -224,6 +226,66 @@ TEST_F(Saves, ASaveCannotMakeTheProgramRunACommand) {
   const auto profile = open();
   EXPECT_EQ(app::Controller::resume(*profile, {match})->match().players.north.spec(), "hard");
   EXPECT_FALSE(fs::exists(scratch / "ran"));
+}
+
+TEST_F(Saves, AFileThatCannotBeReadHidesNoOtherAndIsToldOf) {
+  open()->autosave().begin(match_after("A"));
+  open()->autosave().begin(match_after("C"));
+  // Reading this fails, even for root.
+  fs::create_symlink("/proc/self/mem", data / "history/20200101-000000.ogn");
+  fs::create_symlink("/proc/self/mem", data / "current-laptop.ogn");
+  const auto profile = open();
+  EXPECT_EQ(own_moves(*profile), "C");
+  EXPECT_THAT(past_moves(*profile), testing::ElementsAre("A"));
+  EXPECT_THAT(profile->take_notices(),
+              testing::AllOf(testing::SizeIs(2), testing::Each(HasSubstr("cannot read"))));
+}
+
+TEST_F(Saves, OtherToolsFilesAreLeftAlone) {
+  open()->autosave().begin(match_after("C"));
+  const std::string other = app::encode_save(match_after("D"), 0);
+  write_file(data / "current.ogn.1a2b.partial", other.substr(0, other.size() - 12));
+  write_file(data / "current.ogn.bak", other);
+  write_file(data / "current.ogn~", other);
+  const auto profile = open();
+  EXPECT_EQ(profile->autosave().status().state, State::saved);
+  EXPECT_THAT(profile->take_notices(), testing::IsEmpty());
+  EXPECT_TRUE(fs::exists(data / "current.ogn.1a2b.partial"));
+  write_file(data / "current.ogn.conflict1", other);
+  EXPECT_EQ(open()->autosave().status().state, State::conflict);
+}
+
+TEST_F(Saves, APrivateSaveStaysPrivate) {
+  const auto profile = open();
+  profile->autosave().begin(match_after("C"));
+  const auto mode = fs::perms::owner_read | fs::perms::owner_write;
+  fs::permissions(current, mode);
+  profile->autosave().save(match_after("CF"));
+  EXPECT_EQ(fs::status(current).permissions(), mode);
+}
+
+TEST_F(Saves, AnotherMachinesUnfinishedFileIsKeptUntilItIsOld) {
+  const fs::path theirs = data / (".mancala-writing-" + std::to_string(::getpid()));
+  write_file(theirs, "theirs");
+  open()->autosave().begin(match_after("C"));
+  EXPECT_EQ(contents(theirs), "theirs");
+  fs::last_write_time(theirs, fs::file_time_type::clock::now() - std::chrono::hours(2));
+  EXPECT_EQ(own_moves(*open()), "C");
+  EXPECT_FALSE(fs::exists(theirs));
+}
+
+TEST_F(Saves, ALockThatIsHeldIsToldOf) {
+  const auto holder = open();
+  const app::SaveFolder::Lock lock(holder->autosave().folder());
+  EXPECT_THAT(open()->take_notices(), testing::ElementsAre(HasSubstr("has locked the folder")));
+}
+
+TEST_F(Saves, SettingsThatPeopleEditedAreUnderstoodOrExplained) {
+  write_file(data / "settings.json", "{\n\"version\": 1,\n}");
+  EXPECT_THAT(open()->take_notices(), testing::ElementsAre(HasSubstr("line 3")));
+  write_file(data / "settings.json",
+             "\uFEFF{\"version\": 1, \"save_folder\": \"~/no such folder\"}");
+  EXPECT_EQ(open()->autosave().folder().path(), app::with_home("~") / "no such folder");
 }
 
 }  // namespace

@@ -8,7 +8,9 @@ namespace mancala {
 class Spot {
  public:
   constexpr Spot() = default;
-  constexpr Spot(Side owner, int pit) : owner_(owner), place_(Place::own(pit)) {}
+  /// A wild number becomes one that no board has.
+  constexpr Spot(Side owner, int pit)
+      : owner_(owner), place_(Place::own(pit >= 0 && pit < max_pits ? pit : max_pits + 1)) {}
   /// The spot that `viewer` knows as `place`.
   constexpr Spot(Place place, Side viewer)
       : owner_(place.is_own() ? viewer : other(viewer)),

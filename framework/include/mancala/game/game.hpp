@@ -66,6 +66,8 @@ class Game {
   [[nodiscard]] Events events_of(std::size_t count) const;
   /// What would happen in a move. Throws `InputError` if it is illegal.
   [[nodiscard]] Events preview(Move move) const;
+  /// The same for one player's move; when both choose at once, if the other hand kept still.
+  [[nodiscard]] Events preview_alone(Move move) const;
 
  private:
   [[nodiscard]] std::size_t played() const { return history_.size() - 1; }

@@ -11,6 +11,11 @@ struct BoardSize {
   friend bool operator==(BoardSize, BoardSize) = default;
 };
 
+/// The most seeds with which every pit can start.
+constexpr int most_seeds_in_a_pit(int pits) {
+  return max_seeds / (2 * pits);
+}
+
 /// How many seeds a pit starts with.
 template <class P>
 concept SetupPolicy = Policy<P> && requires(const P policy, Side side, int pit, BoardSize size) {

@@ -18,7 +18,7 @@ struct Event {
     capture,      ///< `side` takes `seeds` from `spot` to their store, for the reason `why`.
     claim,        ///< `side` closes `spot`.
     refusal,      ///< `side` captures nothing at `spot`, for the reason `why`.
-    earned_move,  ///< `side` has earned another move.
+    earned_move,  ///< `side` has earned another move, and the game goes on.
     cut_short,    ///< The relay of `side` has reached `max_laps`.
     pass,         ///< `side` is passed over, for the reason `why`.
     sweep,        ///< At the end, `seeds` go from `spot` to the store of `side`.
