@@ -2,23 +2,33 @@ add_subdirectory(support)
 
 mancala_library(
   framework
+  src/board/marks.cpp
   src/board/notation.cpp
   src/detail/observers.cpp
   src/detail/policy_list.cpp
+  src/detail/referee.cpp
   src/detail/sowing.cpp
+  src/detail/swap.cpp
   src/game/catalog.cpp
-  src/game/conformance.cpp
   src/game/definition.cpp
+  src/game/draft.cpp
   src/game/exercise.cpp
+  src/game/four_row_move.cpp
   src/game/game.cpp
   src/game/move_reader.cpp
   src/game/perft.cpp
   src/game/summary.cpp
   src/game/variant.cpp
+  src/game/variant_check.cpp
+  src/game/variant_wording.cpp
   src/policies/capture.cpp
   src/policies/closed_pits.cpp
+  src/policies/end_pits.cpp
   src/policies/ending.cpp
+  src/policies/house.cpp
+  src/policies/next_pit.cpp
   src/policies/opening.cpp
+  src/policies/reason.cpp
   src/policies/route.cpp
   src/record/reader.cpp
   src/record/record.cpp
@@ -29,3 +39,5 @@ mancala_uses(mancala_framework support)
 target_link_libraries(mancala_framework PRIVATE fmt::fmt Threads::Threads)
 
 add_subdirectory(engine)
+# check_conformance is declared here, and defined with the solver that it checks.
+target_link_libraries(mancala_framework INTERFACE mancala::engine)

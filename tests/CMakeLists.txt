@@ -13,6 +13,7 @@ add_executable(
   framework/engine/search_test.cpp
   framework/engine/solver_test.cpp
   framework/game_test.cpp
+  framework/outside_hooks_test.cpp
   framework/outside_policies_test.cpp
   framework/policies_test.cpp
   framework/record_test.cpp
@@ -79,6 +80,11 @@ if(MANCALA_CLI AND MANCALA_GUI)
                        frontends/gui/window.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endif()
 
+add_test(NAME CompileError.IsShortForAStrayOption
+         COMMAND sh -c "! \"$0\" -std=c++20 -fsyntax-only -DWITH_STRAY_OPTION -I\"$1\" \"$2\" 2>out &&
+                        grep 'not in the Rules' out && test $(wc -l <out) -le 12"
+                 ${CMAKE_CXX_COMPILER} ${PROJECT_SOURCE_DIR}/framework/include
+                 ${CMAKE_CURRENT_SOURCE_DIR}/compile_errors/policies.cpp)
 foreach(case CAPTURE:CapturePolicy ENDING:EndingPolicy)
   string(REPLACE : ";" case ${case})
   list(GET case 0 missing)

@@ -1,16 +1,29 @@
 mancala_library(
   variants
   avalanche.cpp
+  ayoayo.cpp
+  bao.cpp
   bestemshe.cpp
   catalog.cpp
   congkak.cpp
+  hus.cpp
   kalah.cpp
+  lessons/ali_guli_mane.cpp
+  lessons/ayoayo.cpp
+  lessons/bao.cpp
   lessons/congkak.cpp
+  lessons/hus.cpp
   lessons/kalah.cpp
+  lessons/kujifunza.cpp
+  lessons/nam_nam.cpp
+  lessons/omweso.cpp
   lessons/oware.cpp
+  lessons/pallanguzhi.cpp
   mangala.cpp
+  nam_nam.cpp
+  omweso.cpp
   oware.cpp
-  sungka.cpp
+  pallanguzhi.cpp
   togyzqumalaq.cpp)
 target_include_directories(mancala_variants PRIVATE .)
 target_link_libraries(mancala_variants PUBLIC mancala::framework)

@@ -12,7 +12,9 @@ Definition avalanche() {
                  .title = "Avalanche",
                  .summary = "Played online: Kalah's board with relays and no captures.",
                  .size = {.pits = 6, .seeds = 4},
-                 .hard_warning = "In Avalanche, Hard can win in one long turn."});
+                 .hard_warning = "In Avalanche, Hard can win in one long turn.",
+                 .family = families::stores,
+                 .difficulty = Difficulty::easy});
 }
 
 }  // namespace mancala::games

@@ -10,7 +10,9 @@ Definition bestemshe() {
   return define(Bestemshe{}, {.name = "bestemshe",
                               .title = "Bestemshe",
                               .summary = "Kazakhstan: a small, quick game of even counts.",
-                              .size = {.pits = 5, .seeds = 5}});
+                              .size = {.pits = 5, .seeds = 5},
+                              .family = families::counts,
+                              .difficulty = Difficulty::easy});
 }
 
 }  // namespace mancala::games

@@ -9,19 +9,26 @@ constexpr const char* kalah_evaluation =
 #include "kalah_evaluation.inc"
     ;
 
-using Kalah = Rules<SownStore, FacingPitCapture, SweepWhenRowEmpties>;
+using Kalah = Rules<SownStore, Switched<FacingPitCapture>, SweepWhenRowEmpties, PieRule>;
 
 Definition kalah() {
-  return define(Kalah{},
-                {.name = "kalah",
-                 .title = "Kalah",
-                 .summary = "The usual game in the West: end in your store to move again.",
-                 .size = {.pits = 6, .seeds = 4},
-                 .other_sizes = {{6, 3}, {6, 5}, {6, 6}},
-                 .featured = true,
-                 .lessons = kalah_lessons(),
-                 .evaluations = {kalah_evaluation}},
-                FacingPitCapture::lone_seed_option());
+  return define(
+      Kalah{PieRule{PieRule::After::never}},
+      {.name = "kalah",
+       .title = "Kalah",
+       .summary = "The usual game in the West: end in your store to move again.",
+       .size = {.pits = 6, .seeds = 4},
+       .other_sizes = {{6, 3}, {6, 5}, {6, 6}},
+       .featured = true,
+       .lessons = kalah_lessons(),
+       .evaluations = {kalah_evaluation},
+       .family = families::stores,
+       .difficulty = Difficulty::easy},
+      FacingPitCapture::lone_seed_option(),
+      Switched<FacingPitCapture>::option("capture", "an empty pit of yours captures the facing one",
+                                         "nothing is ever captured"),
+      FacingPitCapture::last_seed_option(), SweepWhenRowEmpties::end_option(),
+      SweepWhenRowEmpties::leftovers_option(), PieRule::pie_option());
 }
 
 }  // namespace mancala::games

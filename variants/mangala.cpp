@@ -12,7 +12,9 @@ Definition mangala() {
                 {.name = "mangala",
                  .title = "Mangala",
                  .summary = "Turkey: two ways to capture, and it pays to empty your row.",
-                 .size = {.pits = 6, .seeds = 4}});
+                 .size = {.pits = 6, .seeds = 4},
+                 .family = families::stores,
+                 .difficulty = Difficulty::easy});
 }
 
 }  // namespace mancala::games

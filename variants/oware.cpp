@@ -10,10 +10,20 @@ constexpr const char* oware_evaluation =
     ;
 
 /// The Abapa rules, which tournaments use.
-using Oware = Rules<TallyStore, ChainCapture, MajorityWins, SkipOrigin, MustFeed>;
+using Oware =
+    Rules<TallyStore, ChainCapture, SweepWhenStuck, SkipOrigin, Switched<MustFeed>, MustLeaveSeeds>;
+
+static auto grand_slam_option() {
+  using When = MustLeaveSeeds::When;
+  auto option = ChainCapture::grand_slam_option();
+  option.choices.push_back({"forbidden", true, "no move may leave the other row empty"});
+  option.choices.push_back({"last-resort", true, "you may empty the other row only if you must"});
+  return option.also(&Switched<MustFeed>::in_force, {true, true, false, false})
+      .also(&MustLeaveSeeds::when, {When::never, When::never, When::always, When::if_possible});
+}
 
 Definition oware() {
-  return define(Oware{},
+  return define(Oware{MustLeaveSeeds{MustLeaveSeeds::When::never}},
                 {.name = "oware",
                  .title = "Oware",
                  .aliases = {"awale", "awal\u00E9", "awele", "awari", "wari", "warri", "abapa"},
@@ -23,8 +33,12 @@ Definition oware() {
                  .featured = true,
                  .record_name = "Oware Abapa",
                  .lessons = oware_lessons(),
-                 .evaluations = {oware_evaluation}},
-                ChainCapture::grand_slam_option());
+                 .evaluations = {oware_evaluation},
+                 .nicknames = {"ayo"},
+                 .family = families::counts,
+                 .difficulty = Difficulty::easy},
+                grand_slam_option(), SweepWhenStuck::repetition_option(),
+                SweepWhenStuck::majority_option());
 }
 
 }  // namespace mancala::games

@@ -14,7 +14,9 @@ Definition togyzqumalaq() {
                  .aliases = {"togyzkumalak", "toguz korgool"},
                  .summary = "Kazakhstan: take even counts, and claim a pit for good.",
                  .size = {.pits = 9, .seeds = 9},
-                 .words = {.closed_pit = "tuzdyk"}});
+                 .words = {.closed_pit = "tuzdyk"},
+                 .family = families::counts,
+                 .difficulty = Difficulty::moderate});
 }
 
 }  // namespace mancala::games

@@ -1,15 +1,24 @@
 #!/usr/bin/env python3
 """A mancala bot that knows no rules: it empties its fullest legal pit."""
 
+import re
 import sys
 
 
 def choose(position: str, side: str, legal: str) -> str:
-    """Return one letter of `legal`."""
-    fields = position.split("-")
-    pits = (len(fields) - 3) // 2
-    row = fields[:pits] if side == "south" else fields[pits:2 * pits]
-    return max(legal, key=lambda pit: int(row[ord(pit.lower()) - ord("a")]))
+    """Return one of the moves in `legal`."""
+    moves = legal.split(",")[:-1] or list(legal)
+    counts = [int(n or 0) for n in re.findall(r"(\d*)[a-z]*-", position)]
+    pits = (len(counts) - 2) // 2
+    row = counts[:pits] if side == "south" else counts[pits:]
+
+    def seeds(move: str) -> int:
+        index = ord(move[0].lower()) - ord("a")
+        if move[1:2].isdigit():  # A row and a column, as in B3.
+            index = index * pits // 2 + int(move[1]) - 1
+        return 0 if move == "=" else row[index]
+
+    return max(moves, key=seeds)
 
 
 def main() -> None:

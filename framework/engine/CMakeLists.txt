@@ -1,11 +1,15 @@
 mancala_library(
   engine
+  conformance/conformance.cpp
+  conformance/move_check.cpp
+  conformance/proof_check.cpp
   evaluation/evaluation.cpp
   evaluation/network.cpp
   learning/fit.cpp
   learning/learner.cpp
   proof/prover.cpp
   proof/solver.cpp
+  proof/winner.cpp
   resources/memory.cpp
   resources/parallel.cpp
   search/alpha_beta.cpp

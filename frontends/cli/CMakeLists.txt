@@ -29,6 +29,7 @@ mancala_library(
   runner/report.cpp
   runner/schedule.cpp
   runner/standings.cpp
+  screens/choosing.cpp
   screens/lessons.cpp
   screens/main_menu.cpp
   screens/match_setup.cpp
@@ -39,6 +40,7 @@ mancala_library(
   screens/saves.cpp
   terminal/board_view.cpp
   terminal/console.cpp
+  terminal/picture.cpp
   terminal/progress.cpp
   uci/go.cpp
   uci/session.cpp)

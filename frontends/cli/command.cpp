@@ -33,8 +33,13 @@ std::optional<std::uint64_t> Invocation::seed() const {
   return arguments.number<std::uint64_t>("seed", 0, INT64_MAX);
 }
 
+std::optional<Variant> Invocation::unnamed_variant() const {
+  const auto name = arguments.text("variant");
+  return name ? std::optional(catalog.variant(*name)) : std::nullopt;
+}
+
 std::vector<Record> Invocation::records(const std::string& file) const {
-  std::vector<Record> all = load_records(file, catalog);
+  std::vector<Record> all = load_records(file, catalog, unnamed_variant());
   if (const auto number = arguments.number<std::size_t>("game", 1, std::ssize(all))) {
     all = {all[*number - 1]};
   }
@@ -58,6 +63,10 @@ Flag flags::moves() {
 Flag flags::game() {
   return {"game", "N", "only the Nth game of the file"};
 }
+Flag flags::variant() {
+  return {"variant", "VARIANT", "the game of a record that names none"};
+}
+
 Flag flags::depth() {
   return {"depth", "N", "search this many moves ahead"};
 }

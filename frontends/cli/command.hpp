@@ -28,6 +28,7 @@ struct Invocation {
   [[nodiscard]] engine::Limits limits(const engine::Limits& usual) const;
   [[nodiscard]] int threads(int usual) const;
   [[nodiscard]] std::optional<std::uint64_t> seed() const;
+  [[nodiscard]] std::optional<Variant> unnamed_variant() const;
   /// A file's games, or the one that `--game` picks. Their warnings are shown.
   [[nodiscard]] std::vector<Record> records(const std::string& file) const;
 };
@@ -46,6 +47,7 @@ Flag json();
 Flag position();
 Flag moves();
 Flag game();
+Flag variant();
 Flag depth();
 Flag nodes();
 }  // namespace flags

@@ -110,6 +110,7 @@ _mancala() {{
 {}  esac
   case ${{COMP_WORDS[COMP_CWORD - 1]}} in
     --south | --north) words=$players ;;
+    --variant) words=$variants ;;
     --first) words='south north' ;;
     --log-level) words='debug info warn error off' ;;
     --from | --records | --samples | --output | --log-file | --data-dir) words='' ;;

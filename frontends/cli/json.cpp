@@ -38,13 +38,15 @@ Json to_json(std::span<const Move> moves) {
 
 Json to_json(const Game& game) {
   const Position position = game.position();
-  return {{"variant", game.variant().name()},
-          {"position", to_string(position)},
-          {"turn", game.is_over() ? Json() : to_json(position.turn())},
-          {"legal", to_json(game.legal_moves())},
-          {"score", {position.store(Side::south), position.store(Side::north)}},
-          {"over", game.is_over()},
-          {"winner", to_json(game.winner())}};
+  return {
+      {"variant", game.variant().name()},
+      {"position", to_string(position)},
+      {"turn", game.is_over() ? Json() : to_json(position.turn())},
+      {"legal", to_json(game.legal_moves())},
+      {"score",
+       {game.variant().score(position, Side::south), game.variant().score(position, Side::north)}},
+      {"over", game.is_over()},
+      {"winner", to_json(game.winner())}};
 }
 
 }  // namespace mancala::cli

@@ -5,6 +5,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 mancala_library(
   common
   match/match.cpp
+  match/move_narration.cpp
   match/narration.cpp
   match/setup.cpp
   platform/arguments.cpp

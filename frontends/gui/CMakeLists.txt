@@ -23,10 +23,12 @@ mancala_library(
   board/art.cpp
   board/board_view.cpp
   board/layout.cpp
+  board/picker.cpp
   board/stage.cpp
   board/timeline.cpp
   gui.cpp
   preferences.cpp
+  screens/arrange.cpp
   screens/cards.cpp
   screens/conflict.cpp
   screens/lesson.cpp

@@ -23,8 +23,9 @@ void sowing(benchmark::State& state, const char* name, bool seed_by_seed) {
   while (state.KeepRunning()) {
     Board board = game.position().board();
     events.clear();
+    detail::Recorder recorder(events);
     game.variant().detail_referee().play(board, moves[played++ % moves.size()],
-                                         seed_by_seed ? &events : nullptr);
+                                         seed_by_seed ? &recorder : nullptr);
     benchmark::DoNotOptimize(board);
   }
   count(state, played);
@@ -34,7 +35,7 @@ void perft_leaves(benchmark::State& state, const char* name) {
   const Game game(standard_catalog().variant(name));
   std::uint64_t leaves = 0;
   while (state.KeepRunning()) {
-    leaves += perft(game, 8);
+    leaves += perft(game, game.variant().traits().has_hooks ? 5 : 8);
   }
   count(state, leaves);
 }
@@ -79,6 +80,11 @@ BENCHMARK_CAPTURE(sowing, congkak_one_step, "congkak:opening=alternate", false);
 BENCHMARK_CAPTURE(sowing, congkak_with_events, "congkak:opening=alternate", true);
 BENCHMARK_CAPTURE(perft_leaves, kalah, "kalah");
 BENCHMARK_CAPTURE(perft_leaves, oware, "oware");
+BENCHMARK_CAPTURE(perft_leaves, pallanguzhi, "pallanguzhi");
+BENCHMARK_CAPTURE(perft_leaves, hus, "hus");
+BENCHMARK_CAPTURE(perft_leaves, omweso, "omweso");
+BENCHMARK_CAPTURE(perft_leaves, kujifunza, "kujifunza");
+BENCHMARK_CAPTURE(perft_leaves, bao, "bao");
 BENCHMARK_CAPTURE(match_moves, kalah, "kalah");
 BENCHMARK_CAPTURE(match_moves, oware, "oware");
 BENCHMARK_CAPTURE(search_nodes, kalah, "kalah");

@@ -1,6 +1,6 @@
-#include <mancala/rules/rules.hpp>
+#include <mancala/game/define.hpp>
 
-// This compiles as it stands. Each macro takes away something that the rules need.
+// This compiles as it stands. Each macro spoils it in one way.
 namespace {
 
 using namespace mancala;
@@ -24,5 +24,8 @@ using Game = Rules<SownStore, Greedy, MajorityWins>;
 }  // namespace
 
 int main() {
+#ifdef WITH_STRAY_OPTION
+  define(Game(), {.name = "stray"}, ChainCapture::grand_slam_option());
+#endif
   return Game().describe().empty() ? 1 : 0;
 }

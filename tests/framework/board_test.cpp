@@ -15,6 +15,12 @@ TEST(Lanes, ThePortableFallbackAgreesWithTheVectorInstructions) {
     }
     EXPECT_EQ(detail::portable::top_bits(bytes), expected);
     EXPECT_EQ(detail::top_bits(bytes), expected);
+    for (const detail::Bytes swapped :
+         {detail::swap_words(bytes), detail::portable::swap_words(bytes)}) {
+      for (unsigned lane = 0; lane < 16; ++lane) {
+        EXPECT_EQ(swapped[lane], bytes[lane ^ 8U]);
+      }
+    }
   }
 }
 
@@ -44,6 +50,18 @@ TEST(Board, KnowsItsNeighboursOnEverySize) {
   }
 }
 
+TEST(Board, FourRowsAreTwoRingsThatFace) {
+  const Board board(8, 4);
+  std::string ring;
+  for (int step = 0; step < 17; ++step) {
+    ring += name_of({board.along(Place::opponent(7), Way::backward, step), Side::south}, board);
+  }
+  EXPECT_EQ(ring, "a8b8b7b6b5b4b3b2b1a1a2a3a4a5a6a7a8");
+  EXPECT_EQ(board.facing(Place::own(2)), Place::opponent(5));
+  EXPECT_EQ(board.behind(Place::opponent(5)), Place::opponent(13));
+  EXPECT_EQ(sizeof board, 48);
+}
+
 TEST(Position, AWrongOneIsExplained) {
   for (const auto& [variant, text, message] : std::vector<std::array<std::string, 3>>{
            {"kalah", "4-4-4-S", "has 4 fields but needs 15"},
@@ -54,6 +72,10 @@ TEST(Position, AWrongOneIsExplained) {
            {"kalah:pits=1", "1-1-0-0-Q", "S, N or B"},
            {"kalah:pits=1", "1-1-0-0-B", "does not open together"},
            {"kalah:pits=1", "x-1-0-0-S", "no closed pits"},
+           {"kalah:pits=1", "1-1-0-0-S2", "mark '2', which kalah:pits=1 does not use"},
+           {"hus:pits=1", "2-2-2-2-1-0-S", "keeps no seeds off the board"},
+           {"bao:pits=2", "2h-2-0-0-0-2-0-0-0-0-S", "pit A1 cannot have the mark 'h' (house)"},
+           {"bao:pits=2", "2t-2t-0-0-0-2-0-0-0-0-S", "one mark too many"},
            {"congkak:pits=1", "1-1-x-0-S", "South's store must be"},
            {"togyzqumalaq:pits=3", "1-1-x-1-1-1-0-0-S", "last pit"},
            {"togyzqumalaq:pits=3", "x-x-1-1-1-1-0-0-S", "only one pit"},

@@ -1,5 +1,6 @@
 #include <climits>
 
+#include <mancala/game/draft.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "harness/harness.hpp"
@@ -57,6 +58,18 @@ TEST(Game, SaysWhichMoveIsIllegalAndWhy) {
            {"kalah", "0-0-0-0-0-3-1-1-1-1-1-2-20-18-S", "Fa",
             "move 2 ('a') is illegal: the game is over"},
            {"oware", "1-0-4-0-1-1-0-0-0-0-0-0-21-20-S", "A", "must feed"},
+           {"kalah", "start", "C-", "no choice of direction"},
+           {"kalah:pie=turn", "start", "C=", "no swap on offer"},
+           {"oware:grand-slam=forbidden", "1-0-0-0-0-2-1-2-0-0-0-0-21-21-S", "F",
+            "leave the other row with no seeds"},
+           {"bao", "start", "A7L a6R", "you must capture"},
+           {"bao", "start", "A7", "it could be A7L or A7R"},
+           {"bao", "start", "A5L", "from the house only if"},
+           {"bao", "start", "A7L+", "offered no such choice"},
+           {"bao", "start", "f2<*", "a move is a pit from A1 to B8"},
+           {"bao", "1-0-2-1-0-1-2-1-2-0-1-2-0-1-2-0-0-0-0-3-0-0-2-0-3-0-4-2-3-2-1-2-13-13-S", "A7R",
+            "would never end"},
+           {"hus", "start", "B1L", "no choice of direction"},
            {"congkak", "start", "A", "incomplete"},
            {"congkak", "start", "aA", "two letters, South's first"},
            {"congkak:pits=2", "x-1-1-1-0-0-S", "A", "pit A is out of play"}}) {
@@ -109,6 +122,49 @@ TEST(Game, PreviewsOneHandOfAnOpeningTogether) {
   const Events events = game_of("congkak").preview_alone({Side::north, 0});
   EXPECT_TRUE(summarise(events, Side::north).earned_move);
   EXPECT_EQ(summarise(events, Side::south).drops, 0);
+}
+
+TEST(Game, AMoveWithNoDirectionGoesTheFirstLegalWay) {
+  Game game = game_of("bao", "start", "A7L");
+  game.play(Move(Side::north, 4));
+  EXPECT_EQ(to_string(game.moves()), "A7L a5L");
+}
+
+TEST(MoveDraft, AsksForTheWayAndThenEachOfferWithTheBoardAsItThenIs) {
+  const Game game =
+      game_of("bao", "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S");
+  MoveDraft three(game, Spot(Side::south, 2));
+  EXPECT_EQ(three.question()->offer, "");
+  three.answer(1);
+  EXPECT_EQ(to_string(three.move()), "A3R");
+
+  MoveDraft eight(game, "8", Side::south);
+  const auto safari = eight.question();
+  EXPECT_EQ(safari->offer, "lift the house and sow on");
+  EXPECT_GT(replayed(game.position(), safari->so_far).at({Side::south, 4}), 8);
+  eight.answer(0);
+  EXPECT_EQ(eight.question(), std::nullopt);
+  EXPECT_EQ(to_string(eight.move()), "A8R+");
+  EXPECT_EQ(MoveDraft(game, "A8R-", Side::south).question(), std::nullopt);
+}
+
+TEST(MoveDraft, ReachesEveryLegalMove) {
+  const Game game =
+      game_of("omweso", "0-1-1-2-0-1-3-1-4-4-0-0-6-0-2-7-0-0-0-1-2-0-2-2-4-0-5-5-5-0-0-6-0-0-S");
+  std::vector<Move> reached;
+  std::vector<MoveDraft> open;
+  for (const Place pit : game.playable(Side::south)) {
+    open.emplace_back(game, Spot(pit, Side::south));
+  }
+  while (!open.empty()) {
+    const MoveDraft draft = open.back();
+    open.pop_back();
+    for (std::size_t answer = 0; draft.question() && answer < 2; ++answer) {
+      open.emplace_back(draft).answer(answer);
+    }
+    reached.insert(reached.end(), draft.question() ? 0 : 1, draft.move());
+  }
+  EXPECT_THAT(reached, testing::UnorderedElementsAreArray(game.legal_moves()));
 }
 
 }  // namespace

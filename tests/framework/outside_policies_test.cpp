@@ -69,7 +69,14 @@ TEST(OutsidePolicies, AnEndlessRelayStopsAtTheLimit) {
   game.play("C");
   const Summary move = summarise(game.events_of(1), Side::south);
   EXPECT_TRUE(move.cut_short);
-  EXPECT_EQ(move.lifted.size(), max_laps);
+  EXPECT_LT(move.lifted.size(), max_laps / 10) << "the cycle is skipped";
+  Board literal = game.start().board();
+  detail::Silent silent;
+  Place pit = Place::own(2);
+  for (int lap = 0; lap < max_laps; ++lap) {
+    pit = detail::Walk({.skips_origin = true}).sow(literal, pit, silent).place;
+  }
+  EXPECT_EQ(game.position().board(), literal.turned());
   EXPECT_EQ(game.position().board().total_seeds(), 9);
 
   Game circling(variant.with("pits=2"), variant.with("pits=2").position("0-1-0-1-0-0-S"));

@@ -123,5 +123,12 @@ TEST(BurntPits, LayOutTheNextRound) {
   EXPECT_EQ(after("congkak", "6-92", Turn::both), "none");
 }
 
+TEST(BurntLastPits, RefillFromTheFirstPitAndTakeTurnsToStart) {
+  const Variant variant = catalog().variant("pallanguzhi");
+  const Position last = variant.position("0-0-0-0-0-0-0-0-0-0-0-0-0-0-33-51-S");
+  EXPECT_EQ(to_string(*variant.next_round(last, Turn::south)), "6-6-6-6-6-x-x-6-6-6-6-6-6-6-3-9-N");
+  EXPECT_EQ(variant.next_round(last, Turn::south, Turn::north)->turn(), Turn::south);
+}
+
 }  // namespace
 }  // namespace mancala::test

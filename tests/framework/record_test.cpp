@@ -50,8 +50,10 @@ TEST(Record, NumbersSouthsTurns) {
               HasSubstr("\n1. Aa 2. Bb *\n"));
   EXPECT_THAT(to_string(Record(game_of("oware:pits=2", "1-1-4-4-0-0-N", "a"))),
               HasSubstr("\n1... a *\n"));
-  EXPECT_THAT(to_string(Record(game_of("kalah"))),
-              HasSubstr("[Variant \"kalah:pits=6,seeds=4,lone-seed=stays\"]"));
+  EXPECT_THAT(
+      to_string(Record(game_of("kalah"))),
+      HasSubstr("[Variant \"kalah:pits=6,seeds=4,lone-seed=stays,capture=on,last-seed=taken,"
+                "end=either-row,leftovers=owner,pie=off\"]"));
 }
 
 TEST(Record, AResultOnAnUnfinishedGameDeclaresTheWinner) {
@@ -148,6 +150,32 @@ TEST(Record, AResultMayLeaveOutTheLastSweep) {
   const std::string game = "[FEN \"0-0-0-0-0-1-0-0-0-0-0-1-23-23-S\"] FfAaBbCcDdEe ";
   EXPECT_THAT(read_one(game + "23-23").warnings, testing::IsEmpty());
   EXPECT_THAT(read_one(game + "23-25").warnings, testing::SizeIs(1));
+}
+
+TEST(Record, HoldsDirectionsSecondMovesAndTheSwap) {
+  EXPECT_THAT(to_string(Record(game_of("ali-guli-mane", "start", "A-B-"))),
+              HasSubstr("\n1. A-+14 B-"));
+  EXPECT_THAT(to_string(Record(game_of("kalah:pie=turn", "start", "CF=B"))),
+              HasSubstr("\n1. C+1 F+1 = 2. B+1 *"));
+  EXPECT_EQ(to_string(read_one("[Variant chennemane] 1. A\u2013 B").moves), "A-B");
+}
+
+TEST(Record, BaoIsReadInBothStylesAndWrittenInOne) {
+  const std::string zanzibar =
+      "7L* 5R 6R* 6R* 7R* 8L* 8R* 6R* 5R* 8L* 7R* 6R* 6R* 8L* 7R* 6R* 8R* 7 5L* 5L 3R 1 5R 7R* 8 2 "
+      "8 2 3R* 5R>";
+  const Game game = game_of("bao", "start", zanzibar);
+  EXPECT_THAT(to_string(game.moves()), testing::EndsWith("a7R A8R a2L A8R a2L A3R a5R+"));
+  EXPECT_EQ(read_records(zanzibar, catalog(), game.variant()).at(0).game().position(),
+            game.position());
+  for (const std::string text :
+       {"1: 7L* 5R; 2: 6R* 6R*;", "1. A7<* a5> 2. A6>* a6>* *", "1.a7l A5R! 2.A6R a6R"}) {
+    const Record record = read_one("[Variant \"Bao\"]\n" + text);
+    EXPECT_THAT(to_string(record), testing::EndsWith("\n1. A7L a5R 2. A6R a6R *\n")) << text;
+  }
+  const Game won = game_of(
+      "bao", "2-0-1-2-0-1-1-1-1-2-4-5-3-3-3-2-0-1-5-0-0-3-0-3-4-3-0-0-6-4-2-2-0-0-S", "B2<#");
+  EXPECT_THAT(to_string(Record(won)), testing::EndsWith("1. B2L 1-0\n"));
 }
 
 }  // namespace

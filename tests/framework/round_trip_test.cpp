@@ -11,9 +11,11 @@ namespace {
 
 Variant any_variant() {
   const Definition definition = *rc::gen::elementOf(catalog().definitions());
-  const int pits = *rc::gen::inRange(1, max_pits + 1);
-  std::string options = "pits=" + std::to_string(pits) + ",seeds=" +
-                        std::to_string(*rc::gen::inRange(1, max_seeds / (2 * pits) + 1));
+  const int rows = Variant(definition).traits().rows;
+  const int pits = *rc::gen::inRange(1, Variant(definition).largest().pits + 1);
+  const int most_seeds = rows == 4 ? 4 : most_seeds_in_a_pit(pits);
+  std::string options = "pits=" + std::to_string(pits) +
+                        ",seeds=" + std::to_string(*rc::gen::inRange(1, most_seeds + 1));
   for (const OptionInfo& option : definition.options()) {
     options += ',' + option.name + '=' +
                option.choices[*rc::gen::inRange<std::size_t>(0, option.choices.size())].name;

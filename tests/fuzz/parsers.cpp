@@ -35,7 +35,9 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
     return byte % limit;
   };
   const Definition& game = catalog.definitions()[take(catalog.definitions().size())];
-  return Variant(game, "pits=" + std::to_string(1 + take(max_pits)));
+  return Variant(
+      game,
+      "pits=" + std::to_string(1 + take(static_cast<std::size_t>(Variant(game).largest().pits))));
 }
 
 [[maybe_unused]] void try_variant(const Catalog& catalog, std::string_view text) {

@@ -21,6 +21,13 @@ std::vector<std::string> game_names() {
                            [](const Definition& game) { return game.about().name; });
 }
 
+std::vector<std::string> plain_game_names() {
+  std::vector<std::string> names = game_names();
+  std::erase_if(names,
+                [](const std::string& name) { return catalog().variant(name).traits().has_hooks; });
+  return names;
+}
+
 Game game_of(std::string_view variant, std::string_view position, std::string_view moves) {
   const Variant rules = catalog().variant(variant);
   Game game(rules, position == "start" ? rules.start() : rules.position(position));
@@ -30,16 +37,17 @@ Game game_of(std::string_view variant, std::string_view position, std::string_vi
 
 std::string board_text(const Position& position) {
   const std::string text = to_string(position);
-  return text.substr(0, text.size() - 2);
+  return text.substr(0, text.rfind('-'));
 }
 
 Position random_position(const Variant& variant, int seeds, int stored, engine::Random& random) {
-  Board board = Board(variant.size().pits).seen_by(sides[random.below(2)]);
+  Board board = variant.start().board().emptied().seen_by(sides[random.below(2)]);
   for (int seed = 0; seed < seeds; ++seed) {
     board.add(random.pick(board.all_pits()), 1);
   }
   for (const Place store : {Place::own_store(), Place::opponent_store()}) {
-    board.add(store, static_cast<int>(random.below(static_cast<std::size_t>(stored) + 1)));
+    const auto most = static_cast<std::size_t>(variant.traits().has_stores ? stored : 0);
+    board.add(store, static_cast<int>(random.below(most + 1)));
   }
   return Position(board);
 }

@@ -33,6 +33,15 @@ using testing::Not;
 const Catalog& catalog();
 std::vector<std::string> game_names();
 
+/// Those of the first release, which take two rows and need no hooks.
+std::vector<std::string> plain_game_names();
+/// A name that a test may have.
+inline const auto test_name = [](const auto& each) {
+  std::string name = each.param;
+  std::erase(name, '-');
+  return name;
+};
+
 /// `position` and `moves` may be `start` and `-`, as in the vectors.
 Game game_of(std::string_view variant, std::string_view position = "start",
              std::string_view moves = "");

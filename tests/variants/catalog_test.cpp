@@ -1,4 +1,5 @@
 #include <mancala/game/conformance.hpp>
+#include <mancala/game/define.hpp>
 #include <mancala/game/exercise.hpp>
 
 #include "evaluation/evaluation.hpp"
@@ -19,20 +20,17 @@ TEST_P(EveryGame, HasLessonsThatOnlyTheAnswerPasses) {
     for (const Exercise& exercise : lesson.exercises) {
       const Game start = set_up(variant, exercise);
       std::string passing;
-      for (const Place pit : start.playable(learner(start))) {
+      for (const Move choice : start.choices(learner(start))) {
         Game game = start;
-        game.play(move_for(start, exercise, pit.pit()));
-        passing += reached(exercise.goal, game, learner(start))
-                       ? std::string(1, letter_of({pit, learner(start)}))
-                       : "";
+        game.play(move_for(start, exercise, choice));
+        passing += reached(exercise.goal, game, learner(start)) ? to_string(choice) : "";
       }
       EXPECT_EQ(passing, exercise.answer) << lesson.name << ": " << exercise.task;
     }
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalog, EveryGame, testing::ValuesIn(game_names()),
-                         [](const auto& each) { return each.param; });
+INSTANTIATE_TEST_SUITE_P(Catalog, EveryGame, testing::ValuesIn(game_names()), test_name);
 
 TEST(Catalog, TheFeaturedGamesHaveLessonsAndFittedEvaluations) {
   for (const auto& [name, lessons] : {std::pair("kalah", 7U), {"oware", 5U}, {"congkak", 5U}}) {
@@ -53,15 +51,17 @@ TEST(Catalog, NamesIgnoreCaseAndSpaces) {
   EXPECT_EQ(catalog().variant("congklak").name(), "congkak");
   EXPECT_EQ(catalog().variant("sungka").full_name(),
             "sungka:pits=7,seeds=7,opening=together,lap=off,lone-seed=stays,empty-row=pass,next-"
-            "round=loser");
+            "round=loser,tie=south");
 }
 
 TEST(Catalog, AWrongVariantIsExplained) {
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
            {"kalha", "unknown variant 'kalha'; did you mean 'kalah'?"},
+           {"ayo", "did you mean 'oware' or 'ayoayo'?"},
+           {"bao:pits=9", "from 1 to 8"},
            {"chess", "choose kalah, oware"},
            {"kalah:sedes=4", "did you mean 'seeds'?"},
-           {"kalah:lap=off", "choose lone-seed, pits or seeds"},
+           {"kalah:lap=off", "leftovers, pie, pits or seeds"},
            {"kalah:lone-seed=bankd", "did you mean 'banked'?"},
            {"kalah:pits=0", "pits must be a whole number from 1 to 12, not '0'"},
            {"kalah:seeds=-1", "seeds must be a whole number from 1 to 127, not '-1'"},
@@ -72,13 +72,37 @@ TEST(Catalog, AWrongVariantIsExplained) {
   }
 }
 
-TEST(Catalog, RefusesANameThatIsTaken) {
+TEST(Catalog, AProgramsGameTakesOverAShippedNameButNotItsOwn) {
+  const auto own = [](About about) {
+    return define(Rules<TallyStore, MajorityWins>{}, std::move(about));
+  };
   Catalog games = catalog();
-  EXPECT_THROW(games.add(games.definitions().front()), std::invalid_argument);
+  games.add(own({.name = "hus", .aliases = {"wari"}}));
+  EXPECT_EQ(games.definitions().size(), catalog().definitions().size());
+  EXPECT_EQ(games.variant("hus").traits().rows, 2);
+  EXPECT_EQ(games.variant("wari").name(), "hus");
+  EXPECT_EQ(games.variant("awale").name(), "oware");
+  EXPECT_THROW(games.add(own({.name = "wari"})), std::invalid_argument);
+}
+
+TEST(Catalog, EveryGameSaysWhereItBelongsAndTheNewcomersAreTaught) {
+  EXPECT_EQ(catalog().definitions().size(), 16);
+  for (const Definition& game : catalog().definitions()) {
+    EXPECT_NE(game.about().family, "");
+    EXPECT_NE(game.about().difficulty, Difficulty::unknown);
+    EXPECT_TRUE(!Variant(game).traits().has_hooks || game.about().lessons.size() >= 3)
+        << game.about().name;
+  }
+}
+
+TEST(Catalog, HouseRulesCostNothingUntilTheyAreChosen) {
+  EXPECT_EQ(plain_game_names().size(), 8);
+  EXPECT_TRUE(catalog().variant("oware:grand-slam=forbidden").traits().has_hooks);
+  EXPECT_FALSE(catalog().variant("kalah:pie=turn,end=stuck,leftovers=other").traits().can_repeat);
 }
 
 TEST(Catalog, TraitsFollowFromThePolicies) {
-  for (const std::string& name : game_names()) {
+  for (const std::string& name : plain_game_names()) {
     const Traits traits = catalog().variant(name).traits();
     const bool tallied = name == "oware" || name == "togyzqumalaq" || name == "bestemshe";
     EXPECT_EQ(traits.can_repeat, tallied) << name;

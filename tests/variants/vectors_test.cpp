@@ -70,6 +70,34 @@ TEST(Vectors, WholeGamesEndOnTheirBoards) {
   }
 }
 
+void check_rows(const std::string& file, std::size_t count) {
+  const auto rows = rows_of(file);
+  ASSERT_EQ(rows.size(), count);
+  for (const auto& row : rows) {
+    SCOPED_TRACE(row[0] + ": " + row[7] + ": " + row[1] + ' ' + row[2].substr(0, 40));
+    EXPECT_EQ(error_of([&] {
+                const Game game = game_of(row[0], row[1], row[2]);
+                const std::string position = to_string(game.position());
+                EXPECT_EQ(board_text(game.position()), row[3]);
+                EXPECT_EQ(game.is_over() ? "-" : position.substr(position.rfind('-') + 1), row[4]);
+                EXPECT_EQ(game.is_over() ? "-" : to_string(game.legal_moves(), " "), row[5]);
+                constexpr std::array winners{"south", "north", "draw"};
+                EXPECT_EQ(
+                    game.is_over() ? winners.at(static_cast<std::size_t>(*game.winner())) : "-",
+                    row[6]);
+              }),
+              "(no error)");
+  }
+}
+
+TEST(Vectors, TheTwoRowGamesAndHouseRulesMatch) {
+  check_rows("vectors/two-rows.tsv", 238);
+}
+
+TEST(Vectors, TheFourRowGamesMatch) {
+  check_rows("vectors/four-rows.tsv", 221);
+}
+
 TEST(Vectors, PerftCountsMatch) {
   check_perft(false);
 }

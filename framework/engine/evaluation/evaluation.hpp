@@ -33,10 +33,10 @@ class Evaluation {
     if (network_) {
       return network_->evaluate(board);
     }
-    // In every sowing game it is good to have a choice of moves.
+    // It is good to have a choice of moves. On four rows a single seed is none.
     constexpr int pit_value = seed_value / 4;
-    const PitSet filled = board.filled();
-    return pit_value * (filled.own().size() - filled.opponent().size());
+    const PitSet choices = board.rows() == 4 ? board.filled() - board.holding(1) : board.filled();
+    return pit_value * (choices.own().size() - choices.opponent().size());
   }
 
  private:

@@ -34,8 +34,8 @@ Network::Row parse_row(std::string_view line, std::size_t number) {
 
 }  // namespace
 
-Inputs::Inputs(const Variant& variant) : pits_(variant.size().pits) {
-  if (variant.traits().stores_matter) {
+Inputs::Inputs(const Variant& variant) : pits_(variant.start().pits()) {
+  if (variant.traits().stores_matter && variant.traits().has_stores) {
     // The buckets cover a store of up to half the seeds.
     store_scale_ = 256 * 2 * (buckets - 1) / std::max(1, variant.start().board().total_seeds());
   }

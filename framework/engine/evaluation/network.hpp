@@ -30,7 +30,7 @@ class Inputs {
 
   /// The indices of the inputs that are on.
   struct Active {
-    std::array<std::size_t, 2 * max_pits + 2> indices;
+    std::array<std::size_t, 2 * max_pits_a_side + 2> indices;
     std::size_t count = 0;
 
     [[nodiscard]] const std::size_t* begin() const { return indices.data(); }

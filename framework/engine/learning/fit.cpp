@@ -33,7 +33,7 @@ void play_and_learn_from(const Variant& variant, Search& search, const Request& 
   std::vector<Step> steps;
   Game game(variant);
   const std::size_t random_opening = random.below(8);
-  while (!game.is_over()) {
+  while (!game.is_over() && game.moves().size() < usual_most_moves) {
     const bool explore =
         game.moves().size() < random_opening || random.fraction() < random_move_share;
     Move move = random.pick(game.legal_moves());
@@ -47,12 +47,12 @@ void play_and_learn_from(const Variant& variant, Search& search, const Request& 
     }
     game.play(move);
   }
-  double target = game.position().board().seen_by(Side::south).lead();
+  double target = south_value_of(game);
   for (std::size_t i = steps.size(); i-- > 0;) {
     const auto& [board, south_margin, trust_sequel] = steps[i];
     target = south_margin + (trust_sequel ? hindsight * (target - south_margin) : 0);
     const double margin = board.mover() == Side::south ? target : -target;
-    examples.push_back({board, static_cast<float>(margin - board.lead())});
+    examples.push_back({board, static_cast<float>(margin - lead_of(variant.traits(), board))});
   }
 }
 

@@ -7,7 +7,8 @@ namespace mancala::engine {
 namespace {
 
 constexpr std::uint64_t nodes_between_checks = 1024;
-constexpr int worst = -2 * max_seeds;
+constexpr int beyond_reach = 2 * max_seeds;
+constexpr int worst = -2 * beyond_reach;
 
 // How far above the endgame table a board must be for a word with the other threads to cost less
 // than it saves.
@@ -52,16 +53,21 @@ inline Bounds Prover::known(const Candidate& move) const {
 /// known of them. Waiting for memory is most of the cost of a proof.
 void Prover::open(const Board& board, int target, Node& node) const {
   shared_->referee->expand(board, node.children);
+  if (node.moves.size() < node.children.count) {
+    node.moves.resize(node.children.room.size());
+    node.open.resize(node.children.room.size());
+  }
   const int lead = board.lead();
   const Side mover = board.mover();
   int best = worst;
   std::size_t count = 0;
   for (std::uint32_t i = 0; i < node.children.count; ++i) {
-    const Board& child = node.children.boards[i];
+    const Board& child = node.children[i].board;
     Candidate& move = node.moves[i];
     move.again = child.mover() == mover;
     move.gain = (move.again ? child.lead() : -child.lead()) - lead;
-    move.seeds = node.children.over[i] ? 0 : child.seeds_in_play();
+    const int in_play = child.has_marks() ? beyond_reach : child.seeds_in_play();
+    move.seeds = is_over(node.children[i].end) ? 0 : in_play;
     if (const auto bound = answer({move.gain - move.seeds, move.gain + move.seeds}, target)) {
       best = std::max(best, *bound);
     } else {
@@ -72,7 +78,7 @@ void Prover::open(const Board& board, int target, Node& node) const {
   node.best = best;
   node.count = best >= target ? 0 : count;
   for (const std::uint32_t i : std::span(node.open).first(node.count)) {
-    const Board& child = node.children.boards[i];
+    const Board& child = node.children[i].board;
     Candidate& move = node.moves[i];
     if (move.seeds <= endgame_seeds_) {
       move.number = numbering_.number(child);
@@ -103,7 +109,7 @@ inline void Prover::consult_tables(Node& node) const {
 /// replies to refute. The weights were tuned on random positions.
 inline int Prover::priority(const Node& node, std::size_t index) const {
   const Candidate& move = node.moves[index];
-  const Board& child = node.children.boards[index];
+  const Board& child = node.children[index].board;
   const PitSet filled = child.filled();
   const auto nearness = static_cast<int>(index);  // To the store.
   const bool fitted = shared_->evaluation.is_fitted();
@@ -165,7 +171,7 @@ inline void Prover::try_moves(Node& node, const Candidate& self, std::size_t ply
       node.best = std::max(node.best, *bound);
       continue;
     }
-    open(node.children.boards[node.open[i]], move.target_after(node.target), child);
+    open(node.children[node.open[i]].board, move.target_after(node.target), child);
     if (shares) {
       busy_slot(move).store(move.key.scrambled, std::memory_order_relaxed);
     }

@@ -45,7 +45,8 @@ class Prover {
     ProofTable::Key key{};
     std::uint64_t number = 0;
     int gain = 0;  ///< The move's own, for the player who makes it.
-    int seeds = 0;
+    int seeds =
+        0;  ///< In play; on a marked board, more than any table covers or any swap could gain.
     int priority = 0;
     bool again = false;
 
@@ -63,9 +64,9 @@ class Prover {
   /// A board whose moves have been played, and the question that is asked of it.
   struct Node {
     detail::Children children;
-    std::array<Candidate, max_pits> moves;
-    std::array<std::uint32_t, max_pits> open{};  ///< The moves whose worth is not yet known.
-    std::size_t count = 0;                       ///< Of those.
+    std::vector<Candidate> moves;
+    std::vector<std::uint32_t> open;  ///< The moves whose worth is not yet known.
+    std::size_t count = 0;            ///< Of those.
     int target = 0;
     int best = 0;  ///< The best bound among the other moves.
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "proof/prover.hpp"
+#include "proof/winner.hpp"
 #include "resources/parallel.hpp"
 #include "search/search.hpp"
 
@@ -25,7 +26,9 @@ class Ledger {
       next.play(move);
       const Board board = next.position().board().seen_by(mover_);
       const int open = next.is_over() ? 0 : board.seeds_in_play();
-      entries_.push_back({move, {board.lead() - open, board.lead() + open}});
+      entries_.push_back({move, next.is_over() || lead_is_bounded(game.variant().traits(), board)
+                                    ? Bounds{board.lead() - open, board.lead() + open}
+                                    : Bounds{-board.total_seeds(), board.total_seeds()}});
       next.undo();
     }
   }
@@ -61,8 +64,7 @@ class Ledger {
     for (const Entry& each : problem_->all_moves ? entries_ : std::vector<Entry>()) {
       solution.moves.push_back({each.move, for_south(each.margin)});
     }
-    std::ranges::sort(solution.moves, {},
-                      [&](const Solution::MoveBounds& each) { return each.move.pit(mover_); });
+
     return solution;
   }
 
@@ -244,6 +246,9 @@ std::optional<Winner> Solution::winner() const {
 }
 
 Solution solve(const Game& game, const Problem& problem) {
+  if (game.variant().traits().names_winner) {
+    return solve_for_winner(game, problem);
+  }
   if (game.is_over()) {
     const int margin = game.position().board().seen_by(Side::south).lead();
     return {{margin, margin}};

@@ -13,7 +13,8 @@
 
 namespace mancala::engine {
 
-/// What has been proved. Bounds are on South's final store less North's, under best play.
+/// What has been proved. Bounds are on South's final store less North's, under best play. Where the
+/// rules name the winner they are on 1 for South's win, 0 for a draw and -1 for North's.
 struct Solution {
   struct MoveBounds {
     Move move;
@@ -26,6 +27,7 @@ struct Solution {
   std::vector<MoveBounds> moves{};  ///< If they were asked for.
   std::uint64_t nodes = 0;
   double seconds = 0;
+  std::optional<int> within{};  ///< How many moves a named win takes at most.
 
   [[nodiscard]] std::optional<Winner> winner() const;
 };

@@ -10,6 +10,9 @@ namespace mancala::engine {
 
 using Milliseconds = std::chrono::milliseconds;
 
+/// Some games can go on and on without repeating, so self-play stops one at this length.
+inline constexpr std::size_t usual_most_moves = 2000;
+
 class Stopwatch {
  public:
   [[nodiscard]] std::chrono::duration<double> elapsed() const {

@@ -9,7 +9,7 @@ namespace {
 using Bound = SearchTable::Bound;
 using Entry = SearchTable::Entry;
 
-constexpr int no_pit = max_pits;
+constexpr int no_move = UINT8_MAX;
 constexpr int least_depth_to_remember = 2;
 constexpr int least_depth_to_evaluate_moves = 2;
 
@@ -19,6 +19,20 @@ constexpr int most_depth_to_prune = 6;
 constexpr int pruning_margin_a_move = 40;
 constexpr int shortfall_a_reduction = seed_value;
 
+/// A named win or loss as it looks one move earlier.
+Score one_move_later(Score score) {
+  if (score.is_decided() && score.value % seed_value != 0) {
+    score.value -= score.value > 0 ? 1 : -1;
+  }
+  return score;
+}
+
+/// A window for a value that has yet to pass through `one_move_later`.
+AlphaBeta::Window with_slack(AlphaBeta::Window window) {
+  const auto slack = [](int bound) { return std::abs(bound) > Score::win_bonus + 1 ? 1 : 0; };
+  return {window.alpha - slack(window.alpha), window.beta + slack(window.beta)};
+}
+
 }  // namespace
 
 AlphaBeta::AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& table,
@@ -26,28 +40,28 @@ AlphaBeta::AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& 
     : referee_(&game.variant().detail_referee()),
       traits_(game.variant().traits()),
       margin_only_(!traits_.can_repeat && !traits_.stores_matter),
-      strict_(knowledge.strict),
+      strict_(knowledge.strict && referee_->on_repetition().result != Ruling::Result::draw),
       evaluation_(knowledge.evaluation.suited_to(game.variant(), game.position().board())),
-      selective_(evaluation_.is_fitted() && !strict_),
+      selective_(evaluation_.is_fitted() && !knowledge.strict),
       endgames_(game.position().board().closed().empty() ? knowledge.endgames.get() : nullptr),
       table_(&table),
       budget_(&budget),
       root_(game.position().board()),
       batch_(budget.batch()) {
-  // Stores never shrink, so only positions with as many seeds in play can come again.
+  // Unless stores can shrink, only positions with as many seeds in play can come again.
   for (std::size_t count = game.moves().size() + 1; traits_.can_repeat && count-- > 0;) {
     const Board earlier = game.position_after(count).board();
-    if (earlier.seeds_in_play() != root_.seeds_in_play()) {
+    if (earlier.seeds_in_play() != root_.seeds_in_play() && !traits_.stores_shrink) {
       break;
     }
     history_.push(earlier);
   }
 }
 
-Score AlphaBeta::after(const Board& child, bool over, Side side, int depth, Window window) {
+Score AlphaBeta::after(const Board& child, detail::End end, Side side, int depth, Window window) {
   levels_.resize(std::max(levels_.size(), static_cast<std::size_t>(depth) + 1));
   const Board root = root_.seen_by(side);
-  return visit(root, {&child, over}, depth, window);
+  return visit(root, {&child, end}, depth, window);
 }
 
 void AlphaBeta::settle_up() {
@@ -55,21 +69,33 @@ void AlphaBeta::settle_up() {
   unpaid_nodes_ = 0;
 }
 
-std::optional<int> AlphaBeta::best_pit(const Board& board) const {
-  if (endgames_ != nullptr && board.seeds_in_play() <= endgames_->seeds()) {
-    detail::Children children;
-    referee_->expand(board, children);
-    for (std::size_t i = 0; i < children.count; ++i) {
-      const Board& child = children.boards[i];
-      const int margin = child.lead() + (children.over[i] ? 0 : endgames_->future_gain(child));
+std::optional<Move> AlphaBeta::best_move(const Board& board) const {
+  detail::Children children;
+  referee_->expand(board, children);
+  for (const auto& [child, move, end] : children) {
+    if (is_in_table(board) && is_in_table(child)) {
+      const int margin = child.lead() + (is_over(end) ? 0 : endgames_->future_gain(child));
       if ((child.mover() == board.mover() ? margin : -margin) ==
           board.lead() + endgames_->future_gain(board)) {
-        return children.pits[i];
+        return move;
       }
     }
   }
   const auto entry = table_->find(key_of(board));
-  return entry && entry->pit != no_pit ? std::optional<int>(entry->pit) : std::nullopt;
+  const bool known = entry && entry->move != no_move && entry->move < children.count;
+  return known ? std::optional(children[entry->move].move) : std::nullopt;
+}
+
+inline bool AlphaBeta::is_in_table(const Board& board) const {
+  return endgames_ != nullptr && board.seeds_in_play() <= endgames_->seeds() && !board.has_marks();
+}
+
+inline int AlphaBeta::final_value(detail::End end, const Board& board) const {
+  if (!traits_.names_winner) {
+    return final_value(board.lead());
+  }
+  return result_for_mover(end, board) *
+         (Score::win_bonus + (worth_of_a_named_win(board) + 1) * seed_value - 1);
 }
 
 int AlphaBeta::final_value(int margin) const {
@@ -81,12 +107,13 @@ int AlphaBeta::final_value(int margin) const {
 
 int AlphaBeta::guess(const Board& board) const {
   const int most = board.seeds_in_play() * seed_value;
-  return board.lead() * seed_value + std::clamp(evaluation_.future_gain(board), -most, most);
+  return lead(board) * seed_value + std::clamp(evaluation_.future_gain(board), -most, most);
 }
 
 std::uint64_t AlphaBeta::key_of(const Board& board) const {
-  const detail::Lanes& lanes = detail::Access::lanes(board);
-  return (margin_only_ ? lanes - lanes.only(detail::store_lanes) : lanes).hash();
+  return (margin_only_ && board.turn_mark() == 0 ? detail::Access::without_stores(board)
+                                                 : detail::Access::lanes(board))
+      .hash();
 }
 
 std::optional<Score> AlphaBeta::recall(const Entry& entry, const Node& node, Window window) const {
@@ -102,7 +129,8 @@ std::optional<Score> AlphaBeta::recall(const Entry& entry, const Node& node, Win
   return std::nullopt;
 }
 
-void AlphaBeta::remember(std::uint64_t key, const Node& node, Score score, Window window, int pit) {
+void AlphaBeta::remember(std::uint64_t key, const Node& node, Score score, Window window,
+                         int best) {
   const bool portable = node.fresh || !traits_.can_repeat;
   const int depth = strict_ && !portable ? 0 : std::min(node.depth, max_depth);
   Bound bound = Bound::exact;
@@ -111,26 +139,31 @@ void AlphaBeta::remember(std::uint64_t key, const Node& node, Score score, Windo
   }
   table_->store(key, {score.value - node.board->lead() * seed_value,
                       score.proved && portable ? Entry::proved : static_cast<std::uint8_t>(depth),
-                      static_cast<std::uint8_t>(pit), bound, 0});
+                      static_cast<std::uint8_t>(std::min(best, no_move)), bound, 0});
 }
 
 /// Best first: the move from the table, then by evaluation, or by the seeds gained near the leaves.
-void AlphaBeta::order(const Node& node, Level& level, int known_pit) const {
+void AlphaBeta::order(const Node& node, Level& level, int known_best) const {
   const detail::Children& children = level.children;
+  if (level.moves.size() < children.count) {
+    level.moves.resize(children.room.size());
+    level.order.resize(children.room.size());
+  }
   const bool evaluates = node.depth >= least_depth_to_evaluate_moves && evaluation_.is_fitted();
   for (std::size_t i = 0; i < children.count; ++i) {
-    const Board& child = children.boards[i];
+    const auto& [child, move, end] = children[i];
     if (node.depth > least_depth_to_remember) {
       table_->prefetch(key_of(child));
     }
     const bool again = child.mover() == node.board->mover();
-    const bool guesses = evaluates && !children.over[i];
-    const int value = guesses ? guess(child) : child.lead() * seed_value;
+    const bool guesses = evaluates && !is_over(end);
+    const int value = guesses ? guess(child) : lead(child) * seed_value;
+    const int ending = traits_.names_winner && is_over(end) ? final_value(end, child) : value;
     const int bonus = again && !evaluates ? 10 * seed_value : 0;
-    const int priority = children.pits[i] == known_pit
+    const int priority = static_cast<int>(i) == known_best
                              ? Score::infinite
-                             : (again ? value : -value) + bonus + children.pits[i];
-    level.moves[i] = {&child, children.over[i], guesses ? value : unevaluated, priority};
+                             : (again ? ending : -ending) + bonus + move.pit(move.side());
+    level.moves[i] = {&child, end, guesses ? value : unevaluated, priority};
     std::size_t slot = i;
     for (; slot > 0 && level.moves[level.order[slot - 1]].priority < priority; --slot) {
       level.order[slot] = level.order[slot - 1];
@@ -143,30 +176,35 @@ void AlphaBeta::order(const Node& node, Level& level, int known_pit) const {
 Score AlphaBeta::visit(const Board& parent, const Candidate& move, int depth, Window window) {
   ++unpaid_nodes_;
   const bool again = move.board->mover() == parent.mover();
-  const bool fresh = traits_.can_repeat && move.board->seeds_in_play() != parent.seeds_in_play();
-  const Score score = evaluate({move.board, depth, fresh}, move,
-                               again ? window : Window{-window.beta, -window.alpha});
+  const bool fresh = traits_.can_repeat && !traits_.stores_shrink &&
+                     move.board->seeds_in_play() != parent.seeds_in_play();
+  window = traits_.names_winner ? with_slack(window) : window;
+  Score score = evaluate({move.board, depth, fresh}, move,
+                         again ? window : Window{-window.beta, -window.alpha});
+  score = traits_.names_winner ? one_move_later(score) : score;
   return again ? score : -score;
 }
 
 Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window) {
   const Board& board = *node.board;
-  if (move.over) {
-    return {final_value(board.lead()), true};
+  if (is_over(move.end)) {
+    return {final_value(move.end, board), true};
   }
   if (traits_.can_repeat && !node.fresh && history_.contains(board)) {
     Board ended = board;
-    referee_->end_by_repetition(ended, nullptr);
-    return {final_value(ended.lead()), true};
+    const detail::End end = referee_->end_by_repetition(ended, nullptr);
+    return {final_value(end, ended), true};
   }
-  const int in_play = board.seeds_in_play();
-  if (const int most = final_value(board.lead() + in_play); most <= window.alpha) {
-    return {most, true};
+  if (lead_is_bounded(traits_, board)) {
+    const int in_play = board.seeds_in_play();
+    if (const int most = final_value(board.lead() + in_play); most <= window.alpha) {
+      return {most, true};
+    }
+    if (const int least = final_value(board.lead() - in_play); least >= window.beta) {
+      return {least, true};
+    }
   }
-  if (const int least = final_value(board.lead() - in_play); least >= window.beta) {
-    return {least, true};
-  }
-  if (endgames_ != nullptr && in_play <= endgames_->seeds()) {
+  if (is_in_table(board)) {
     return {final_value(board.lead() + endgames_->future_gain(board)), true};
   }
   if (node.depth <= 0) {
@@ -186,20 +224,20 @@ Score AlphaBeta::search(const Node& node, Window window) {
   if (stopped_) {
     return {};
   }
-  int pit = no_pit;
+  int best = no_move;
   if (node.depth < least_depth_to_remember) {
-    return try_moves(node, window, pit);
+    return try_moves(node, window, best);
   }
   const std::uint64_t key = key_of(*node.board);
   if (const auto entry = table_->find(key)) {
     if (const auto score = recall(*entry, node, window)) {
       return *score;
     }
-    pit = entry->pit;
+    best = entry->move;
   }
-  const Score score = try_moves(node, window, pit);
+  const Score score = try_moves(node, window, best);
   if (!stopped_) {
-    remember(key, node, score, window, pit);
+    remember(key, node, score, window, best);
   }
   return score;
 }
@@ -228,11 +266,12 @@ Score AlphaBeta::try_later_move(const Node& node, const Candidate& move, Window 
   return visit(*node.board, move, depth, window);
 }
 
-Score AlphaBeta::try_moves(const Node& node, Window window, int& best_pit) {
+Score AlphaBeta::try_moves(const Node& node, Window window, int& best_index) {
   // Depth falls with every move, so no two nodes on the path share a level.
   Level& level = levels_[static_cast<std::size_t>(node.depth)];
   referee_->expand(*node.board, level.children);
-  order(node, level, best_pit);
+  unpaid_nodes_ += level.children.extra_work;
+  order(node, level, best_index);
   if (traits_.can_repeat) {
     history_.push(*node.board);
   }
@@ -246,7 +285,7 @@ Score AlphaBeta::try_moves(const Node& node, Window window, int& best_pit) {
             score.proved && (best.proved || score.value >= window.beta)};
     if (score.value > window.alpha) {
       window.alpha = score.value;
-      best_pit = level.children.pits[level.order[i]];
+      best_index = static_cast<int>(level.order[i]);
     }
   }
   if (traits_.can_repeat) {

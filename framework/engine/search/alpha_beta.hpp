@@ -10,6 +10,7 @@
 #include <mancala/game/game.hpp>
 
 #include "evaluation/evaluation.hpp"
+#include "evaluation/standing.hpp"
 #include "resources/budget.hpp"
 #include "search/search_table.hpp"
 #include "tables/endgame_table.hpp"
@@ -17,7 +18,8 @@
 namespace mancala::engine {
 
 /// A final margin in hundredths of a seed. Where play does not turn on the margin alone, a game
-/// that is seen to be won is worth `win_bonus` more, so that no guess outweighs it.
+/// that is seen to be won is worth `win_bonus` more, so that no guess outweighs it. Where
+/// the rules name the winner, the hundredths of a win count down with the moves that it takes.
 struct Score {
   static constexpr int win_bonus = 100'000;
   static constexpr int infinite = 2 * win_bonus;
@@ -28,8 +30,8 @@ struct Score {
   [[nodiscard]] Score operator-() const { return {-value, proved}; }
   [[nodiscard]] bool is_decided() const { return std::abs(value) > win_bonus; }
   [[nodiscard]] double seeds() const {
-    const int bonus = is_decided() ? win_bonus : 0;
-    return static_cast<double>(value > 0 ? value - bonus : value + bonus) / seed_value;
+    const int whole_seeds = (value > 0 ? value - win_bonus : value + win_bonus) / seed_value;
+    return is_decided() ? whole_seeds : static_cast<double>(value) / seed_value;
   }
 };
 
@@ -38,7 +40,8 @@ struct Knowledge {
   Evaluation evaluation{};
   std::shared_ptr<const EndgameTable> endgames{};
   /// Where positions can repeat, a value depends on the way to it. A strict search reuses a value
-  /// only where it cannot, so that every decided score is true.
+  /// only where it cannot, so that every decided score is true. If a repetition is a draw, that is
+  /// so in any case: the quickest win never repeats a position.
   bool strict = false;
 };
 
@@ -60,15 +63,15 @@ class AlphaBeta {
 
   /// The worth to `side` of a board that follows the game's position, looking `depth` moves past
   /// it. The result means nothing once `stopped`, which never happens at depth 0.
-  Score after(const Board& child, bool over, Side side, int depth, Window window);
+  Score after(const Board& child, detail::End end, Side side, int depth, Window window);
 
   [[nodiscard]] bool stopped() const { return stopped_; }
   /// Passes the nodes that are not yet counted to the budget.
   void settle_up();
   /// Whether the board would repeat a position of the game.
   [[nodiscard]] bool has_seen(const Board& board) const { return history_.contains(board); }
-  /// The best pit that is known for a board.
-  [[nodiscard]] std::optional<int> best_pit(const Board& board) const;
+  /// The best move that is known for a board.
+  [[nodiscard]] std::optional<Move> best_move(const Board& board) const;
 
  private:
   struct Node {
@@ -81,30 +84,33 @@ class AlphaBeta {
 
   struct Candidate {
     const Board* board = nullptr;  ///< After the move.
-    bool over = false;
+    detail::End end = detail::End::none;
     int value = unevaluated;  ///< The guess for that board's mover.
     int priority = 0;
   };
 
   struct Level {
     detail::Children children;
-    std::array<Candidate, max_pits> moves;
-    std::array<std::uint32_t, max_pits> order{};
+    std::vector<Candidate> moves;
+    std::vector<std::uint32_t> order;
   };
 
+  [[nodiscard]] int lead(const Board& board) const { return lead_of(traits_, board); }
+  [[nodiscard]] bool is_in_table(const Board& board) const;
   [[nodiscard]] int final_value(int margin) const;
+  [[nodiscard]] int final_value(detail::End end, const Board& board) const;
   [[nodiscard]] int guess(const Board& board) const;
   [[nodiscard]] std::uint64_t key_of(const Board& board) const;
   [[nodiscard]] std::optional<Score> recall(const SearchTable::Entry& entry, const Node& node,
                                             Window window) const;
-  void remember(std::uint64_t key, const Node& node, Score score, Window window, int pit);
-  void order(const Node& node, Level& level, int known_pit) const;
+  void remember(std::uint64_t key, const Node& node, Score score, Window window, int best);
+  void order(const Node& node, Level& level, int known_best) const;
 
   Score visit(const Board& parent, const Candidate& move, int depth, Window window);
   Score evaluate(const Node& node, const Candidate& move, Window window);
   Score try_later_move(const Node& node, const Candidate& move, Window window);
   Score search(const Node& node, Window window);
-  Score try_moves(const Node& node, Window window, int& best_pit);
+  Score try_moves(const Node& node, Window window, int& best_index);
 
   const detail::Referee* referee_;
   Traits traits_;

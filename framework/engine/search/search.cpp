@@ -32,9 +32,13 @@ class Deepener {
     }
     analysis_.depth = depth;
     search_->settle_up();
-    return !search_->stopped() && !std::ranges::all_of(analysis_.lines, [](const Line& line) {
-      return line.score.proved;
-    });
+    // A named win has no margin to improve on, and the first to be found is the quickest.
+    const bool named = game_->variant().traits().names_winner;
+    const auto is_settled = [&](const Line& line) {
+      return line.score.proved || (named && line.score.is_decided());
+    };
+    const bool won = named && !request_->all_moves && analysis_.lines.front().score.is_decided();
+    return !search_->stopped() && !won && !std::ranges::all_of(analysis_.lines, is_settled);
   }
 
   [[nodiscard]] int depth() const { return analysis_.depth; }
@@ -59,9 +63,9 @@ class Deepener {
     int best = -Score::infinite;
     for (std::size_t i = 0; i < lines.size(); ++i) {
       Board child = root;
-      const bool over = game_->variant().detail_referee().play(child, lines[i].move, nullptr);
+      const detail::End end = game_->variant().detail_referee().play(child, lines[i].move, nullptr);
       const auto look = [&](AlphaBeta::Window window) {
-        return search_->after(child, over, root.mover(), depth - 1, window);
+        return search_->after(child, end, root.mover(), depth - 1, window);
       };
       const bool exact = i == 0 || request_->all_moves;
       Score score = exact ? look({}) : look({best, best + 1});
@@ -95,13 +99,13 @@ class Deepener {
     std::vector<Move> moves{first};
     std::vector<Board> seen;
     Board board = game_->position().board();
-    while (!referee.play(board, moves.back(), nullptr) && !board.both_choose() &&
+    while (!is_over(referee.play(board, moves.back(), nullptr)) && !board.both_choose() &&
            std::ssize(moves) < length && !repeats(board, seen)) {
-      const auto pit = search_->best_pit(board);
-      if (!pit || !referee.playable(board).contains(Place::own(*pit))) {
+      const auto move = search_->best_move(board);
+      if (!move) {
         break;
       }
-      moves.emplace_back(board.mover(), *pit);
+      moves.push_back(*move);
       seen.push_back(board);
     }
     return moves;

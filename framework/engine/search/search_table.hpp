@@ -22,7 +22,7 @@ class SearchTable {
 
     std::int32_t value;
     std::uint8_t depth;
-    std::uint8_t pit;
+    std::uint8_t move;  ///< Its place among the legal ones.
     Bound bound;
     std::uint8_t age;
   };

@@ -26,9 +26,9 @@ Pairs value_pairs(const detail::Referee& referee, const Board& board, AlphaBeta&
     auto& row = pairs.margins.emplace_back();
     for (const int north : pairs.pits.north) {
       Board child = board;
-      const bool over = referee.play(child, Move::together(south, north), nullptr);
+      const detail::End end = referee.play(child, Move::together(south, north), nullptr);
       if (!child.both_choose()) {
-        const Score score = search.after(child, over, Side::south, depth - 1, {});
+        const Score score = search.after(child, end, Side::south, depth - 1, {});
         row.push_back(score.seeds());
         pairs.proved = pairs.proved && score.proved;
       } else if (depth > 1 && !search.stopped()) {

@@ -106,12 +106,12 @@ std::uint64_t EndgameTable::fingerprint(const Variant& variant) {
       board.add(random.pick(board.all_pits()), 1);
     }
     children.count = 0;
-    if (!referee.settle(board, nullptr)) {
+    if (!is_over(referee.settle(board, nullptr))) {
       referee.expand(board, children);
     }
     sum = sum * 31 + detail::Access::lanes(board).hash();
     for (std::size_t i = 0; i < children.count; ++i) {
-      sum = sum * 31 + detail::Access::lanes(children.boards[i]).hash();
+      sum = sum * 31 + detail::Access::lanes(children[i].board).hash();
     }
   }
   return sum;

@@ -18,11 +18,12 @@ namespace mancala::engine {
 /// Whether a position's future depends on its pits alone, which exact tables and the fast solver
 /// need.
 inline bool pits_decide(const Traits& traits) {
-  return !traits.can_repeat && !traits.stores_matter && traits.closure != Closure::drained;
+  return !traits.can_repeat && !traits.stores_matter && !traits.names_winner &&
+         traits.closure != Closure::drained;
 }
 
-/// For every open board with up to `seeds()` in play, exactly how many more of them the mover
-/// gains than the opponent.
+/// For every open, unmarked board with up to `seeds()` in play, exactly how many more of them the
+/// mover gains than the opponent.
 class EndgameTable {
  public:
   struct Build {

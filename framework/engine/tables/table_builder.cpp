@@ -46,7 +46,7 @@ class Filler {
   /// A board from the numbering may be one that the ending stops or passes.
   int unsettled_gain(const Board& board) {
     Board settled = board;
-    const bool over = referee_->settle(settled, nullptr);
+    const bool over = is_over(referee_->settle(settled, nullptr));
     const int gain = over ? settled.lead() : best_gain(settled, 0);
     return settled.mover() == board.mover() ? gain : -gain;
   }
@@ -58,10 +58,11 @@ class Filler {
     detail::Children& children = levels_[level];
     referee_->expand(board, children);
     int best = INT8_MIN - max_seeds;
-    for (std::size_t i = 0; i < children.count; ++i) {
-      const Board& child = children.boards[i];
+    for (const auto& [child, move, end] : children) {
       int margin = child.lead();
-      if (!children.over[i]) {
+      if (!is_over(end) && child.has_marks()) {
+        margin += best_gain(child, level + 1);  // It has no number.
+      } else if (!is_over(end)) {
         const std::uint64_t number = numbering_.number(child);
         const int gain = known(number);
         margin += gain != unknown ? gain : record(number, best_gain(child, level + 1));

@@ -7,8 +7,14 @@
 #include <mancala/game/catalog.hpp>
 #include <mancala/game/conformance.hpp>
 #include <mancala/game/define.hpp>
+#include <mancala/game/draft.hpp>
 #include <mancala/game/exercise.hpp>
 #include <mancala/game/game.hpp>
 #include <mancala/game/perft.hpp>
 #include <mancala/game/record.hpp>
 #include <mancala/game/summary.hpp>
+#include <mancala/policies/columns.hpp>
+#include <mancala/policies/end_pits.hpp>
+#include <mancala/policies/house.hpp>
+#include <mancala/policies/next_pit.hpp>
+#include <mancala/policies/passing.hpp>

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
@@ -42,7 +43,48 @@ std::vector<std::string_view> position_fields(std::string_view text, int pits) {
   return fields;
 }
 
+std::string name_on_four_rows(Spot pit, int columns) {
+  return fmt::format("{}{}", letter_of({pit.owner(), pit.pit() / columns}),
+                     pit.pit() % columns + 1);
+}
+
+std::string letters_on(const Board& board, Place pit) {
+  std::string letters;
+  for (char letter = 'a'; board.has_marks() && letter <= 'z'; ++letter) {
+    letters.append(board.marked(letter).contains(pit) ? 1 : 0, letter);
+  }
+  return letters;
+}
+
+/// Reads one field into South's view of the board, and returns its seeds.
+int read_count(Board& board, Spot spot, std::string_view field) {
+  const Place place = spot.seen_by(Side::south);
+  if (!spot.is_store() && support::folded(field) == "x") {
+    board.close(place);
+    return 0;
+  }
+  const std::string name = spot.is_store() ? fmt::format("{}'s store", name_of(spot.owner()))
+                                           : "pit " + name_of(spot, board);
+  const std::size_t digits = field.find_first_not_of("0123456789");
+  const bool has_letters = !spot.is_store() && digits > 0 && digits != std::string_view::npos &&
+                           std::ranges::all_of(field.substr(digits), support::is_letter);
+  for (const char letter : has_letters ? support::folded(field.substr(digits)) : "") {
+    if (!board.set_marked(letter, board.marked(letter) | place)) {
+      throw InputError(fmt::format("{} has one mark too many, '{}'", name, letter));
+    }
+  }
+  const auto seeds = static_cast<int>(
+      support::number_between(name, has_letters ? field.substr(0, digits) : field, 0, max_seeds));
+  board.add(place, seeds);
+  return seeds;
+}
+
 }  // namespace
+
+std::string name_of(Spot pit, const Board& board) {
+  return board.rows() == 4 ? name_on_four_rows(pit, board.columns())
+                           : std::string(1, letter_of(pit));
+}
 
 char letter_of(Spot pit) {
   return static_cast<char>((pit.owner() == Side::south ? 'A' : 'a') + pit.pit());
@@ -58,11 +100,24 @@ std::optional<Spot> pit_of(char letter) {
 }
 
 std::string to_string(Move move) {
-  std::string text;
-  for (const Side side : sides) {
-    if (includes(move.turn(), side)) {
-      text += letter_of({side, move.pit(side)});
-    }
+  if (move.is_swap()) {
+    return "=";
+  }
+  const Spot pit(move.side(), move.pit(move.side()));
+  if (move.turn() == Turn::both) {
+    return {letter_of(pit), letter_of({Side::north, move.pit(Side::north)})};
+  }
+  const int columns = move.detail_columns();
+  std::string text = columns > 0 ? name_on_four_rows(pit, columns) : std::string(1, letter_of(pit));
+  if (columns > 0 && move.detail_names_way()) {
+    text += (pit.pit() < columns) == (move.way() == Way::forward) ? 'L' : 'R';
+  } else if (move.way() == Way::backward) {
+    text += '-';
+  }
+  // On two rows a hyphen is the direction and a plus is a gain, so answers are spelled otherwise.
+  const std::string_view answers = columns > 0 ? "-+" : "~^";
+  for (int offer = 0; offer < move.answers(); ++offer) {
+    text += answers[move.accepts(offer) ? 1 : 0];
   }
   return text;
 }
@@ -71,7 +126,7 @@ std::string to_string(std::span<const Move> moves, std::string_view separator) {
   std::string text;
   for (const Move move : moves) {
     if (!text.empty()) {
-      text += separator;
+      text += separator.empty() && move.detail_columns() > 0 ? " " : separator;
     }
     text += to_string(move);
   }
@@ -79,36 +134,34 @@ std::string to_string(std::span<const Move> moves, std::string_view separator) {
 }
 
 std::string to_string(const Position& position) {
+  const Board& board = position.board();
   std::string text;
   for (const Spot spot : spots_in_order(position.pits())) {
     text += position.is_closed(spot) ? "x" : std::to_string(position.at(spot));
-    text += '-';
+    text += letters_on(board, spot.seen_by(board.mover())) + '-';
   }
-  return text + (position.turn() == Turn::both ? 'B' : name_of(position.board().mover()).front());
+  text += position.turn() == Turn::both ? 'B' : name_of(board.mover()).front();
+  return board.turn_mark() == 0 ? text : text + board.turn_mark();
 }
 
-Position parse_position(std::string_view text, int pits) {
-  const auto fields = position_fields(text, pits);
-  Board board(pits);
+Position parse_position(std::string_view text, int pits, int rows) {
+  Board board(pits, rows);
+  const auto fields = position_fields(text, board.pits());
   int total = 0;
   auto field = fields.begin();
-  for (const Spot spot : spots_in_order(pits)) {
-    const std::string_view count = *field++;
-    if (!spot.is_store() && support::folded(count) == "x") {
-      board.close(spot.seen_by(Side::south));
-      continue;
-    }
-    const std::string name = spot.is_store() ? fmt::format("{}'s store", name_of(spot.owner()))
-                                             : fmt::format("pit {}", letter_of(spot));
-    const auto seeds = static_cast<int>(support::number_between(name, count, 0, max_seeds));
-    board.add(spot.seen_by(Side::south), seeds);
-    total += seeds;
+  for (const Spot spot : spots_in_order(board.pits())) {
+    total += read_count(board, spot, *field++);
   }
   if (total > max_seeds) {
     throw InputError(
         fmt::format("the position holds {} seeds; a game holds at most {}", total, max_seeds));
   }
-  const std::string turn = support::folded(*field);
+  std::string turn = support::folded(*field);
+  if (turn.size() == 2 && turn.back() > ' ' && turn.back() <= '~' &&
+      !support::is_letter(turn.back())) {
+    board.set_turn_mark(turn.back());
+    turn.pop_back();
+  }
   if (turn != "s" && turn != "n" && turn != "b") {
     throw InputError(fmt::format("the position must end in who moves: S, N or B (both), not {}",
                                  support::quote(*field)));

@@ -6,36 +6,37 @@
 
 namespace mancala::detail {
 
-const SowingTable& SowingTable::shared(Route route, int pits) {
+const SowingTable& SowingTable::shared(Route route, const Board& shape, Way way) {
   static std::mutex mutex;
-  static std::map<std::tuple<bool, bool, bool, int>, SowingTable> tables;
-  const std::tuple key{route.sows_store, route.first_seed_back, route.skips_origin, pits};
+  static std::map<std::tuple<bool, bool, bool, int, int, Way>, SowingTable> tables;
+  const std::tuple key{route.sows_store, route.first_seed_back, route.skips_origin,
+                       shape.columns(),  shape.rows(),          way};
   const std::scoped_lock lock(mutex);
   auto found = tables.find(key);
   if (found == tables.end()) {
-    found = tables.emplace(key, SowingTable(route, pits)).first;
+    found = tables.emplace(key, SowingTable(route, shape.emptied(), way)).first;
   }
   return found->second;
 }
 
-SowingTable::SowingTable(Route route, int pits)
-    : changes_(index(Place::opponent(pits), 0)), landings_(changes_.size()) {
-  const Board empty(pits);
+SowingTable::SowingTable(Route route, const Board& empty, Way way)
+    : changes_(index(Place::opponent(empty.pits() - 1), max_seeds) + 1),
+      landings_(changes_.size()) {
   Silent silent;
   for (const Place pit : empty.all_pits()) {
-    // Each handful is the one before it and one seed more, so one long walk fills them all.
-    Board full = empty;
-    full.add(pit, max_seeds);
-    Hand hand = Walk(route).lift(full, pit, silent);
-    Landing landing;
-    for (int seeds = 1; seeds <= max_seeds; ++seeds) {
-      Walk::drop(full, hand, landing, silent);
-      Board before = empty;
-      before.add(pit, seeds);
-      // A single seed is the exception: it never goes back into its pit.
-      Board after = seeds == 1 ? before : full;
-      landings_[index(pit, seeds)] = seeds == 1 ? Walk(route).sow(after, pit, silent) : landing;
-      changes_[index(pit, seeds)] = Access::lanes(after) - Access::lanes(before);
+    // Each handful is the one before it and one seed more, so one long walk fills them all. A
+    // single seed is the exception, since it never goes back into its pit, and is walked again.
+    for (const int most : {max_seeds, 1}) {
+      Board after = empty;
+      Hand hand(route, empty, most, {pit, way, route.first_seed_back && most > 1});
+      Landing landing;
+      for (int seeds = 1; seeds <= most; ++seeds) {
+        Walk::drop(after, hand, landing, silent);
+        Board before = empty;
+        before.add(pit, seeds);
+        landings_[index(pit, seeds)] = landing;
+        changes_[index(pit, seeds)] = Access::lanes(after) - Access::lanes(before);
+      }
     }
   }
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <stdexcept>
 
 #include <mancala/board/error.hpp>
@@ -20,8 +21,10 @@ std::vector<std::string> all_names(const About& about) {
 }  // namespace
 
 Catalog& Catalog::add(const Definition& definition) {
-  for (const std::string& name : all_names(definition.about())) {
-    if (find(name) != nullptr) {
+  const std::vector<std::string> names = all_names(definition.about());
+  for (const std::string& name : names) {
+    if (const Definition* holder = find(name);
+        holder != nullptr && holder >= definitions_.data() + defaults_) {
       throw std::invalid_argument("the catalog already has a game called " + support::quote(name));
     }
   }
@@ -30,19 +33,27 @@ Catalog& Catalog::add(const Definition& definition) {
   } catch (const InputError& error) {
     throw std::invalid_argument(definition.about().name + ": " + error.what());
   }
+  defaults_ -= std::erase_if(definitions_, [&](const Definition& each) {
+    // Its records could no longer name it.
+    return std::ranges::count(names, each.about().name) +
+               std::ranges::count(names, support::folded(each.about().record_name)) >
+           0;
+  });
   definitions_.push_back(definition);
   return *this;
 }
 
+Catalog& Catalog::make_defaults() {
+  defaults_ = definitions_.size();
+  return *this;
+}
+
 const Definition* Catalog::find(std::string_view name) const {
-  for (const Definition& definition : definitions_) {
-    for (const std::string& known : all_names(definition.about())) {
-      if (known == name) {
-        return &definition;
-      }
-    }
-  }
-  return nullptr;
+  const auto found =
+      std::find_if(definitions_.rbegin(), definitions_.rend(), [&](const Definition& each) {
+        return std::ranges::count(all_names(each.about()), name) > 0;
+      });
+  return found == definitions_.rend() ? nullptr : &*found;
 }
 
 Variant Catalog::variant(std::string_view text) const {
@@ -50,6 +61,16 @@ Variant Catalog::variant(std::string_view text) const {
   const std::string name = support::folded(text.substr(0, colon));
   const Definition* definition = find(name);
   if (definition == nullptr) {
+    std::vector<std::string> meant;
+    for (const Definition& each : definitions_) {
+      if (std::ranges::count(each.about().nicknames, name) > 0) {
+        meant.push_back(support::quote(each.about().name));
+      }
+    }
+    if (!meant.empty()) {
+      throw InputError("unknown variant " + support::quote(name) + "; did you mean " +
+                       support::listed(meant, "or") + '?');
+    }
     throw InputError(support::unknown(
         "variant", name,
         support::names_of(definitions_, [](const Definition& each) { return each.about().name; })));

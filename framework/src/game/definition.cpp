@@ -2,6 +2,7 @@
 #include <set>
 #include <stdexcept>
 
+#include <mancala/detail/options.hpp>
 #include <mancala/game/definition.hpp>
 
 #include "text/text.hpp"
@@ -24,6 +25,18 @@ void check_name(std::string_view kind, const std::string& name, std::set<std::st
 }
 
 }  // namespace
+
+OptionInfo detail::numbers_info(const std::string& name, int least, int most,
+                                const std::string& meaning) {
+  if (least < 0 || most < least || most > 1000) {
+    throw std::invalid_argument("the range of option '" + name + "' must lie within 0 to 1000");
+  }
+  OptionInfo info{name, {}, std::pair(least, most)};
+  for (int number = least; number <= most; ++number) {
+    info.choices.push_back({std::to_string(number), meaning});
+  }
+  return info;
+}
 
 Definition::Definition(About about, std::vector<OptionInfo> options,
                        detail::MakeReferee make_referee) {

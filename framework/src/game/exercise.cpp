@@ -28,24 +28,34 @@ Side learner(const Game& game) {
 }
 
 Move move_for(const Game& game, const Exercise& exercise, int pit) {
+  return move_for(game, exercise, {learner(game), pit});
+}
+
+Move move_for(const Game& game, const Exercise& exercise, Move choice) {
   if (game.position().turn() != Turn::both) {
-    return {learner(game), pit};
+    return choice;
   }
   const auto north = pit_of(exercise.other_hand.empty() ? ' ' : exercise.other_hand.front());
   if (!north) {
     throw InputError("the exercise opens together, so it needs North's pit in `other_hand`");
   }
-  return Move::together(pit, north->pit());
+  return Move::together(choice.pit(Side::south), north->pit());
 }
 
 bool reached(const Goal& goal, const Game& game, Side side) {
-  const Summary move = summarise(game.events_of(game.moves().size()), side);
+  const Events events = game.events_of(game.moves().size());
+  const Summary move = summarise(events, side);
+  const bool ended = move.landing && !move.landing->pit.is_store() &&
+                     name_of(move.landing->pit, game.position().board()) == goal.ends_in;
   const bool landed = move.landing && move.landing->pit == pit_of(goal.lands_in);
   const bool safe = game.position().turn() != turn_of(side) && !can_capture(game, other(side));
   return (goal.lands_in == 0 || landed) && (!goal.earns_move || move.earned_move) &&
          move.seeds_captured() >= goal.captures && (!goal.is_refused || move.refused) &&
          std::ssize(move.lifted) >= goal.laps && (!goal.is_safe || safe) &&
-         (!goal.wins || game.winner() == win_for(side));
+         (!goal.wins || game.winner() == win_for(side)) &&
+         (!goal.gives_nothing || summarise(events, other(side)).captured.empty()) &&
+         (!goal.accepts || move.accepted > 0) && (!goal.marks || move.marked) &&
+         (goal.ends_in.empty() || ended);
 }
 
 }  // namespace mancala

@@ -1,27 +1,44 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include <mancala/game/game.hpp>
 
 namespace mancala::detail {
 
-/// Plays pit letters one at a time, pairing them where both players choose at once.
+/// Plays a list of moves one at a time, pairing them where both players choose at once.
 class MoveReader {
  public:
-  explicit MoveReader(Game& game) : game_(&game) {}
+  /// `whole_list` is all that will be read, by which the style of four-row moves is told.
+  MoveReader(Game& game, std::string_view whole_list);
 
-  /// Throws an `InputError` that gives the move's number in the list, the move and the reason.
-  void read(char letter);
+  /// Removes one player's choice from the front of the text, and returns it; empty at the end.
+  [[nodiscard]] std::string_view take(std::string_view& text) const;
+  /// Takes a choice and plays it. Returns false at the end. Throws an `InputError` that gives the
+  /// move's number in the list, the move and the reason.
+  bool read(std::string_view& text);
   /// Throws an `InputError` if half of a move made together is left over.
   void finish() const;
 
  private:
-  [[noreturn]] void fail(char letter, std::string_view reason) const;
-
   Game* game_;
+  bool has_letters_for_ways_;
   std::size_t moves_read_ = 0;
-  std::optional<Spot> south_choice_;
+  std::optional<Move> south_choice_;
 };
+
+/// The legal moves that begin as one typed choice does. Throws `InputError` if there is none, or it
+/// leaves the pit in doubt.
+std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side side);
+
+/// The legal moves that fit a move on four rows, in either of the styles that Bao players use.
+/// Where the list has `letters_for_ways`, `>` accepts an offer; otherwise it means right. Offers
+/// that it does not answer are declined, unless it is `open_ended`. If none fits, its plainest
+/// reading. Throws `InputError`.
+std::vector<Move> read_four_row_move(const Game& game, std::string_view word, bool letters_for_ways,
+                                     bool open_ended);
 
 }  // namespace mancala::detail

@@ -25,14 +25,13 @@ class Counter {
     }
     std::uint64_t leaves = 0;
     for (std::size_t i = 0; i < children.count; ++i) {
-      Board& child = children.boards[i];
-      if (can_repeat_ && !children.over[i] && history_.contains(child)) {
-        referee_->end_by_repetition(child, nullptr);
-        children.over[i] = true;
+      auto& [child, move, end] = children[i];
+      if (can_repeat_ && !is_over(end) && history_.contains(child)) {
+        end = referee_->end_by_repetition(child, nullptr);
       }
       if (depth == 1) {
         ++leaves;
-      } else if (!children.over[i]) {
+      } else if (!is_over(end)) {
         leaves += count(child, depth - 1);
       }
     }

@@ -13,13 +13,15 @@ int Summary::seeds_captured() const {
 Summary summarise(const Events& events, Side side) {
   Summary summary;
   for (const Event& event : events) {
-    if (event.side != side) {
+    const bool exchanges = event.kind == Event::Kind::lift || event.kind == Event::Kind::drop;
+    if (event.side != side || (summary.swapped && exchanges)) {
       continue;
     }
     const Summary::Pile pile{event.spot, event.seeds};
     switch (event.kind) {
       case Event::Kind::lift:
-        summary.lifted.push_back(pile);
+        (event.why.empty() ? summary.lifted : summary.captured).push_back(pile);
+        summary.why = event.why.empty() ? summary.why : event.why;
         break;
       case Event::Kind::drop:
         ++summary.drops;
@@ -51,6 +53,17 @@ Summary summarise(const Events& events, Side side) {
       case Event::Kind::sweep:
         summary.swept += event.seeds;
         break;
+      case Event::Kind::accept:
+        ++summary.accepted;
+        break;
+      case Event::Kind::mark:
+        summary.marked = event.spot;
+        break;
+      case Event::Kind::swap:
+        summary.swapped = true;
+        break;
+      case Event::Kind::decline:
+      case Event::Kind::remark:
       case Event::Kind::pass:
       case Event::Kind::end:
         break;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -11,6 +12,14 @@
 
 namespace mancala {
 
+namespace {
+
+int most_pits(const Traits& traits) {
+  return traits.rows == 4 ? max_pits_a_side / 2 : max_pits;
+}
+
+}  // namespace
+
 struct Variant::Data {
   Definition definition;
   BoardSize size;
@@ -18,6 +27,7 @@ struct Variant::Data {
   std::shared_ptr<const detail::Referee> referee{};
   Traits traits{};
   Board start{};
+  std::vector<MarkInfo> marks{};
   std::string name{};
   std::string full_name{};
 
@@ -39,30 +49,54 @@ void Variant::Data::set(std::string_view text) {
           static_cast<int>(support::number_between(option, value, 1, most_seeds_in_a_pit(1)));
     } else {
       const std::size_t index = support::index_of("option", option, names);
-      choices[index] =
-          support::index_of(option + " value", value,
-                            support::names_of(options[index].choices, &OptionInfo::Choice::name));
+      const auto range = options[index].range;
+      choices[index] = support::index_of(
+          option + " value",
+          range
+              ? std::to_string(support::number_between(option, value, range->first, range->second))
+              : std::string(value),
+          support::names_of(options[index].choices, &OptionInfo::Choice::name));
     }
   }
 }
 
 void Variant::Data::lay_out() {
-  start = Board(size.pits);
-  int total = 0;
+  const std::string& game = definition.about().name;
+  support::number_between("pits", std::to_string(size.pits), 1, most_pits(traits));
+  if (traits.opens_together && (traits.has_hooks || referee->first_turn_mark() != 0)) {
+    throw InputError(game +
+                     " cannot open together: that needs two rows, one direction and no hooks");
+  }
+  start = Board(size.pits, traits.rows);
+  std::vector<Place> places{Place::own_store(), Place::opponent_store()};
   for (const Place pit : start.all_pits()) {
-    const int seeds = referee->starting_seeds(Spot(pit, Side::south).owner(), pit.pit());
-    if (seeds < 0) {
-      throw InputError(fmt::format("{} cannot be laid out with pits={} and seeds={}",
-                                   definition.about().name, size.pits, size.seeds));
+    places.push_back(pit);
+  }
+  int total = 0;
+  for (const Place place : places) {
+    const auto seeds = referee->starting_seeds({place, Side::south});
+    if (seeds.value_or(0) < 0) {
+      throw InputError(fmt::format("{} cannot be laid out with pits={} and seeds={}", game,
+                                   size.pits, size.seeds));
     }
-    start.add(pit, seeds);
-    total += seeds;
+    if (!seeds) {
+      start.close(place);
+    }
+    start.add(place, seeds.value_or(0));
+    total += seeds.value_or(0);
   }
   if (total > max_seeds) {
     throw InputError(fmt::format(
         "pits={} and seeds={} make {} seeds, and a game holds at most {}; try seeds={} or fewer",
-        size.pits, size.seeds, total, max_seeds, most_seeds_in_a_pit(size.pits)));
+        size.pits, size.seeds, total, max_seeds, size.seeds * max_seeds / total));
   }
+  marks = referee->marks();
+  for (const MarkInfo& mark : marks) {
+    if (!mark.pits.empty()) {
+      start.set_marked(mark.symbol, mark.at_start & start.filled());
+    }
+  }
+  start.set_turn_mark(referee->first_turn_mark());
   start.set_both_choose(traits.opens_together);
 }
 
@@ -100,6 +134,7 @@ Variant::Variant(const Definition& definition, BoardSize size, std::vector<std::
   data.lay_out();
   data.write_names();
   data_ = std::make_shared<const Data>(std::move(data));
+  check(start());
 }
 
 Variant Variant::with(std::string_view options) const {
@@ -132,19 +167,41 @@ const OptionInfo::Choice& Variant::choice(const OptionInfo& option) const {
   return options[index].choices[data_->choices[index]];
 }
 
-std::vector<std::string> Variant::describe() const {
-  const Board& board = data_->start;
-  const bool even = board.holding(size().seeds) == board.all_pits();
-  std::vector<std::string> paragraphs = data_->referee->describe();
-  paragraphs.insert(
-      paragraphs.begin(),
-      fmt::format("Each player has a row of {} and a store. Play starts with {} and runs {}.",
-                  support::counted(size().pits, "pit"),
-                  even ? support::counted(size().seeds, "seed") + " in each pit"
-                       : support::counted(board.seeds_in_play(), "seed") + " on the board",
-                  about().direction == Direction::clockwise ? "clockwise" : "anticlockwise"));
-  paragraphs.emplace_back("The larger store wins a game; equal stores are a draw.");
-  return paragraphs;
+const std::vector<MarkInfo>& Variant::marks() const {
+  return data_->marks;
+}
+
+BoardSize Variant::largest() const {
+  const int total = std::max(1, data_->start.total_seeds());
+  return {most_pits(traits()), std::min(size().seeds * max_seeds / total, most_seeds_in_a_pit(1))};
+}
+
+int Variant::score(const Position& position, Side side) const {
+  return traits().scores_seeds_owned() ? position.board().seen_by(side).seeds_owned()
+                                       : position.store(side);
+}
+
+Position Variant::arranged(const Position& position, Side side, std::span<const int> counts) const {
+  if (!traits().may_be_arranged) {
+    throw InputError(
+        fmt::format("in {} the players do not set out their own seeds", about().title));
+  }
+  Board board = position.board().seen_by(side);
+  const int seeds = board.take(board.all_pits().own());
+  const bool sane =
+      std::ranges::all_of(counts, [&](int count) { return count >= 0 && count <= seeds; });
+  if (std::ssize(counts) != board.pits() || !sane ||
+      std::accumulate(counts.begin(), counts.end(), 0) != seeds) {
+    throw InputError(fmt::format("give {} counts that add up to {}, for {} to {}", board.pits(),
+                                 seeds, name_of({side, 0}, board),
+                                 name_of({side, board.pits() - 1}, board)));
+  }
+  for (const Place pit : board.all_pits().own()) {
+    board.add(pit, counts[static_cast<std::size_t>(pit.pit())]);
+  }
+  const Position result(board.seen_by(position.board().mover()));
+  check(result);
+  return result;
 }
 
 Position Variant::start(Side first) const {
@@ -152,44 +209,19 @@ Position Variant::start(Side first) const {
 }
 
 Position Variant::position(std::string_view text) const {
-  const Position parsed = parse_position(text, size().pits);
+  const Position parsed = parse_position(text, size().pits, traits().rows);
   check(parsed);
   return parsed;
 }
 
-void Variant::check(const Position& position) const {
-  if (position.pits() != size().pits) {
-    throw InputError(fmt::format("the position has {} a row, but {} has {}",
-                                 support::counted(position.pits(), "pit"), name(), size().pits));
-  }
-  const Board& board = position.board();
-  int total = board.at(Place::own_store()) + board.at(Place::opponent_store());
-  for (const Place pit : board.filled()) {
-    total += board.at(pit);
-  }
-  if (total > max_seeds) {
-    throw InputError(
-        fmt::format("the position holds {} seeds; a game holds at most {}", total, max_seeds));
-  }
-  if (!((board.filled() | board.closed()) - board.all_pits()).empty() ||
-      !(board.filled() & board.closed()).empty()) {
-    throw InputError("the position has seeds in a closed pit, or uses a pit beyond its rows");
-  }
-  if (position.turn() == Turn::both && !traits().opens_together) {
-    throw InputError(
-        fmt::format("the position ends in B, but {} does not open together; use S or N", name()));
-  }
-  for (const Side side : sides) {
-    const auto fault = data_->referee->closed_pit_fault(position.board().seen_by(side));
-    if (!fault.empty()) {
-      throw InputError(fmt::format("the position's x is not valid in {}: {}", name(), fault));
-    }
-  }
+std::optional<Position> Variant::next_round(const Position& last, Turn first) const {
+  return next_round(last, first, first);
 }
 
-std::optional<Position> Variant::next_round(const Position& last, Turn first) const {
+std::optional<Position> Variant::next_round(const Position& last, Turn first, Turn latest) const {
   const Side after_draw = first == Turn::north ? Side::north : Side::south;
-  auto next = data_->referee->next_round(last.board().seen_by(after_draw));
+  auto next = data_->referee->next_round(last.board().seen_by(after_draw),
+                                         latest == Turn::north ? Side::north : Side::south);
   if (!next) {
     return std::nullopt;
   }

@@ -4,8 +4,9 @@ namespace mancala {
 
 std::string FacingPitCapture::describe() const {
   std::string rule =
-      "If the last seed falls in an empty pit of your own and the facing pit has seeds, capture "
-      "both pits. If the facing pit is empty, ";
+      "If the last seed falls in an empty pit of your own and the facing pit has seeds, capture ";
+  rule += leaves_last_seed ? "that pit; your own seed stays." : "both pits.";
+  rule += " If the facing pit is empty, ";
   rule += banks_lone_seed ? "your last seed goes to your store all the same." : "nothing is taken.";
   if (needs_lap) {
     rule += " You capture nothing unless this move has dropped a seed in your store.";
@@ -25,6 +26,13 @@ Option<FacingPitCapture, bool> FacingPitCapture::lap_option() {
           &FacingPitCapture::needs_lap,
           {{"on", true, "a move must pass your store to capture"},
            {"off", false, "any move can capture"}}};
+}
+
+Option<FacingPitCapture, bool> FacingPitCapture::last_seed_option() {
+  return {"last-seed",
+          &FacingPitCapture::leaves_last_seed,
+          {{"taken", false, "a capture takes your last seed too"},
+           {"left", true, "a capture takes only the facing pit"}}};
 }
 
 std::string ChainCapture::describe() const {

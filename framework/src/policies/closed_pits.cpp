@@ -3,14 +3,17 @@
 
 namespace mancala {
 
-std::optional<Board> BurntPits::next_round(const Board& last, BoardSize size) {
-  Board next = Board(size.pits).seen_by(last.mover());
+namespace {
+
+std::optional<Board> refilled(const Board& last, BoardSize size, Way order) {
+  Board next = last.emptied().seen_by(last.mover());
   for (const Board& owner : {last, last.turned()}) {
     int left = owner.at(Place::own_store()) + owner.seeds_in(owner.filled().own());
     if (left < size.seeds) {
       return std::nullopt;
     }
-    for (int pit = size.pits - 1; pit >= 0; --pit) {
+    for (int filled = 0; filled < last.pits(); ++filled) {
+      const int pit = order == Way::forward ? filled : last.pits() - 1 - filled;
       if (left >= size.seeds) {
         next.add(Place::own(pit), size.seeds);
         left -= size.seeds;
@@ -24,14 +27,34 @@ std::optional<Board> BurntPits::next_round(const Board& last, BoardSize size) {
   return next;
 }
 
+std::string tell_rounds(const std::string& first_pit, const std::string& who_starts) {
+  return "In a match of several rounds, refill your row from your store after each round, "
+         "starting " +
+         first_pit +
+         ". Pits that you cannot fill are burnt for that round, and both players skip them. " +
+         who_starts +
+         " The match ends after the agreed rounds, or when a player cannot fill one pit; "
+         "whoever then holds more seeds wins it.";
+}
+
+}  // namespace
+
+std::optional<Board> BurntPits::next_round(const Board& last, BoardSize size) {
+  return refilled(last, size, Way::backward);
+}
+
+std::optional<Board> BurntLastPits::next_round(const Board& last, BoardSize size) {
+  return refilled(last, size, Way::forward);
+}
+
+std::string BurntLastPits::describe() {
+  return tell_rounds("with your first pit", "The players take turns to start.");
+}
+
 std::string BurntPits::describe() const {
-  return std::string(
-             "In a match of several rounds, refill your row from your store after each round, "
-             "starting next to the store. Pits that you cannot fill are burnt for that round, and "
-             "both players skip them. The ") +
-         (winner_goes_first ? "winner" : "loser") +
-         " of a round starts the next. The match ends after the agreed rounds, or when a player "
-         "cannot fill one pit; whoever then holds more seeds wins it.";
+  return tell_rounds("next to the store", winner_goes_first
+                                              ? "The winner of a round starts the next."
+                                              : "The loser of a round starts the next.");
 }
 
 Option<BurntPits, bool> BurntPits::next_round_option() {

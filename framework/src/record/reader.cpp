@@ -75,10 +75,10 @@ void apply_result(Record& record, const Game& game, const Token& stated) {
     }
     return;
   }
-  const std::string stores =
-      fmt::format("{}-{}", game.position().store(Side::south), game.position().store(Side::north));
+  const std::string stores = ogn::result_text(game, game.winner().value_or(result->winner));
   if (!game.is_over()) {
-    declare_result(record, *result, result->text == stores, stated.line);
+    declare_result(record, *result, result->text == stores && !game.variant().traits().names_winner,
+                   stated.line);
   } else if (result->gives_stores
                  ? result->text != stores && result->text != stores_before_sweep(game)
                  : result->winner != game.winner()) {
@@ -94,9 +94,27 @@ bool is_typed_result(std::string_view text) {
   return !ogn::parse_result(text) && !std::ranges::all_of(text, is_pit);
 }
 
+void take_comment(const Token& comment, Record& record, std::size_t moves) {
+  if (!support::trim(comment.text).empty()) {
+    append_words(record.comments[moves], comment.text);
+  }
+}
+
+/// Tells a remark from moves, even after the end of the game.
+void check_is_moves(std::string_view word, const Variant& variant) {
+  const auto is_pit = [](char c) { return !support::is_letter(c) || pit_of(c); };
+  if (variant.traits().rows == 4 ? word != "=" && std::ranges::none_of(word, support::is_digit)
+                                 : word.size() > 1 && !std::ranges::all_of(word, is_pit)) {
+    throw InputError(support::quote(word) + " is not a move; put remarks in { braces }");
+  }
+}
+
 class Reader {
  public:
-  Reader(std::string_view text, const Catalog& catalog) : scanner_(text), catalog_(&catalog) {}
+  Reader(std::string_view text, const Catalog& catalog, std::optional<Variant> unnamed)
+      : scanner_(text), catalog_(&catalog), unnamed_(std::move(unnamed)) {
+    scanner_.expect_rows(unnamed_ ? unnamed_->traits().rows : 2);
+  }
 
   std::vector<Record> read_all() {
     const bool has_tags = skip_title();
@@ -112,7 +130,7 @@ class Reader {
       }
       while (scanner_.peek() == '{' || scanner_.peek() == ';') {
         advance();
-        take_comment(record, record.moves.size());
+        take_comment(token_, record, record.moves.size());
       }
       if (has_tags && !scanner_.at_end() && !skip_title()) {
         record.warnings.push_back(
@@ -156,16 +174,19 @@ class Reader {
     return title.has_value();
   }
 
-  void take_comment(Record& record, std::size_t moves) const {
-    if (!support::trim(token_.text).empty()) {
-      append_words(record.comments[moves], token_.text);
+  /// The tags say how the moves after them are written.
+  void advance_among(const TagTokens& tags) {
+    if (const char next = scanner_.peek(); next != '[' && next != '{' && next != ';') {
+      scanner_.expect_rows(variant_in(tags).traits().rows);
     }
+    advance();
   }
 
   /// Comments among the tags go into `remarks`.
   TagTokens read_tags(std::string& remarks) {
     TagTokens tags;
-    for (; token_.kind == Token::Kind::tag || token_.kind == Token::Kind::comment; advance()) {
+    for (; token_.kind == Token::Kind::tag || token_.kind == Token::Kind::comment;
+         advance_among(tags)) {
       if (token_.kind == Token::Kind::comment) {
         append_words(remarks, token_.text);
       } else if (const auto [tag, is_new] = tags.emplace(token_.name, token_);
@@ -182,26 +203,29 @@ class Reader {
     return tags;
   }
 
-  Game start_game(const TagTokens& tags) {
-    const auto given = [&](std::string_view name) {
-      const auto tag = tags.find(name);
-      const bool absent = tag == tags.end() || tag->second.text == "?" || tag->second.text.empty();
-      return absent ? Token{.line = token_.line} : tag->second;
-    };
-    const Token name = given("Variant");
-    auto known = variants_.find(name.text);
-    if (known == variants_.end()) {
-      known = variants_
-                  .emplace(name.text, on_line(name.line,
-                                              [&] {
-                                                return name.text.empty()
-                                                           ? catalog_->assumed_variant()
-                                                           : catalog_->variant(name.text);
-                                              }))
-                  .first;
+  [[nodiscard]] Token given(const TagTokens& tags, std::string_view name) const {
+    const auto tag = tags.find(name);
+    const bool absent = tag == tags.end() || tag->second.text == "?" || tag->second.text.empty();
+    return absent ? Token{.line = token_.line} : tag->second;
+  }
+
+  const Variant& variant_in(const TagTokens& tags) {
+    const Token name = given(tags, "Variant");
+    if (name.text.empty() && unnamed_) {
+      return *unnamed_;
     }
-    const Variant& variant = known->second;
-    const Token position = given("FEN");
+    if (const auto known = variants_.find(name.text); known != variants_.end()) {
+      return known->second;
+    }
+    const auto look_up = [&] {
+      return name.text.empty() ? catalog_->assumed_variant() : catalog_->variant(name.text);
+    };
+    return variants_.emplace(name.text, on_line(name.line, look_up)).first->second;
+  }
+
+  Game start_game(const TagTokens& tags) {
+    const Variant& variant = variant_in(tags);
+    const Token position = given(tags, "FEN");
     return on_line(position.line, [&] {
       return Game(variant,
                   position.text.empty() ? variant.start() : variant.position(position.text));
@@ -210,30 +234,31 @@ class Reader {
 
   /// Stops at the token that ends the game.
   void read_moves(Game& game, Record& record) {
-    detail::MoveReader moves(game);
+    std::vector<Token> tokens;
+    std::string whole_list;
     std::size_t last_line = token_.line;
+    for (; token_.kind == Token::Kind::moves || token_.kind == Token::Kind::comment; advance()) {
+      if (token_.kind == Token::Kind::moves) {
+        on_line(token_.line, [&] { check_is_moves(token_.text, game.variant()); });
+        whole_list += token_.text;
+      }
+      tokens.push_back(std::move(token_));
+    }
+    detail::MoveReader moves(game, whole_list);
     std::size_t end_line = 0;
     std::int64_t extra_moves = 0;
-    for (; token_.kind == Token::Kind::letters || token_.kind == Token::Kind::comment; advance()) {
-      if (token_.kind == Token::Kind::comment) {
-        take_comment(record, game.moves().size());
+    for (const Token& token : tokens) {
+      if (token.kind == Token::Kind::comment) {
+        take_comment(token, record, game.moves().size());
         continue;
       }
-      last_line = token_.line;
-      on_line(last_line, [&] {
-        if (token_.text.size() > 1 &&
-            !std::ranges::all_of(token_.text, [](char c) { return pit_of(c).has_value(); })) {
-          throw InputError(support::quote(token_.text) +
-                           " is not a move; put remarks in { braces }");
-        }
-        for (const char letter : token_.text) {
-          if (!game.is_over()) {
-            moves.read(letter);
-          } else if (extra_moves++ == 0) {
-            end_line = last_line;
-          }
-        }
-      });
+      last_line = token.line;
+      std::string_view text = token.text;
+      while (!game.is_over() && on_line(last_line, [&] { return moves.read(text); })) {
+      }
+      while (!moves.take(text).empty()) {
+        end_line = extra_moves++ == 0 ? last_line : end_line;
+      }
     }
     on_line(last_line, [&] { moves.finish(); });
     record.moves.assign(game.moves().begin(), game.moves().end());
@@ -279,6 +304,7 @@ class Reader {
 
   ogn::Scanner scanner_;
   const Catalog* catalog_;
+  std::optional<Variant> unnamed_;  ///< The game of a record that names none.
   Token token_;
   std::vector<std::string> warnings_;  ///< For the game in hand.
   std::string typed_result_;  ///< Its Result, if that is words, which may also follow its moves.
@@ -287,13 +313,14 @@ class Reader {
 
 }  // namespace
 
-std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog) {
+std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog,
+                                 const std::optional<Variant>& unnamed) {
   if (bytes.size() > max_record_bytes) {
     throw InputError(
         fmt::format("the text is larger than the limit of {} MiB", max_record_bytes >> 20U));
   }
   const support::ImportedText imported(bytes);
-  std::vector<Record> records = Reader(imported.text, catalog).read_all();
+  std::vector<Record> records = Reader(imported.text, catalog, unnamed).read_all();
   if (imported.guessed) {
     records.front().warnings.emplace_back(
         "the text is not UTF-8, and was read as Windows-1252; if a name looks wrong, save the "
@@ -302,10 +329,11 @@ std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog)
   return records;
 }
 
-std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog) {
+std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog,
+                                 const std::optional<Variant>& unnamed) {
   const std::string prefix = file.string() + ": ";
   try {
-    auto records = read_records(support::read_file(file, max_record_bytes), catalog);
+    auto records = read_records(support::read_file(file, max_record_bytes), catalog, unnamed);
     for (Record& record : records) {
       for (std::string& warning : record.warnings) {
         warning.insert(0, prefix);

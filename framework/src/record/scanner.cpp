@@ -143,6 +143,14 @@ bool has_tag_line(std::string_view text) {
   return false;
 }
 
+std::string result_text(const Game& game, Winner winner) {
+  static constexpr std::array points{"1-0", "0-1", "1/2-1/2"};
+  const Position last = game.position();
+  return game.variant().traits().names_winner
+             ? points[static_cast<std::size_t>(winner)]
+             : fmt::format("{}-{}", last.store(Side::south), last.store(Side::north));
+}
+
 bool is_name_character(char c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '-';
 }
@@ -215,24 +223,63 @@ Token Scanner::next() {
     if (first == '{' || first == ';') {
       return {Token::Kind::comment, line, std::string(comment())};
     }
-    if (is_letter(first)) {
-      return {Token::Kind::letters, line, std::string(take_all(text_, is_letter))};
-    }
+
     if (skip("*")) {
       return {Token::Kind::result, line, "*"};
     }
     if (const auto result = take_result(text_)) {
       return {Token::Kind::result, line, result->text};
     }
+    if (std::string moves = rows_ == 4 ? take_four_row_move() : take_lettered_moves();
+        !moves.empty()) {
+      return {Token::Kind::moves, line, std::move(moves)};
+    }
     if (first == '(') {
       skip_variation();
     } else if (skip("+") || skip("$") || is_digit(first)) {
       take_all(text_, is_digit);
+      static_cast<void>(rows_ == 4 && skip(":"));
     } else if (!take_one_of(text_, marks)) {
       fail_on_word();
     }
   }
   return {Token::Kind::end, line_};
+}
+
+std::string Scanner::take_lettered_moves() {
+  std::string moves;
+  while (!text_.empty()) {
+    const char c = text_.front();
+    if (is_letter(c) || c == '=' || (!moves.empty() && (c == '^' || c == '~'))) {
+      moves += advance(1);
+    } else if (!moves.empty() && take_one_of(text_, dashes)) {
+      moves += '-';
+    } else {
+      break;
+    }
+  }
+  return moves;
+}
+
+std::string Scanner::take_four_row_move() {
+  std::string_view rest = text_;
+  const bool is_number =
+      !take_all(rest, is_digit).empty() && (rest.starts_with('.') || rest.starts_with(':'));
+  std::string move;
+  while (!is_number && !text_.empty()) {
+    const char c = text_.front();
+    if (is_letter(c) || is_digit(c) || c == '=' ||
+        (!move.empty() && std::string_view("<>+*#!?").find(c) != std::string_view::npos)) {
+      move += advance(1);
+    } else if (!move.empty() && take_one_of(text_, dashes)) {
+      move += '-';
+    } else {
+      break;
+    }
+  }
+  // Players end a pair of moves with a semicolon, which here starts no comment.
+  static_cast<void>(!move.empty() && skip(";"));
+  return move;
 }
 
 Token Scanner::tag() {

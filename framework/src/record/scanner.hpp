@@ -18,6 +18,8 @@ struct Result {
 /// Nothing for `*` and for text that is no result.
 std::optional<Result> parse_result(std::string_view text);
 
+/// The stores or, in a game that names its winner, `1-0`, `0-1` or `1/2-1/2`.
+std::string result_text(const Game& game, Winner winner);
 bool is_name_character(char c);
 /// Adds the words of `text` to a comment, with one space before each.
 void append_words(std::string& comment, std::string_view text);
@@ -27,11 +29,11 @@ std::string canonical_tag(std::string_view name);
 bool has_tag_line(std::string_view text);
 
 struct Token {
-  enum class Kind : std::uint8_t { tag, comment, letters, result, end };
+  enum class Kind : std::uint8_t { tag, comment, moves, result, end };
 
   Kind kind = Kind::end;
   std::size_t line = 0;
-  std::string text{};  ///< A tag's value, a comment's words, a run of letters or a result.
+  std::string text{};  ///< A tag's value, a comment's words, a run of moves or a result.
   std::string name{};  ///< A tag's.
 };
 
@@ -40,6 +42,8 @@ class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text) {}
 
+  /// On four rows a move is a word with digits in it, so numbers are not all dropped.
+  void expect_rows(int rows) { rows_ = rows; }
   /// Throws an `InputError` that names the line.
   Token next();
 
@@ -58,6 +62,8 @@ class Scanner {
   bool skip(std::string_view prefix);
   [[noreturn]] void fail_on_word() const;
 
+  std::string take_lettered_moves();
+  std::string take_four_row_move();
   Token tag();
   std::string tag_value();
   std::string_view comment();
@@ -65,6 +71,7 @@ class Scanner {
 
   std::string_view text_;
   std::size_t line_ = 1;
+  int rows_ = 2;
 };
 
 }  // namespace mancala::ogn

@@ -72,8 +72,8 @@ std::string result_of(const Record& record, const Game& game) {
   if (const auto stated = ogn::parse_result(record.tag("Result")); stated && !game.is_over()) {
     return stated->text;
   }
-  return fmt::format("{}-{}", game.position().store(Side::south),
-                     game.position().store(Side::north));
+  return ogn::result_text(game,
+                          game.winner().value_or(record.declared_winner().value_or(Winner::draw)));
 }
 
 std::string header(const Record& record, const std::string& result) {
@@ -98,7 +98,7 @@ std::string header(const Record& record, const std::string& result) {
                         : variant.full_name();
   tags["Result"] = result;
   tags.erase("FEN");
-  if (record.start != variant.start()) {
+  if (record.start != variant.start() || variant.traits().start_varies) {
     tags["FEN"] = to_string(record.start);
   }
   std::string text;
@@ -129,7 +129,8 @@ std::vector<std::string> numbered_moves(const Game& game) {
     entry += to_string(moves[i]);
     const Side mover = game.position_after(i).board().mover();
     const int gain = game.position_after(i + 1).store(mover) - game.position_after(i).store(mover);
-    if (gain > 0 && turn != Turn::both) {
+    if (gain > 0 && turn != Turn::both && !moves[i].is_swap() &&
+        game.variant().traits().rows == 2) {
       entry += fmt::format("+{}", gain);
     }
     entries.push_back(std::move(entry));

@@ -18,6 +18,9 @@ bool is_letter(char c);
 std::string_view trim(std::string_view text);
 /// Trimmed, in lower case, with each run of white space as one space: the form for comparing names.
 std::string folded(std::string_view text);
+/// With a capital, if it starts with an ASCII letter.
+std::string capitalised(std::string text);
+
 /// The trimmed pieces between separators.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.

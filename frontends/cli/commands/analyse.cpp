@@ -42,17 +42,23 @@ void tell_analysis(Console& console, const Game& game, const engine::Analysis& a
     return;
   }
   const bool together = game.position().turn() == Turn::both;
-  console.say(together ? "Both choose at once. Each value is the chooser's final margin in seeds "
-                         "against the other's "
-                         "best mix, beside how often the best mix makes that choice."
-                       : fmt::format("{}'s final margin in seeds after each move:",
-                                     name_of(game.position().board().mover())));
+  console.say(
+      together ? "Both choose at once. Each value is the chooser's final margin in seeds "
+                 "against the other's "
+                 "best mix, beside how often the best mix makes that choice."
+               : fmt::format(
+                     "{}'s {} in seeds after each move:", name_of(game.position().board().mover()),
+                     game.variant().traits().names_winner ? "expected lead" : "final margin"));
+  std::size_t widest = 0;
   for (const engine::Line& line : analysis.lines) {
-    console.row(fmt::format("  {} {:>6} {:<6} {}", to_string(line.move),
-                            app::tell_value(line.score.seeds(), line.score.proved),
-                            line.score.proved ? "proved" : "",
-                            together ? fmt::format("{:3.0f}%  ", 100 * line.share) : ""),
-                to_string(line.moves, " "));
+    widest = std::max(widest, to_string(line.move).size());
+  }
+  for (const engine::Line& line : analysis.lines) {
+    console.row(
+        fmt::format("  {:<{}} {:>6} {:<6} {}", to_string(line.move), widest,
+                    app::tell_score(line.score, game.variant()), line.score.proved ? "proved" : "",
+                    together ? fmt::format("{:3.0f}%  ", 100 * line.share) : ""),
+        to_string(line.moves, " "));
   }
   console.say(fmt::format("Depth {}, {} nodes, {:.2f} s.", analysis.depth, analysis.nodes,
                           analysis.seconds));

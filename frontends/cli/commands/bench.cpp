@@ -12,13 +12,17 @@ constexpr int bench_depth = 10;
 constexpr int positions_for_each_game = 6;
 constexpr int moves_between_positions = 4;
 
-/// Searches seeded positions of every game to a fixed depth, with the built-in evaluations.
+/// Searches seeded positions to a fixed depth, with the built-in evaluations. It leaves out games
+/// with hooks, whose moves take very different times, so that its speed is that of the search.
 void run_bench(const Invocation& call) {
   const engine::Limits limits = call.limits({.depth = bench_depth});
   std::uint64_t nodes = 0;
   double seconds = 0;
   for (const Definition& definition : call.catalog.definitions()) {
     Game game{Variant(definition)};
+    if (game.variant().traits().has_hooks) {
+      continue;
+    }
     engine::Search search({engine::Evaluation::built_in(game.variant())});
     engine::Random random(1);
     for (int position = 0; position < positions_for_each_game; ++position) {

@@ -38,6 +38,8 @@ Schedule read_schedule(const Invocation& call) {
                     arguments.number<std::uint64_t>("games", 1, most_games).value_or(100),
                     call.seed().value_or(1),
                     arguments.number<int>("opening", 0, 1000).value_or(usual_opening)};
+  schedule.most_moves =
+      arguments.number<std::size_t>("max-moves", 1, most_games).value_or(schedule.most_moves);
   if (const auto shard = arguments.text("shard")) {
     const auto parts = support::split(*shard, '/');
     if (parts.size() != 2) {
@@ -80,9 +82,9 @@ void run_match(const Invocation& call) {
           if (samples) {
             samples->append_whole(sample_lines(played));
           }
-          if (played.forfeit) {
+          if (played.is_forfeit()) {
             app::log::warn(
-                fmt::format("game {} ended by {}", played.number + 1, played.forfeit->reason));
+                fmt::format("game {} ended by {}", played.number + 1, played.declared->reason));
           }
           if (progress.is_due()) {
             progress.bar(
@@ -120,6 +122,8 @@ Command match_command() {
            {"seed", "N", "decides the openings and all other chance (1)"},
            {"opening", "N",
             fmt::format("random moves at the start of each pair of games ({})", usual_opening)},
+           {"max-moves", "N",
+            fmt::format("a game that gets this long is a draw ({})", engine::usual_most_moves)},
            {"jobs", "N", "games at once (1)"},
            {"shard", "I/N", "play only the Ith of N shares of the games"},
            {"records", "FILE", "append each game to this file"},

@@ -28,8 +28,8 @@ app::Match match_from_record(const Invocation& call, const std::string& file,
 
 app::Match new_match(const Invocation& call, const BySide<app::Player>& players) {
   const Arguments& arguments = call.arguments;
-  if (arguments.has("at") || arguments.has("game")) {
-    throw InputError("--at and --game need --from FILE");
+  if (arguments.has("at") || arguments.has("game") || arguments.has("variant")) {
+    throw InputError("--at, --game and --variant need --from FILE");
   }
   arguments.check_words("VARIANT");
   arguments.exclude("first", {"position"});
@@ -74,7 +74,8 @@ Command play_command() {
            {"seed", "N", "makes the computer's random choices repeat"},
            {"from", "FILE", "play on from a record, which is left as it is"},
            {"at", "N", "with --from: from after the Nth move"},
-           flags::game()},
+           flags::game(),
+           flags::variant()},
           run_play};
 }
 

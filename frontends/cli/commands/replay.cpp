@@ -73,7 +73,10 @@ Command replay_command() {
   return {"replay",
           "FILE",
           "Go through a game record, move by move.",
-          {{"boards", "", "show the board after every move"}, flags::game(), flags::json()},
+          {{"boards", "", "show the board after every move"},
+           flags::game(),
+           flags::variant(),
+           flags::json()},
           run_replay};
 }
 

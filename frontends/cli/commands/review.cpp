@@ -78,6 +78,7 @@ Command review_command() {
            flags::nodes(),
            {"output", "FILE", "write the record with the notes to this new file"},
            flags::game(),
+           flags::variant(),
            flags::json()},
           run_review};
 }

@@ -22,9 +22,11 @@ class Ledger {
   void add(const Record& record, const std::string& where) {
     const Game game = record.game();
     const auto winner = record.declared_winner() ? record.declared_winner() : game.winner();
-    // A match declares a winner only for a forfeit, so any other game that stops early was cut.
+    // Nobody resigns or agrees a draw in a match, so a game that reads so was cut.
+    const bool seems_cut =
+        record.tag("Termination") == "resignation" || record.tag("Termination") == "agreement";
     const bool forfeit = record.tag("Termination").starts_with("forfeit");
-    if (!winner || (record.tag("Event") == match_tags::event && !game.is_over() && !forfeit)) {
+    if (!winner || (record.tag("Event") == match_tags::event && seems_cut)) {
       app::complain(fmt::format("warning: {} is unfinished, and is not counted", where));
       return;
     }
@@ -62,9 +64,8 @@ class Ledger {
         pairs_.emplace(source + std::to_string((round - 1) / 2), pairs_.size()).first->second;
     Pairing& pairing = pairing_for(record.variant.name(), name(first), name(other(first)));
     first = pairing.first == name(first) ? first : other(first);
-    pairing.standings.add({pair, first, *winner,
-                           game.position().board().seen_by(Side::south).lead(), game.moves().size(),
-                           forfeit});
+    pairing.standings.add(
+        {pair, first, *winner, south_margin_of(game), game.moves().size(), forfeit});
   }
 
   /// How many games were left out as copies from a match with the players exchanged.

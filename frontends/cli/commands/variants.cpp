@@ -11,9 +11,19 @@ namespace {
 Json options_of(const Definition& definition) {
   const BoardSize size = definition.about().size;
   Json options{
-      {{"name", "pits"}, {"default", size.pits}, {"min", 1}, {"max", max_pits}},
+      {{"name", "pits"},
+       {"default", size.pits},
+       {"min", 1},
+       {"max", Variant(definition).largest().pits}},
       {{"name", "seeds"}, {"default", size.seeds}, {"min", 1}, {"max", most_seeds_in_a_pit(1)}}};
   for (const OptionInfo& option : definition.options()) {
+    if (option.range) {
+      options.push_back({{"name", option.name},
+                         {"default", std::stoi(option.choices.front().name)},
+                         {"min", option.range->first},
+                         {"max", option.range->second}});
+      continue;
+    }
     options.push_back({{"name", option.name},
                        {"default", option.choices.front().name},
                        {"values", support::names_of(option.choices, &OptionInfo::Choice::name)}});
@@ -30,14 +40,20 @@ void run_variants(const Invocation& call) {
                       {"title", about.title},
                       {"options", options_of(definition)},
                       {"aliases", about.aliases},
-                      {"summary", about.summary}});
+                      {"summary", about.summary},
+                      {"rows", Variant(definition).traits().rows},
+                      {"family", about.family}});
       continue;
     }
     std::string options = fmt::format("pits={} seeds={}", about.size.pits, about.size.seeds);
     for (const OptionInfo& option : definition.options()) {
       options +=
-          fmt::format(" {}={}", option.name,
-                      fmt::join(support::names_of(option.choices, &OptionInfo::Choice::name), "|"));
+          option.range
+              ? fmt::format(" {}={} ({} to {})", option.name, option.choices.front().name,
+                            option.range->first, option.range->second)
+              : fmt::format(
+                    " {}={}", option.name,
+                    fmt::join(support::names_of(option.choices, &OptionInfo::Choice::name), "|"));
     }
     call.console.row(fmt::format("{:<13} ", about.name), about.summary);
     call.console.row(std::string(14, ' '), options);

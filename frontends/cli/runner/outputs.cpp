@@ -23,8 +23,8 @@ std::string record_text(const Schedule& schedule, const PlayedGame& played) {
                  {match_tags::first_player, std::string(name_of(first))},
                  {match_tags::schedule,
                   fmt::format("seed={},opening={}", schedule.seed, schedule.opening_moves)}};
-  if (played.forfeit) {
-    record.declare(played.forfeit->winner, played.forfeit->reason);
+  if (played.declared) {
+    record.declare(played.declared->winner, played.declared->reason);
   }
   return to_string(record) + '\n';
 }
@@ -44,8 +44,8 @@ std::string_view whole_games(std::string_view text) {
 }
 
 std::string sample_lines(const PlayedGame& played) {
-  const Board last = played.game.position().board();
-  Game game(played.game.variant());
+  const int south_margin = south_margin_of(played.game);
+  Game game(played.game.variant(), played.game.start());
   std::string lines;
   for (const Move move : played.game.moves()) {
     const std::size_t index = game.moves().size();
@@ -61,8 +61,9 @@ std::string sample_lines(const PlayedGame& played) {
          {"move", to_string(move)},
          {"opening", index < played.opening_moves},
          {"value", value},
-         {"margin",
-          played.forfeit ? Json() : Json(last.seen_by(game.position().board().mover()).lead())}});
+         {"margin", played.is_forfeit()
+                        ? Json()
+                        : Json(move.side() == Side::south ? south_margin : -south_margin)}});
     lines += '\n';
     game.play(move);
   }

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <mutex>
 
+#include <fmt/format.h>
+
 #include "players/computer.hpp"
 #include "resources/parallel.hpp"
 #include "resources/random.hpp"
@@ -12,19 +14,20 @@ namespace {
 
 using Computers = std::array<std::unique_ptr<app::Computer>, 2>;
 
-/// The move made of each chooser's pit.
+/// The move made of each chooser's choice.
 Move gather(const Game& game, const auto& choose) {
   const Position position = game.position();
   const Side mover = position.board().mover();
-  const int pit = choose(mover);
-  return position.turn() == Turn::both ? Move::together(pit, choose(Side::north))
-                                       : Move(mover, pit);
+  const Move first = choose(mover);
+  return position.turn() == Turn::both
+             ? Move::together(first.pit(mover), choose(Side::north).pit(Side::north))
+             : first;
 }
 
 /// It stops short of any move that would end the game.
 void play_opening(Game& game, int moves, engine::Random& random) {
   for (int move = 0; move < moves && !game.is_over(); ++move) {
-    game.play(gather(game, [&](Side side) { return random.pick(game.playable(side)).pit(); }));
+    game.play(gather(game, [&](Side side) { return Move(random.pick(game.choices(side))); }));
   }
   if (game.is_over()) {
     game.undo();
@@ -37,7 +40,7 @@ void play_game(const Schedule& schedule, Computers& computers, const std::stop_t
   Game& game = played.game;
   while (game.undo()) {
   }
-  played.forfeit.reset();
+  played.declared.reset();
   engine::Random random(schedule.seed, played.number / 2);
   play_opening(game, schedule.opening_moves, random);
   played.opening_moves = game.moves().size();
@@ -49,6 +52,10 @@ void play_game(const Schedule& schedule, Computers& computers, const std::stop_t
   Side chooser{};
   try {
     while (!game.is_over()) {
+      if (game.moves().size() >= schedule.most_moves) {
+        played.declared = {Winner::draw, fmt::format("the limit of {} moves", schedule.most_moves)};
+        return;
+      }
       const Move move = gather(game, [&](Side side) {
         chooser = side;
         const app::Choice choice =
@@ -56,7 +63,7 @@ void play_game(const Schedule& schedule, Computers& computers, const std::stop_t
         if (played.values.size() == game.moves().size()) {
           played.values.push_back(choice.value);
         }
-        return choice.pit;
+        return choice.move;
       });
       if (stop.stop_requested()) {
         return;
@@ -64,7 +71,7 @@ void play_game(const Schedule& schedule, Computers& computers, const std::stop_t
       game.play(move);
     }
   } catch (const app::Forfeit& forfeit) {
-    played.forfeit = {win_for(other(chooser)), std::string("forfeit: ") + forfeit.what()};
+    played.declared = {win_for(other(chooser)), std::string("forfeit: ") + forfeit.what()};
   }
 }
 
@@ -84,10 +91,10 @@ std::uint64_t Schedule::games_in_shard() const {
 Outcome PlayedGame::outcome() const {
   return {number / 2,
           first_player(),
-          forfeit ? forfeit->winner : game.winner().value_or(Winner::draw),
-          game.position().board().seen_by(Side::south).lead(),
+          declared ? declared->winner : game.winner().value_or(Winner::draw),
+          south_margin_of(game),
           game.moves().size(),
-          forfeit.has_value()};
+          is_forfeit()};
 }
 
 Seating seating(const Schedule& schedule, const app::Folders& folders) {
@@ -110,7 +117,7 @@ void run_schedule(const Schedule& schedule, const Seating& seat, int jobs,
     for (std::uint64_t index = next++; index < count && !token.stop_requested(); index = next++) {
       played.number = schedule.game_number(index);
       play_game(schedule, computers, token, played);
-      if (played.game.is_over() || played.forfeit) {
+      if (played.game.is_over() || played.declared) {
         const std::scoped_lock lock(reporting);
         on_game(played);
       }

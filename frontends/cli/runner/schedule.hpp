@@ -23,6 +23,7 @@ struct Schedule {
   int opening_moves = 0;
   std::uint64_t shard = 0;  ///< From 0. Pairs are dealt to the shards in turn.
   std::uint64_t shards = 1;
+  std::size_t most_moves = engine::usual_most_moves;  ///< A game that gets so long is a draw.
 
   /// The number, from 0, of this shard's `index`th game; `games` or more once there are no more.
   [[nodiscard]] std::uint64_t game_number(std::uint64_t index) const {
@@ -38,11 +39,12 @@ struct PlayedGame {
   std::uint64_t number;  ///< From 0.
   Game game;
   std::size_t opening_moves = 0;
-  std::optional<app::Declared> forfeit{};
+  std::optional<app::Declared> declared{};  ///< A forfeit, or a draw at the limit on moves.
   /// What the mover expected at each move, if it searched; South's when both chose.
   std::vector<std::optional<double>> values{};
 
   [[nodiscard]] Side first_player() const { return sides[number % 2]; }
+  [[nodiscard]] bool is_forfeit() const { return declared && declared->winner != Winner::draw; }
   [[nodiscard]] Outcome outcome() const;
 };
 

@@ -18,6 +18,12 @@ struct Outcome {
   bool forfeit = false;
 };
 
+/// South's score less North's.
+inline int south_margin_of(const Game& game) {
+  return game.variant().score(game.position(), Side::south) -
+         game.variant().score(game.position(), Side::north);
+}
+
 struct Estimate {
   double value = 0;
   double low = 0;  ///< With `high`, a 95% interval.

@@ -3,6 +3,7 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 
+#include "screens/choosing.hpp"
 #include "screens/conversations.hpp"
 #include "screens/prompts.hpp"
 #include "study/tutor.hpp"
@@ -12,7 +13,7 @@
 namespace mancala::cli {
 namespace {
 
-void set_task(Console& console, const app::Tutor& tutor, std::optional<Spot> hint = std::nullopt) {
+void set_task(Console& console, const app::Tutor& tutor, std::optional<Move> hint = std::nullopt) {
   show_board(console, tutor.game(), app::Tutor::names(), hint);
   console.say(tutor.exercise().task, Style::mark);
 }
@@ -23,15 +24,20 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
   console.say(tutor.heading(), Style::strong);
   set_task(console, tutor);
   for (;;) {
-    const std::string line =
-        support::folded(ask_menu(console, fmt::format("Your move ({}), hint or menu",
-                                                      pit_range(tutor.game(), tutor.learner()))));
+    const std::string line = support::folded(ask_menu(
+        console,
+        fmt::format("Your move ({}), hint or menu", tell_choices(tutor.game(), tutor.learner()))));
     if (line == "menu" || line == "back") {
       return false;
     }
     try {
-      if (const auto pit = read_pit(line, tutor.game(), tutor.learner())) {
-        const auto feedback = tutor.attempt(*pit);
+      if (MoveDraft::is_move(tutor.game(), line)) {
+        const auto choice =
+            complete_choice(console, tutor.game(), app::Tutor::names(), tutor.learner(), line);
+        if (!choice) {
+          continue;
+        }
+        const auto feedback = tutor.attempt(*choice);
         console.say(feedback.text);
         if (feedback.right) {
           show_board(console, tutor.game(), app::Tutor::names());
@@ -47,7 +53,8 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
       } else if (line == "rules") {
         show_rules(console, tutor.game().variant());
       } else if (!line.empty()) {
-        console.say("Type a pit, or hint, rules, menu or quit.");
+        console.say(tell_how_to_move(tutor.game().variant()) +
+                    " Or type hint, rules, menu or quit.");
       }
     } catch (const InputError& error) {
       say_error(console, error.what());

@@ -96,9 +96,20 @@ class MainMenu {
 
   void with_one_of(const Definitions& games, std::string_view heading,
                    const std::function<void(const Variant&)>& act) {
-    if (const auto chosen =
-            games.empty() ? std::nullopt : pick(*console_, heading, items_for(games), 0)) {
-      act(Variant(games[*chosen]));
+    Definitions listed;
+    std::vector<MenuItem> items;
+    for (const app::Family& family : app::families_of(games)) {
+      for (const Definition& game : family.games) {
+        const std::string difficulty = app::tell_difficulty(game.about());
+        listed.push_back(game);
+        items.push_back(
+            {std::to_string(listed.size()), game.about().title,
+             game.about().summary + (difficulty.empty() ? "" : ' ' + app::as_sentence(difficulty)),
+             &game == family.games.data() ? family.title : ""});
+      }
+    }
+    if (const auto chosen = games.empty() ? std::nullopt : pick(*console_, heading, items, 0)) {
+      act(Variant(listed[*chosen]));
     }
   }
 

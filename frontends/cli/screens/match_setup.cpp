@@ -21,12 +21,13 @@ bool ask(Console& console, const app::Field& field, const std::string& heading) 
     return true;
   }
   if (field.is_number) {
-    const std::string typed = ask_menu(console, fmt::format("{}, 1 to {} [{}]", field.title,
-                                                            field.choices.size(), field.answer()));
+    const int least = std::stoi(field.choices.front().name);
+    const int most = std::stoi(field.choices.back().name);
+    const std::string typed = ask_menu(
+        console, fmt::format("{}, {} to {} [{}]", field.title, least, most, field.answer()));
     field.choose(static_cast<std::size_t>(
-        support::number_between(field.title, typed.empty() ? field.answer() : typed, 1,
-                                std::ssize(field.choices)) -
-        1));
+        support::number_between(field.title, typed.empty() ? field.answer() : typed, least, most) -
+        least));
     return true;
   }
   std::vector<MenuItem> items;

@@ -7,6 +7,7 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 
+#include "screens/choosing.hpp"
 #include "screens/conversations.hpp"
 #include "screens/prompts.hpp"
 #include "terminal/board_view.hpp"
@@ -54,9 +55,12 @@ class Table {
 
   static const std::vector<Word>& vocabulary() {
     static const std::vector<Word> words{
-        {"hint", "mark a good pit, without playing it", &Table::hint},
+        {"hint", "show a good move, without playing it", &Table::hint},
         {"undo", "go back to your last choice", &Table::undo},
         {"redo", "go forward again", &Table::redo},
+        {"swap", "exchange sides, when the pie rule offers it", &Table::swap},
+        {"arrange", "arrange 4 4 0 ... sets out your own seeds, where the game allows it",
+         &Table::arrange},
         {"board", "show the board", &Table::show},
         {"moves", "list the moves so far", &Table::list_moves},
         {"rules", "show the rules", &Table::rules},
@@ -85,7 +89,12 @@ class Table {
                                                  : ""),
                   Style::strong);
     if (match().has_person() && !std::exchange(introduced_, true)) {
-      console_->say("Type a pit's letter or number, or help.");
+      console_->say(tell_how_to_move(game().variant()) + " Or type help.");
+    }
+    if (controller_->can_arrange(Side::south) || controller_->can_arrange(Side::north)) {
+      console_->say(
+          "To set out your seeds your own way first, type arrange and a count for each of your "
+          "pits, front row first.");
     }
     if (const std::string told = app::tell_move(game(), game().moves().size(), names);
         !told.empty()) {
@@ -128,7 +137,7 @@ class Table {
     const auto side = controller_->chooser();
     const bool hidden = side && controller_->choice_is_secret();
     const std::string line = console_->ask(
-        side ? fmt::format("{} ({}{})", match().names()[*side], pit_range(game(), *side),
+        side ? fmt::format("{} ({}{})", match().names()[*side], tell_choices(game(), *side),
                            hidden ? "; typing is hidden" : "")
              : "Play again? [Y/n]",
         hidden);
@@ -136,8 +145,11 @@ class Table {
       if (!side && answer_rematch(support::folded(line))) {
         return;
       }
-      if (const auto pit = read_pit(line, game(), side.value_or(Side::south))) {
-        after_choice(controller_->choose(*pit));
+      if (MoveDraft::is_move(game(), line)) {
+        require_play();
+        if (const auto choice = complete_choice(*console_, game(), match().names(), *side, line)) {
+          after_choice(controller_->choose(*choice));
+        }
       } else if (!line.empty()) {
         const std::string_view word = support::words(line).front();
         argument_ = support::trim(std::string_view(line).substr(word.size()));
@@ -165,7 +177,7 @@ class Table {
     const auto& words = vocabulary();
     const Word& word = words[support::index_of("command", given == "?" ? "help" : given,
                                                support::names_of(words, &Word::name))];
-    if (!argument_.empty() && word.name != "save") {
+    if (!argument_.empty() && word.name != "save" && word.name != "arrange") {
       throw InputError(word.name + " takes nothing after it");
     }
     (this->*word.act)();
@@ -179,10 +191,37 @@ class Table {
 
   void hint() {
     require_play();
-    const Spot pit(controller_->chooser().value_or(Side::south), controller_->hint().take().pit);
-    show_board(*console_, game(), match().names(), pit);
-    console_->say(fmt::format("Hint: {}. {}", letter_of(pit), app::tell_preview(game(), pit)),
+    const Move move = controller_->hint().take().move;
+    show_board(*console_, game(), match().names(), move);
+    console_->say(fmt::format("Hint: {}. {}", to_string(move), app::tell_preview(game(), move)),
                   Style::mark);
+  }
+
+  void swap() {
+    require_play();
+    after_choice(controller_->choose(Move::swap(*controller_->chooser())));
+  }
+
+  /// A side may come first, for the player who is not to move.
+  void arrange() {
+    require_play();
+    std::ranges::replace_if(argument_, [](char c) { return c == ',' || c == '-'; }, ' ');
+    Side side = *controller_->chooser();
+    std::vector<int> counts;
+    for (const std::string_view word : support::words(argument_)) {
+      if (const std::string name = support::folded(word); name == "south" || name == "north") {
+        side = name == "south" ? Side::south : Side::north;
+      } else {
+        counts.push_back(static_cast<int>(support::number_between("a count", word, 0, max_seeds)));
+      }
+    }
+    controller_->arrange(side, counts);
+    if (controller_->can_arrange(other(side)) && side == controller_->chooser()) {
+      console_->say(fmt::format("{} may do the same: arrange {}, and the counts.",
+                                match().names()[other(side)],
+                                support::folded(name_of(other(side)))));
+    }
+    board_is_due_ = true;
   }
 
   void undo() {
@@ -252,9 +291,15 @@ class Table {
   }
 
   void help() {
-    console_->say("Type a pit's letter or number (1 is A or a), or one of these:");
+    console_->say(tell_how_to_move(game().variant()) + " Or one of these:");
     for (const Word& word : vocabulary()) {
-      console_->row(fmt::format("  {:<8}", word.name), word.help);
+      const bool applies =
+          word.name == "arrange"
+              ? game().variant().traits().may_be_arranged
+              : word.name != "swap" || game().variant().start().board().turn_mark() != 0;
+      if (applies) {
+        console_->row(fmt::format("  {:<8}", word.name), word.help);
+      }
     }
   }
 

@@ -4,9 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <mancala/board/error.hpp>
-#include <mancala/board/notation.hpp>
-
 #include "match/narration.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -19,6 +16,9 @@ void list_items(Console& console, const std::vector<MenuItem>& items) {
     width = std::max(width, item.detail.empty() ? 0 : support::columns_of(item.title) + 2);
   }
   for (const MenuItem& item : items) {
+    if (!item.heading.empty()) {
+      console.say(item.heading, Style::mark);
+    }
     console.row(fmt::format(" {:>2}  {}{:{}}", item.key, item.title, "",
                             item.detail.empty() ? 0 : width - support::columns_of(item.title)),
                 item.detail);
@@ -59,27 +59,6 @@ std::optional<std::size_t> pick(Console& console, std::string_view heading,
     }
     say_error(console, support::quote(answer) + " is not on the list");
   }
-}
-
-std::string pit_range(const Game& game, Side side) {
-  const int pits = game.position().pits();
-  return fmt::format("{}-{} or 1-{}", letter_of({side, 0}), letter_of({side, pits - 1}), pits);
-}
-
-std::optional<int> read_pit(std::string_view text, const Game& game, Side side) {
-  std::int64_t pit = -1;
-  if (text.size() == 1 && support::is_letter(text.front())) {
-    pit = support::folded(text).front() - 'a';
-  } else if (!text.empty() && std::ranges::all_of(text, support::is_digit)) {
-    pit = support::to_number(text).value_or(0) - 1;
-  } else {
-    return std::nullopt;
-  }
-  if (pit < 0 || pit >= game.position().pits()) {
-    throw InputError(
-        fmt::format("there is no pit {}; choose {}", support::quote(text), pit_range(game, side)));
-  }
-  return static_cast<int>(pit);
 }
 
 void say_error(Console& console, std::string_view message) {

@@ -4,8 +4,6 @@
 #include <string>
 #include <vector>
 
-#include <mancala/game/game.hpp>
-
 #include "terminal/console.hpp"
 
 namespace mancala::cli {
@@ -14,6 +12,7 @@ struct MenuItem {
   std::string key;
   std::string title;
   std::string detail{};
+  std::string heading{};  ///< Shown above it, to start a group.
 };
 
 void list_items(Console& console, const std::vector<MenuItem>& items);
@@ -27,13 +26,6 @@ std::optional<std::size_t> pick(Console& console, std::string_view heading,
 
 /// A line for a menu, which throws `Quit` for `quit`.
 std::string ask_menu(Console& console, std::string_view prompt);
-
-/// A pit as its letter in either case or its number, if the text has the look of one.
-/// Throws `InputError` if the board has no such pit.
-std::optional<int> read_pit(std::string_view text, const Game& game, Side side);
-
-/// "A-F or 1-6".
-std::string pit_range(const Game& game, Side side);
 
 /// Says what was wrong, as a sentence.
 void say_error(Console& console, std::string_view message);

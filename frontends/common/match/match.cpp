@@ -54,7 +54,8 @@ std::optional<Position> Match::next_round() const {
   if (declared || !game().is_over() || std::ssize(games) >= rounds) {
     return std::nullopt;
   }
-  return variant().next_round(game().position(), games.front().start().turn());
+  return variant().next_round(game().position(), games.front().start().turn(),
+                              game().start().turn());
 }
 
 std::optional<Winner> Match::winner() const {

@@ -4,18 +4,16 @@
 #include <vector>
 
 #include "match/match.hpp"
+#include "match/move_narration.hpp"
 
 // Puts events into words. It works out no rule. All its own text is ASCII.
 namespace mancala::app {
 
-/// What happened in move number `count`, from 1, short of the game's end.
-std::string tell_move(const Game& game, std::size_t count, const Names& names);
-
-/// Where the last seed would fall if a legal pit were played, and what that would earn.
-std::string tell_preview(const Game& game, Spot pit);
-
 /// "Ama to move", or that both choose at once.
 std::string tell_turn(const Game& game, const Names& names);
+
+/// "second move"; empty if the turn has no mark.
+std::string tell_turn_mark(const Game& game);
 
 struct Ending {
   std::string result;             ///< "Ama wins 27-21."
@@ -43,7 +41,7 @@ std::vector<std::string> tell_rules(const Variant& variant);
 std::string tell_option(const OptionInfo& option);
 /// An error's message, printable, with a capital and a full stop.
 std::string as_sentence(std::string_view message);
-/// "burnt" or "claimed (tuzdyk)".
-std::string tell_closed_pit(const Variant& variant);
+/// "easy to learn"; empty if the game does not say.
+std::string tell_difficulty(const About& about);
 
 }  // namespace mancala::app

@@ -11,13 +11,13 @@ namespace mancala::app {
 
 namespace {
 
-Field number_field(std::string title, int value, int most, const std::string& detail,
+Field number_field(std::string title, int value, int least, int most, const std::string& detail,
                    const std::function<void(int)>& set) {
   Field field{.title = std::move(title),
-              .chosen = static_cast<std::size_t>(std::min(value, most) - 1),
-              .choose = [set](std::size_t index) { set(static_cast<int>(index) + 1); },
+              .chosen = static_cast<std::size_t>(std::min(value, most) - least),
+              .choose = [set, least](std::size_t index) { set(static_cast<int>(index) + least); },
               .is_number = true};
-  for (int number = 1; number <= most; ++number) {
+  for (int number = least; number <= most; ++number) {
     field.choices.push_back({std::to_string(number), detail});
   }
   return field;
@@ -68,18 +68,26 @@ void Setup::ask_of_players(std::vector<Field>& fields) {
 void Setup::ask_of_rules(std::vector<Field>& fields) {
   const About& about = variant_.about();
   const BoardSize size = variant_.size();
-  fields.push_back(number_field("Pits", size.pits, max_pits,
+  fields.push_back(number_field("Pits", size.pits, 1, variant_.largest().pits,
                                 "in each row; " + tell_usual(about, &BoardSize::pits),
                                 [this, size](int pits) { resize(pits, size.seeds); }));
-  fields.push_back(number_field("Seeds", size.seeds, most_seeds_in_a_pit(size.pits),
-                                "in each pit; " + tell_usual(about, &BoardSize::seeds),
+  fields.push_back(number_field("Seeds", size.seeds, 1, variant_.largest().seeds,
+                                "in a pit; " + tell_usual(about, &BoardSize::seeds),
                                 [this, size](int seeds) { resize(size.pits, seeds); }));
   if (variant_.traits().has_rounds) {
-    fields.push_back(number_field("Rounds", rounds_, most_rounds,
+    fields.push_back(number_field("Rounds", rounds_, 1, most_rounds,
                                   "pits that you cannot refill are burnt",
                                   [this](int rounds) { rounds_ = rounds; }));
   }
   for (const OptionInfo& option : variant_.definition().options()) {
+    if (const OptionInfo::Choice& choice = variant_.choice(option); option.range) {
+      fields.push_back(
+          number_field(tell_option(option), std::stoi(choice.name), option.range->first,
+                       option.range->second, choice.meaning, [this, &option](int number) {
+                         variant_ = variant_.with(fmt::format("{}={}", option.name, number));
+                       }));
+      continue;
+    }
     Field field{tell_option(option),
                 {},
                 static_cast<std::size_t>(&variant_.choice(option) - option.choices.data()),
@@ -95,7 +103,10 @@ void Setup::ask_of_rules(std::vector<Field>& fields) {
 
 void Setup::resize(int pits, int seeds) {
   variant_ = variant_.with(
-      fmt::format("pits={},seeds={}", pits, std::min(seeds, most_seeds_in_a_pit(pits))));
+      fmt::format("pits={},seeds={}", pits,
+                  pits > variant_.size().pits
+                      ? std::min(seeds, most_seeds_in_a_pit(pits, variant_.traits().rows))
+                      : seeds));
 }
 
 std::string Setup::warning() const {

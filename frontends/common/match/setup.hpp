@@ -20,7 +20,7 @@ struct Field {
   std::vector<Choice> choices{};
   std::size_t chosen = 0;
   std::function<void(std::size_t)> choose{};  ///< May throw `InputError`.
-  bool is_number = false;                     ///< The choices are the numbers from 1.
+  bool is_number = false;                     ///< The choices are a run of numbers.
   std::string* text = nullptr;
 
   /// The chosen name, or the text.
@@ -33,7 +33,10 @@ struct Field {
 /// What a menu asks before a match. The person who sets it up is South.
 class Setup {
  public:
-  explicit Setup(Variant variant) : variant_(std::move(variant)) {}
+  /// A game that is given with no options gets those that it wants in a menu.
+  explicit Setup(const Variant& variant)
+      : variant_(variant.with(variant.name() == variant.about().name ? variant.about().menu_options
+                                                                     : "")) {}
 
   /// The questions as they stand, the opponent first. An answer outdates them all.
   [[nodiscard]] std::vector<Field> form();

@@ -1,10 +1,27 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 
 #include <mancala/game/catalog.hpp>
 
 namespace mancala::app {
+
+struct Family {
+  std::string title;
+  std::vector<Definition> games{};
+};
+
+/// The games by family, in the order in which each first appears.
+inline std::vector<Family> families_of(const std::vector<Definition>& games) {
+  std::vector<Family> families;
+  for (const Definition& game : games) {
+    const std::string title = game.about().family.empty() ? "Other games" : game.about().family;
+    const auto known = std::ranges::find(families, title, &Family::title);
+    (known != families.end() ? *known : families.emplace_back(Family{title})).games.push_back(game);
+  }
+  return families;
+}
 
 /// A catalog as menus offer it.
 struct Shelves {

@@ -26,6 +26,20 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
          "mancala";
 }
 
+/// A file from before the game gained an option has a shorter name, which means the same.
+std::optional<fs::path> fitted_file(fs::path file, const Variant& variant) {
+  for (std::string name = file.stem().string(); name.find(',') != std::string::npos;
+       name.erase(name.rfind(','))) {
+    file.replace_filename(name + ".txt");
+    if (std::error_code unreadable;
+        fs::exists(file, unreadable) &&
+        Variant(variant.definition(), name.substr(name.find(',') + 1)) == variant) {
+      return file;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Folders Folders::usual(const std::optional<fs::path>& data) {
@@ -44,9 +58,9 @@ fs::path Folders::evaluation_file(const Variant& variant) const {
 }
 
 engine::Evaluation Folders::evaluation(const Variant& variant) const {
-  if (std::error_code unreadable; fs::exists(evaluation_file(variant), unreadable)) {
+  if (const auto file = fitted_file(evaluation_file(variant), variant)) {
     try {
-      return load_evaluation(evaluation_file(variant), variant);
+      return load_evaluation(*file, variant);
     } catch (const InputError& error) {
       log::warn(std::string(error.what()) + "; using the built-in evaluation");
     }

@@ -100,21 +100,41 @@ bool Controller::choice_is_secret() const {
   return game().position().turn() == Turn::both && !computers_.south && !computers_.north;
 }
 
-bool Controller::choose(int pit) {
+bool Controller::choose(Move choice) {
   const auto side = chooser();
   if (!side || computers_[*side]) {
     throw InputError(side ? "it is not your turn" : "the game is over");
   }
-  if (const auto reason = game().why_illegal({*side, pit})) {
+  if (const auto reason = choice.side() == *side ? game().why_not(choice) : "it is not your turn") {
     throw InputError(*reason);
   }
-  return accept(*side, pit);
+  return accept(choice);
 }
 
-bool Controller::accept(Side side, int pit) {
-  Move move(side, pit);
+bool Controller::can_arrange(Side side) const {
+  // The computer may have moved first, and will move again from the new start.
+  return game().variant().traits().may_be_arranged && !computers_[side] && !can_undo() &&
+         !match_.round_is_over();
+}
+
+void Controller::arrange(Side side, std::span<const int> counts) {
+  const Position start = match_.variant().arranged(game().start(), side, counts);
+  if (!can_arrange(side)) {
+    throw InputError("seeds may be set out only by a person, before their first move");
+  }
+  Game arranged(match_.variant(), start);
+  if (arranged.is_over()) {
+    throw InputError("set out like that, the game would be over at once");
+  }
+  thought_ = {};
+  match_.game() = std::move(arranged);
+  changed();
+}
+
+bool Controller::accept(Move choice) {
+  Move move = choice;
   if (game().position().turn() == Turn::both) {
-    chosen_[side] = pit;
+    chosen_[choice.side()] = choice.pit(choice.side());
     if (!chosen_.south || !chosen_.north) {
       return false;
     }
@@ -145,7 +165,7 @@ bool Controller::finish_thinking() {
     return false;
   }
   try {
-    return accept(*side, thought_.take().pit);
+    return accept(thought_.take().move);
   } catch (const Forfeit& forfeit) {
     declare(*side, std::string("forfeit: ") + forfeit.what());
     return false;
@@ -175,8 +195,7 @@ Task<MoveValues> Controller::move_values() const {
     for (const engine::Line& line :
          hard->analyse(game, {.limits = advice, .all_moves = true, .stop = stop}).lines) {
       if (line.move.turn() == turn_of(side)) {
-        values.emplace_back(Spot(side, line.move.pit(side)),
-                            tell_value(line.score.seeds(), line.score.proved));
+        values.emplace_back(line.move, tell_score(line.score, game.variant()));
       }
     }
     return values;

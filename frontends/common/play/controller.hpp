@@ -14,8 +14,8 @@ namespace mancala::app {
 /// A seed for when the user has given none.
 std::uint64_t any_seed();
 
-/// Each legal pit with its value in words, best first.
-using MoveValues = std::vector<std::pair<Spot, std::string>>;
+/// Each legal choice with its value in words, best first.
+using MoveValues = std::vector<std::pair<Move, std::string>>;
 
 /// Runs a match for a frontend: whose choice is awaited, the computer's thinking, hints, undo,
 /// rounds and rematches. Every change to a match with a person in it is saved before it returns.
@@ -41,7 +41,11 @@ class Controller {
   [[nodiscard]] bool choice_is_secret() const;
 
   /// The awaited person's choice. Returns whether it completed a move. Throws `InputError`.
-  bool choose(int pit);
+  bool choose(Move choice);
+  /// Whether that side is a person who may still set out their own seeds.
+  [[nodiscard]] bool can_arrange(Side side) const;
+  /// Gives a count for each of their pits. Throws `InputError`.
+  void arrange(Side side, std::span<const int> counts);
 
   /// Starts the awaited computer thinking on another thread, if it is not doing so already.
   void start_thinking();
@@ -49,9 +53,9 @@ class Controller {
   /// Waits for the awaited computer and acts on its choice. Returns whether that completed a move.
   bool finish_thinking();
 
-  /// Looks for a good pit for the awaited person, on another thread.
+  /// Looks for a good move for the awaited person, on another thread.
   [[nodiscard]] Task<Choice> hint() const;
-  /// Values each of the awaited person's pits, on another thread.
+  /// Values each of the awaited person's choices, on another thread.
   [[nodiscard]] Task<MoveValues> move_values() const;
 
   /// Back to a person's last choice, and forward again to their next.
@@ -81,7 +85,7 @@ class Controller {
   void start_game();
   void replace(Match match);
   [[nodiscard]] bool is_persons(Turn turn) const;
-  bool accept(Side side, int pit);
+  bool accept(Move choice);
   void declare(Side loser, std::string reason);
   void changed();
 

@@ -13,29 +13,34 @@ class Easy final : public Computer {
  public:
   void new_game(std::uint64_t seed) override { random_ = engine::Random(seed); }
   Choice choose(const Game& game, Side side, const std::stop_token& /*stop*/) override {
-    return {random_.pick(game.playable(side)).pit()};
+    return {random_.pick(game.choices(side))};
   }
 
  private:
   engine::Random random_{0};
 };
 
-/// Takes an earned move if there is one, and otherwise captures the most seeds.
+/// Takes an earned move if there is one, and captures the most seeds. It swaps to take a lead.
 class Medium final : public Computer {
  public:
   void new_game(std::uint64_t seed) override { random_ = engine::Random(seed); }
   Choice choose(const Game& game, Side side, const std::stop_token& /*stop*/) override {
-    PitSet best;
+    std::vector<Move> best;
     int best_worth = -1;
-    for (const Place pit : game.playable(side)) {
-      const Summary move = summarise(game.preview_alone({side, pit.pit()}), side);
-      const int worth = move.earned_move ? max_seeds + 1 : move.seeds_captured();
-      if (worth >= best_worth) {
-        best = worth == best_worth ? best | pit : pit;
+    for (const Move choice : game.choices(side)) {
+      const Summary move = summarise(game.preview_alone(choice), side);
+      const int worth = move.swapped
+                            ? std::max(0, -game.position().board().lead())
+                            : move.seeds_captured() + (move.earned_move ? max_seeds + 1 : 0);
+      if (worth > best_worth) {
+        best.clear();
         best_worth = worth;
       }
+      if (worth == best_worth) {
+        best.push_back(choice);
+      }
     }
-    return {random_.pick(best).pit()};
+    return {random_.pick(best)};
   }
 
  private:

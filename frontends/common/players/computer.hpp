@@ -19,7 +19,7 @@ class Forfeit : public std::runtime_error {
 };
 
 struct Choice {
-  int pit = 0;
+  Move move{Side::south, 0};
   std::optional<double> value{};  ///< The final margin that the chooser expects, if it searched.
 };
 

@@ -84,13 +84,13 @@ const engine::Line& Hard::pick(const engine::Analysis& analysis, Side side) {
 
 Choice Hard::choose(const Game& game, Side side, const std::stop_token& stop) {
   engine::Limits limits = limits_;
-  if (limits.time && game.playable(side).size() == 1) {
+  if (limits.time && game.choices(side).size() == 1) {
     limits.time = *limits.time / 20;  // There is nothing to decide, only a value to give.
   }
   const engine::Analysis analysis =
       analyse(game, {.limits = limits, .threads = threads_, .stop = stop});
   const engine::Line& line = pick(analysis, side);
-  return {line.move.pit(side), line.score.seeds()};
+  return {line.move, line.score.seeds()};
 }
 
 }  // namespace mancala::app

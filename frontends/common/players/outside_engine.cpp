@@ -161,13 +161,15 @@ void OutsideEngine::ask(const Game& game, Side side) {
     send("setoption name Side value " + side_name);
   }
   send(fmt::format("position {}{}{}",
-                   game.start() == variant_.start() ? "startpos" : "fen " + to_string(game.start()),
+                   game.start() == variant_.start() && !variant_.traits().start_varies
+                       ? "startpos"
+                       : "fen " + to_string(game.start()),
                    game.moves().empty() ? "" : " moves ", to_string(game.moves())));
   if (wants_state_) {
-    std::string legal;
-    for (const Place pit : game.playable(side)) {
-      legal += letter_of(Spot(pit, side));
-    }
+    // Unless every move is one character, a comma follows each.
+    const std::vector<Move> choices = game.choices(side);
+    std::string legal = to_string(choices);
+    legal = legal.size() == choices.size() ? legal : to_string(choices, ",") + ',';
     send(fmt::format("state position {} side {} legal {}", to_string(game.position()), side_name,
                      legal));
   }
@@ -185,15 +187,15 @@ Choice OutsideEngine::choose(const Game& game, Side side, const std::stop_token&
     send("stop");
     return {};
   }
-  const auto pit = best_move_.size() == 1 ? pit_of(best_move_.front()) : std::nullopt;
-  const auto fault = pit && pit->owner() == side
-                         ? game.why_illegal(*pit)
-                         : fmt::format("it is not one of {}'s pits", name_of(side));
-  if (!pit || fault) {
+  try {
+    if (const auto pit = pit_of(best_move_[0]); pit && pit->owner() != side) {
+      throw InputError(fmt::format("it is not one of {}'s pits", name_of(side)));
+    }
+    return {game.read_choice(best_move_, side)};
+  } catch (const InputError& fault) {
     forfeit(fmt::format("the engine played the illegal move {}: {}", support::quote(best_move_),
-                        fault.value_or("")));
+                        fault.what()));
   }
-  return {pit->pit()};
 }
 
 void OutsideEngine::forfeit(const std::string& reason) {

@@ -8,6 +8,7 @@
 
 #include "match/match.hpp"
 #include "platform/folders.hpp"
+#include "search/alpha_beta.hpp"
 
 namespace mancala::app {
 
@@ -22,6 +23,8 @@ struct Remark {
   bool is_mistake = false;
   std::vector<Move> punishment{};  ///< How play should go on after the move.
   std::vector<Move> best_line{};
+  std::string_view
+      decides{};  ///< Where the rules name the winner: "loses the game", "misses a win".
 };
 
 struct Review {
@@ -42,6 +45,8 @@ inline constexpr engine::Milliseconds usual_review_time{100};
 Review review_game(const Game& game, const Folders& folders, const engine::Limits& limits,
                    const std::stop_token& stop, const std::function<void(double)>& on_progress);
 
+/// As `tell_value`, but "wins" or "loses" where the rules name a winner and one is in sight.
+std::string tell_score(engine::Score score, const Variant& variant);
 /// "+3.5", or "+4" if it is proved.
 std::string tell_value(double seeds, bool proved);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/notation.hpp>
 #include <mancala/game/exercise.hpp>
@@ -15,11 +16,11 @@ namespace {
 
 /// What the opponent could now capture.
 std::string tell_threat(const Game& game, Side opponent) {
-  for (const Place pit : game.playable(opponent)) {
-    const Summary reply = summarise(game.preview({opponent, pit.pit()}), opponent);
+  for (const Move move : game.choices(opponent)) {
+    const Summary reply = summarise(game.preview(move), opponent);
     if (!reply.captured.empty()) {
-      return fmt::format(" Now {} can play {} and capture {}.", name_of(opponent),
-                         letter_of(Spot(pit, opponent)), reply.seeds_captured());
+      return fmt::format(" Now {} can play {} and capture {}.", name_of(opponent), to_string(move),
+                         reply.seeds_captured());
     }
   }
   return {};
@@ -41,16 +42,18 @@ std::string Tutor::heading() const {
                      steps > 1 ? fmt::format(" (step {} of {})", step_ + 1, steps) : "");
 }
 
-Spot Tutor::answer() const {
-  return pit_of(exercise().answer.c_str()[0]).value_or(Spot(learner_, 0));
+Move Tutor::answer() const {
+  return game_.read_choice(exercise().answer, learner_);
 }
 
-Tutor::Feedback Tutor::attempt(int pit) {
-  game_.play(move_for(game_, exercise(), pit));
+Tutor::Feedback Tutor::attempt(Move choice) {
+  game_.play(move_for(game_, exercise(), choice));
   std::string text = tell_move(game_, game_.moves().size(), names());
   if (game_.is_over()) {
     const Ending ending = tell_ending(game_, names(), std::nullopt);
-    text += fmt::format(" {} {}; {}.", ending.reason, ending.sums[0], ending.sums[1]);
+    text += fmt::format(
+        " {} {}", ending.reason,
+        ending.sums.empty() ? ending.result : fmt::format("{}.", fmt::join(ending.sums, "; ")));
   }
   if (!reached(exercise().goal, game_, learner_)) {
     const bool threatened = exercise().goal.is_safe && game_.position().turn() != Turn::both;

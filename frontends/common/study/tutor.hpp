@@ -25,10 +25,11 @@ class Tutor {
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] Side learner() const { return learner_; }
   [[nodiscard]] static Names names() { return {"South", "North"}; }
-  [[nodiscard]] Spot answer() const;
+  /// Before the learner has moved.
+  [[nodiscard]] Move answer() const;
 
-  /// Plays the pit and says how it went. Throws `InputError` if it is illegal.
-  Feedback attempt(int pit);
+  /// Plays the choice and says how it went. Throws `InputError` if it is illegal.
+  Feedback attempt(Move choice);
   void retry();
   /// To the next exercise, or the first of the next lesson. False if that was the very last.
   bool advance();

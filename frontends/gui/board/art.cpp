@@ -100,9 +100,10 @@ struct Edge {
         away_from_light(rect.distance(p + from_light, radius) - distance) {}
 };
 
-Paint carve(const Theme& theme, Paint surface, float texture, Rect hollow, Point p, float scale) {
+Paint carve(const Theme& theme, Paint surface, float texture, Rect hollow, float corner, Point p,
+            float scale) {
   const float radius = hollow.roundest();
-  const Edge edge(hollow, radius, p);
+  const Edge edge(hollow, corner, p);
   const Paint rim = surface.lit(1 + 0.2F * edge.away_from_light *
                                         (1 - smooth(0, 1.5F + radius / 20, edge.distance)));
   if (edge.distance * scale > 1) {
@@ -110,7 +111,7 @@ Paint carve(const Theme& theme, Paint surface, float texture, Rect hollow, Point
   }
   const float wall = 1 - unit(-edge.distance / radius);
   const float shadow = smooth(-radius * 0.3F, radius * 0.12F,
-                              hollow.distance(p - from_light * (radius * 0.2F), radius));
+                              hollow.distance(p - from_light * (radius * 0.2F), corner));
   Paint inside = Paint::of(theme.hollow).lit(0.9F + 0.3F * texture);
   if (theme.material == Theme::Material::sea) {
     inside = Paint::of(theme.hollow)
@@ -171,11 +172,13 @@ Image paint_table(const Theme& theme) {
 
 Image paint_board(const Theme& theme, const BoardLayout& layout, float scale) {
   const Rect frame = layout.whole().inset(-shadow_margin);
-  std::vector<Rect> hollows;
+  std::vector<std::pair<Rect, float>> hollows;
   for (const Spot spot : layout.spots()) {
-    hollows.push_back(layout.hollow(spot));
+    hollows.emplace_back(layout.hollow(spot), layout.corner(spot));
   }
-  const float corner = std::min(hollows.back().width * 0.55F, layout.whole().height / 3);
+  const float corner =
+      std::min(hollows.back().first.width * (layout.has_four_rows() ? 0.3F : 0.55F),
+               layout.whole().height / 3);
   return paint_pixels(Point{frame.width, frame.height} * scale, [&](Point pixel) {
     const Point local = pixel * (1 / scale);
     const Point p = Point{frame.x, frame.y} + local;
@@ -198,8 +201,9 @@ Image paint_board(const Theme& theme, const BoardLayout& layout, float scale) {
     top = top.lit(1.03F - 0.08F * local.y / frame.height -
                   (0.22F * edge.away_from_light + 0.04F) *
                       smooth(-thickness * 1.4F, 0, edge.distance));
-    for (const Rect& hollow : hollows) {
-      top = hollow.inset(-6).contains(p) ? carve(theme, top, texture, hollow, p, scale) : top;
+    for (const auto& [hollow, rounding] : hollows) {
+      top = hollow.inset(-6).contains(p) ? carve(theme, top, texture, hollow, rounding, p, scale)
+                                         : top;
     }
     return side.towards(top, unit(0.5F - edge.distance * scale));
   });
@@ -221,7 +225,8 @@ Image paint_seed_shadow() {
 Image paint_icon() {
   constexpr Rect tile{2, 2, 60, 60};
   return paint_pixels({64, 64}, [&](Point p) {
-    Paint paint = carve(wood_theme, Paint::of(wood_theme.board_light), 0.5F, tile.inset(6), p, 1);
+    Paint paint = carve(wood_theme, Paint::of(wood_theme.board_light), 0.5F, tile.inset(6),
+                        tile.inset(6).roundest(), p, 1);
     std::size_t colour = 0;
     for (const Point centre : {Point{32, 22}, {23, 38}, {41, 38}}) {
       const Paint seed =

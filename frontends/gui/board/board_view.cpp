@@ -26,8 +26,9 @@ void BoardView::wood(const std::string& name) const {
   const Rect frame = layout_->whole().inset(-shadow_margin);
   const float scale = std::min(ui_->canvas.scale(), most_board_pixels / frame.width);
   const std::string version =
-      fmt::format("{} {} {} {} {} {}", static_cast<int>(ui_->theme.material), frame.width,
-                  frame.height, scale, layout_->spots().size(), layout_->slabs().size());
+      fmt::format("{} {} {} {} {} {} {}", static_cast<int>(ui_->theme.material), frame.width,
+                  frame.height, scale, layout_->spots().size(), layout_->slabs().size(),
+                  layout_->corner(layout_->spots()[layout_->spots().size() / 8]));
   ui_->canvas.picture({name, version, [&] { return paint_board(ui_->theme, *layout_, scale); }},
                       frame, 0);
 }
@@ -89,56 +90,90 @@ void BoardView::pill(Point centre, std::string_view text, Font font, Colour back
   ui_->canvas.text(text, centre - Point{width / 2, 0}, font, colour);
 }
 
+void BoardView::engrave(char letter, Point centre) const {
+  const std::string text(1, letter);
+  ui_->canvas.text(text, centre - Point{ui_->canvas.width_of(text, {13, true}) / 2, 0}, {13, true},
+                   ui_->theme.engraved);
+}
+
 void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const {
   const Theme& theme = ui_->theme;
+  const bool four_rows = layout_->has_four_rows();
   for (const Spot spot : layout_->spots()) {
-    if (!closed.contains(spot.seen_by(Side::south))) {
-      pill(layout_->count_at(spot), std::to_string(piles.at({spot}).size()),
-           {spot.is_store() ? 16.F : 15.F, true}, theme.engraved, theme.text);
+    const std::size_t seeds = piles.at({spot}).size();
+    const Font font{four_rows && !spot.is_store() ? 13.F : 15.F, true};
+    if (!closed.contains(spot.seen_by(Side::south)) && (seeds > 0 || !four_rows)) {
+      pill(layout_->count_at(spot), std::to_string(seeds), font, theme.engraved, theme.text);
     }
-    if (spot.is_store()) {
-      continue;
+    if (!spot.is_store() && !four_rows) {
+      engrave(letter_of(spot), layout_->letter_at(spot));
     }
-    const std::string letter(1, letter_of(spot));
-    const Point centre = layout_->letter_at(spot);
-    ui_->canvas.text(letter, centre - Point{ui_->canvas.width_of(letter, {13, true}) / 2, 0},
-                     {13, true}, theme.engraved);
-    if (std::ranges::find(played, spot) != played.end()) {
-      ui_->canvas.outline(Rect::around(centre, 24, 18), 5, 1.6F, theme.engraved);
+    if (std::ranges::count(played, spot) > 0) {
+      const Rect box = four_rows ? Rect::around(layout_->count_at(spot), 28, 25)
+                                 : Rect::around(layout_->letter_at(spot), 24, 18);
+      ui_->canvas.outline(box, 5, 1.6F, theme.engraved);
     }
+  }
+  if (four_rows) {
+    for (const auto& [letter, centre] : layout_->coordinates()) {
+      engrave(letter, centre);
+    }
+  }
+}
+
+void BoardView::marks(const Variant& variant, const Board& board) const {
+  for (const MarkInfo& mark : variant.marks()) {
+    for (const Place pit : mark.pits.empty() ? PitSet() : board.marked(mark.symbol)) {
+      const Spot spot(pit, board.mover());
+      if (!mark.is_square) {
+        ring(spot, ui_->theme.warning, 3);
+      }
+      tag(spot, mark.meaning, false, Edge::outer);
+    }
+  }
+}
+
+Point BoardView::above(Spot spot) const {
+  return layout_->hollow(spot).centre() -
+         Point{0, layout_->hollow({Side::south, 0}).height * 0.42F};
+}
+
+void BoardView::held(const Piles& piles, Side side, Spot over) const {
+  std::size_t index = 0;
+  for (const int number : piles.at(Holder::hand(side))) {
+    seed(number, layout_->held_at(above(over), index++), 1);
   }
 }
 
 void BoardView::ring(Spot spot, Colour colour, float thickness) const {
   const Rect rim = layout_->hollow(spot).inset(-thickness / 2);
-  ui_->canvas.outline(rim, rim.roundest(), thickness, colour);
+  ui_->canvas.outline(rim, layout_->corner(spot) + thickness / 2, thickness, colour);
 }
 
 void BoardView::tag(Spot spot, std::string_view text, bool bright, Edge edge) const {
   const Rect hollow = layout_->hollow(spot);
   const bool lower = hollow.centre().y > layout_->whole().centre().y;
+  const float inset = layout_->has_four_rows() ? 5 : 8;
   const bool on_top = lower == (edge == Edge::inner);
   const Theme& theme = ui_->theme;
-  pill({hollow.centre().x, on_top ? hollow.y + 8 : hollow.bottom() - 8}, text, {12, true},
-       bright ? theme.accent : theme.panel, bright ? theme.on_accent : theme.text);
+  pill({hollow.centre().x, on_top ? hollow.y + inset : hollow.bottom() - inset}, text,
+       {layout_->has_four_rows() ? 10.5F : 12, true}, bright ? theme.accent : theme.panel,
+       bright ? theme.on_accent : theme.text);
 }
 
 void BoardView::motion(const Timeline& timeline) const {
   const float share = eased(timeline.progress());
   const Timeline::Beat& beat = timeline.beat();
-  const auto over = [&](Spot spot) {
-    return layout_->hollow(spot).centre() -
-           Point{0, layout_->hollow({Side::south, 0}).height * 0.42F};
-  };
   const auto hand_at = [&](Side side) {
-    return between(over(timeline.hand(side).from), over(timeline.hand(side).to), share);
+    return between(above(timeline.hand(side).from), above(timeline.hand(side).to), share);
   };
   const auto place_of = [&](Holder holder, std::size_t index) {
     return holder.is_hand ? layout_->held_at(hand_at(holder.spot.owner()), index)
                           : layout_->seed_at(holder.spot, index);
   };
   for (const Event& event : beat.events) {
-    if (!beat.caption.empty() && event.kind != Event::Kind::pass) {
+    if (!beat.caption.empty() && event.kind != Event::Kind::pass &&
+        event.kind != Event::Kind::swap) {
       ring(event.spot, ui_->theme.text, 4);
     }
   }

@@ -17,6 +17,10 @@ class BoardView {
   void seeds(const Piles& piles) const;
   /// Counts and letters. The letters of the pits that were `played` are boxed.
   void labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const;
+  /// What each marked pit's mark means.
+  void marks(const Variant& variant, const Board& board) const;
+  /// Seeds that a hand holds still, over a pit.
+  void held(const Piles& piles, Side side, Spot over) const;
   /// The hands, the seeds in flight and the caption.
   void motion(const Timeline& timeline) const;
 
@@ -26,6 +30,8 @@ class BoardView {
   void tag(Spot spot, std::string_view text, bool bright, Edge edge = Edge::inner) const;
 
  private:
+  [[nodiscard]] Point above(Spot spot) const;
+  void engrave(char letter, Point centre) const;
   void seed(int number, Point at, float lift) const;
   void pill(Point centre, std::string_view text, Font font, Colour background, Colour colour) const;
 

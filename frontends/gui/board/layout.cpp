@@ -3,6 +3,8 @@
 #include <numbers>
 #include <tuple>
 
+#include <mancala/board/notation.hpp>
+
 namespace mancala::gui {
 namespace {
 
@@ -50,11 +52,54 @@ std::vector<Point> pattern_for(Point size, float radius, bool seed_in_middle) {
 
 BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labels)
     : pits_(variant.size().pits),
+      rows_(variant.traits().rows),
       near_(near),
-      clockwise_(variant.about().direction == Direction::clockwise),
+      clockwise_(variant.about().direction == Direction::clockwise && rows_ == 2),
       band_(labels ? 31 : 8),
       middle_(labels ? 40 : 5) {
-  const bool trays = !variant.traits().sows_store;
+  if (has_four_rows()) {
+    fit_four_rows(variant.traits(), area, labels);
+  } else {
+    fit_two_rows(variant.traits(), area, labels);
+  }
+  for (const Side side : sides) {
+    for (int pit = 0; pit < variant.start().pits(); ++pit) {
+      spots_.emplace_back(side, pit);
+    }
+    if (variant.traits().has_stores) {
+      spots_.push_back(Spot::store(side));
+    }
+  }
+  for (const MarkInfo& mark : variant.marks()) {
+    squares_ |= mark.is_square ? mark.pits | mark.pits.turned() : PitSet();
+  }
+  const float crowding = variant.size().seeds > 6 ? 10.8F : 9.4F;
+  seed_radius_ = std::min(std::sqrt(pit_size_.x * pit_size_.y) / crowding, pit_size_.x / 7);
+  // Seven seeds make a flower, and four a diamond.
+  pit_pattern_ = pattern_for(pit_size_, seed_radius_, variant.size().seeds > 6);
+  store_pattern_ = pattern_for(store_size_, seed_radius_, true);
+}
+
+void BoardLayout::fit_four_rows(const Traits& traits, Rect area, bool labels) {
+  const auto columns = static_cast<float>(pits_);
+  const float edge = labels ? 24 : 6;
+  const float stores = traits.has_stores ? 2.3F : 0;  // In pits.
+  band_ = labels ? 18 : 5;
+  middle_ = labels ? 8 : 3;
+  count_width_ = labels ? 27 : 0;
+  row_ = std::min((area.height - 2 * band_ - middle_) / 4,
+                  (area.width - 2 * edge - columns * count_width_) / (columns + stores));
+  pit_size_ = Point{row_, row_} * 0.9F;
+  column_ = row_ + count_width_;
+  store_size_ = {row_ * 0.95F, row_ * 1.9F};
+  store_offset_ = columns * column_ / 2 + edge + row_ * 0.45F;
+  whole_ = Rect::around(area.centre(), columns * column_ + 2 * edge + stores * row_,
+                        4 * row_ + middle_ + 2 * band_);
+  slabs_ = {whole_};
+}
+
+void BoardLayout::fit_two_rows(const Traits& traits, Rect area, bool labels) {
+  const bool trays = !traits.sows_store;
   const auto columns = static_cast<float>(pits_);
   const float end = trays ? 1.42F : 1.28F;  // In columns.
   const float tallest = (area.height - 2 * band_ - middle_) / 2;
@@ -72,20 +117,47 @@ BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labe
               slab.cut_right(column_ * 1.12F, column_ * 0.14F)};
   }
   slabs_.push_back(slab);
+}
+
+bool BoardLayout::sets_off_rightwards(Spot pit, Way way) const {
+  const bool in_front_of_four = has_four_rows() && pit.pit() < pits_;
+  return (runs_rightwards(pit.owner()) != in_front_of_four) == (way == Way::forward);
+}
+
+Point BoardLayout::cell_of(Spot pit) const {
+  const float along = static_cast<float>(pit.pit() % pits_) - static_cast<float>(pits_ - 1) / 2;
+  const float out = middle_ / 2 + row_ * (pit.pit() < pits_ ? 0.5F : 1.5F);
+  return whole_.centre() + Point{along * column_, out} * outwards(pit.owner());
+}
+
+float BoardLayout::corner(Spot spot) const {
+  return hollow(spot).roundest() * (squares_.contains(spot.seen_by(Side::south)) ? 0.3F : 1);
+}
+
+std::vector<std::pair<char, Point>> BoardLayout::coordinates() const {
+  std::vector<std::pair<char, Point>> all;
   for (const Side side : sides) {
-    for (int pit = 0; pit < pits_; ++pit) {
-      spots_.emplace_back(side, pit);
+    for (int column = 0; column < pits_; ++column) {
+      all.emplace_back(static_cast<char>('1' + column),
+                       Point{hollow({side, column}).centre().x,
+                             whole_.centre().y + outwards(side) * (whole_.height - band_ - 2) / 2});
     }
-    spots_.push_back(Spot::store(side));
+    for (const int row : {0, 1}) {
+      all.emplace_back(letter_of({side, row}), cell_of({side, row * pits_}) -
+                                                   Point{outwards(side) * (column_ / 2 + 10), 0});
+    }
   }
-  const float crowding = variant.size().seeds > 6 ? 10.8F : 9.4F;
-  seed_radius_ = std::min(std::sqrt(pit_size_.x * pit_size_.y) / crowding, pit_size_.x / 7);
-  // Seven seeds make a flower, and four a diamond.
-  pit_pattern_ = pattern_for(pit_size_, seed_radius_, variant.size().seeds > 6);
-  store_pattern_ = pattern_for(store_size_, seed_radius_, true);
+  return all;
 }
 
 Rect BoardLayout::hollow(Spot spot) const {
+  if (has_four_rows()) {
+    const Point store =
+        whole_.centre() + Point{store_offset_, middle_ / 2 + row_} * outwards(spot.owner());
+    return spot.is_store()
+               ? Rect::around(store, store_size_.x, store_size_.y)
+               : Rect::around(cell_of(spot) - Point{count_width_ / 2, 0}, pit_size_.x, pit_size_.y);
+  }
   const float forwards = runs_rightwards(spot.owner()) ? 1 : -1;
   if (spot.is_store()) {
     return Rect::around(whole_.centre() + Point{forwards * store_offset_, 0}, store_size_.x,
@@ -98,12 +170,20 @@ Rect BoardLayout::hollow(Spot spot) const {
 }
 
 Rect BoardLayout::target(Spot pit) const {
+  if (has_four_rows()) {
+    return Rect::around(cell_of(pit), column_, row_);
+  }
   return Rect::around(
       {hollow(pit).centre().x, whole_.centre().y + outwards(pit.owner()) * whole_.height / 4},
       column_, whole_.height / 2);
 }
 
 Point BoardLayout::count_at(Spot spot) const {
+  if (has_four_rows()) {
+    const Rect rim = hollow(spot);
+    return spot.is_store() ? Point{rim.centre().x, whole_.centre().y - outwards(spot.owner()) * 10}
+                           : Point{rim.right() + count_width_ / 2 + 1, rim.centre().y};
+  }
   return {hollow(spot).centre().x,
           whole_.centre().y + outwards(spot.owner()) * (whole_.height - band_ - 1) / 2};
 }

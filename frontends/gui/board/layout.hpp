@@ -21,7 +21,14 @@ class BoardLayout {
   [[nodiscard]] const std::vector<Spot>& spots() const { return spots_; }
   [[nodiscard]] bool runs_rightwards(Side side) const { return (side == near_) != clockwise_; }
 
+  /// Whether a handful that goes that way from the pit sets off to the right of the screen.
+  [[nodiscard]] bool sets_off_rightwards(Spot pit, Way way) const;
+  [[nodiscard]] bool has_four_rows() const { return rows_ == 4; }
   [[nodiscard]] Rect hollow(Spot spot) const;
+  /// The radius of the hollow's corners.
+  [[nodiscard]] float corner(Spot spot) const;
+  /// The letters of four rows and the numbers of their columns, each with its middle.
+  [[nodiscard]] std::vector<std::pair<char, Point>> coordinates() const;
   /// What a click on a pit may hit.
   [[nodiscard]] Rect target(Spot pit) const;
   [[nodiscard]] Point count_at(Spot spot) const;
@@ -37,7 +44,16 @@ class BoardLayout {
   /// 1 towards the bottom for the near side, and -1 for the far one.
   [[nodiscard]] float outwards(Side side) const { return side == near_ ? 1 : -1; }
 
-  int pits_;
+  void fit_two_rows(const Traits& traits, Rect area, bool labels);
+  void fit_four_rows(const Traits& traits, Rect area, bool labels);
+  /// The middle of the part of four rows that belongs to a pit and its count.
+  [[nodiscard]] Point cell_of(Spot pit) const;
+
+  int pits_;  ///< In a row.
+  int rows_;
+  PitSet squares_;         ///< As South sees them.
+  float row_ = 0;          ///< Its height, on four rows.
+  float count_width_ = 0;  ///< Beside each pit, on four rows.
   Side near_;
   bool clockwise_;
   float column_ = 0;

@@ -17,14 +17,19 @@ class Stage {
     std::optional<Side> chooser{};
     bool secret = false;  ///< Nothing may show which pit is being chosen.
     std::function<void(int pit)> choose{};
-    std::optional<Spot> hint{};
-    std::vector<std::pair<Spot, std::string>> values{};
+    std::optional<Move> hint{};
+    std::vector<std::pair<Move, std::string>> values{};
+    std::optional<Spot> picked{};  ///< The pit of a move that is still being chosen.
+    std::optional<Move> route{};   ///< Drawn in place of that of the pit under the pointer.
   };
 
   explicit Stage(const Preferences& preferences) : preferences_(&preferences) {}
 
   /// Shows the game's position at once.
   void show(const Game& game);
+  /// Plays out the beginning of a move that is still being chosen, and waits there. A later call,
+  /// or `animate`, goes on from that point.
+  void begin_move(const Events& so_far);
   /// Plays the game's last move out.
   void animate(const Game& game);
   [[nodiscard]] bool is_animating() const { return timeline_.has_value(); }
@@ -38,12 +43,17 @@ class Stage {
   /// What the pit whose route was last drawn would do; empty if none was.
   [[nodiscard]] const std::string& preview() const { return preview_; }
 
-  /// The pit that a typed letter or digit names; 0 is the tenth.
-  static std::optional<int> typed_pit(const Input& input, const Game& game);
+  /// As it was last drawn, if it has been.
+  [[nodiscard]] const std::optional<BoardLayout>& layout() const { return layout_; }
+
   static std::string id_of(Spot pit);
 
  private:
-  void draw_player(const Widgets& ui, Rect strip, const BoardLayout& layout, Side side,
+  void note_last_move(const Game& game);
+  void play_on(const Events& events);
+  [[nodiscard]] Spot hand() const;
+  void draw_choosing(const Widgets& ui, const Game& game, const Scene& scene);
+  void draw_player(const Widgets& ui, Rect strip, const Variant& variant, Side side,
                    const Scene& scene) const;
   [[nodiscard]] const Piles& piles() const { return timeline_ ? timeline_->piles() : piles_; }
 
@@ -52,6 +62,9 @@ class Stage {
   std::optional<Timeline> timeline_;
   Events last_move_;
   std::string preview_;
+  Events begun_;  ///< What has been shown of the move that is being chosen.
+  std::vector<Spot> played_;
+  std::optional<BoardLayout> layout_;
 };
 
 }  // namespace mancala::gui

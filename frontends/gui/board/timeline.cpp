@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "text/text.hpp"
+
 namespace mancala::gui {
 namespace {
 
@@ -13,12 +15,14 @@ using Happening = Event::Kind;
 constexpr float sowing_beat = 0.24F;
 constexpr float notice_beat = 0.7F;
 constexpr float banking_beat = 1.1F;
+constexpr float most_pauses = 3;
 /// The share of a capture or a sweep for which the seeds are only pointed out.
 constexpr float banking_pause = 0.4F;
 
 bool is_sowing(const Timeline::Beat& beat) {
   const Happening kind = beat.events.front().kind;
-  return kind == Happening::lift || kind == Happening::drop || kind == Happening::drain;
+  return (kind == Happening::lift && beat.events.front().why.empty()) || kind == Happening::drop ||
+         kind == Happening::drain;
 }
 
 std::string caption_of(const Events& events) {
@@ -27,6 +31,12 @@ std::string caption_of(const Events& events) {
     seeds += event.seeds;
   }
   switch (events.front().kind) {
+    case Happening::lift:
+      return events.front().why.empty() ? "" : fmt::format("Capture +{}", seeds);
+    case Happening::swap:
+      return "Swap";
+    case Happening::mark:
+      return support::capitalised(std::string(events.front().why));
     case Happening::capture:
       return fmt::format("Capture +{}", seeds);
     case Happening::sweep:
@@ -48,12 +58,13 @@ std::vector<Timeline::Beat> beats_of(const Events& events) {
   std::vector<Timeline::Beat> beats;
   for (const Event& event : events) {
     if (event.kind == Happening::land || event.kind == Happening::end ||
-        event.kind == Happening::cut_short) {
+        event.kind == Happening::cut_short || event.kind == Happening::accept ||
+        event.kind == Happening::decline || event.kind == Happening::remark) {
       continue;
     }
     const Event* last = beats.empty() ? nullptr : &beats.back().events.back();
     if (last == nullptr || last->kind != event.kind || last->tick != event.tick ||
-        (last->side != event.side && !is_sowing(beats.back()))) {
+        last->why != event.why || (last->side != event.side && !is_sowing(beats.back()))) {
       beats.emplace_back();
     }
     beats.back().events.push_back(event);
@@ -100,11 +111,14 @@ void Piles::arrange(const Position& position) {
   }
 }
 
-Timeline::Timeline(Piles piles, const Events& events)
-    : beats_(beats_of(events)), piles_(std::move(piles)) {
+Timeline::Timeline(Piles piles, const Events& events, Spot hand)
+    : beats_(beats_of(events)), piles_(std::move(piles)), hands_{{hand, hand}, {hand, hand}} {
   // The first seeds fall at leisure, and then the hand gathers speed.
   const auto sowing = static_cast<float>(std::ranges::count_if(beats_, is_sowing));
   const float quickest = std::min(sowing_beat, longest_sowing / 2 / std::max(sowing, 1.F));
+  // A move with many captures gives each less time.
+  const float share =
+      std::min(1.F, most_pauses / std::max(static_cast<float>(beats_.size()) - sowing, 1.F));
   float leisure = sowing_beat * 1.6F;
   for (Beat& beat : beats_) {
     beat.caption = caption_of(beat.events);
@@ -112,7 +126,7 @@ Timeline::Timeline(Piles piles, const Events& events)
       leisure *= 0.92F;
       beat.seconds = std::clamp(leisure, quickest, sowing_beat);
     } else {
-      beat.seconds = beat.events.front().seeds > 0 ? banking_beat : notice_beat;
+      beat.seconds = share * (beat.events.front().seeds > 0 ? banking_beat : notice_beat);
     }
   }
   launch();

@@ -15,7 +15,8 @@ struct Holder {
 
   static Holder hand(Side side) { return {Spot::store(side), true}; }
   [[nodiscard]] int index() const {
-    return spot.pit() * 4 + static_cast<int>(spot.owner()) * 2 + (is_hand ? 1 : 0);
+    return (spot.is_store() ? max_pits_a_side : spot.pit()) * 4 +
+           static_cast<int>(spot.owner()) * 2 + (is_hand ? 1 : 0);
   }
 };
 
@@ -58,7 +59,8 @@ class Timeline {
   /// However long a move is, its sowing takes about this long at most.
   static constexpr float longest_sowing = 8;
 
-  Timeline(Piles piles, const Events& events);
+  /// `hand` is where a move that has been broken off goes on from.
+  Timeline(Piles piles, const Events& events, Spot hand = {});
 
   void advance(float seconds);
   [[nodiscard]] bool is_over() const { return next_ == beats_.size(); }

@@ -1,31 +1,45 @@
 #include "board/board_view.hpp"
+#include "match/shelves.hpp"
 #include "screens/screens.hpp"
 
 namespace mancala::gui {
 namespace {
 
+constexpr std::size_t most_cards = 6;
+
 class Cards final : public Screen {
  public:
-  Cards(Shell& shell, std::string heading, std::vector<Definition> games,
+  Cards(Shell& shell, std::string heading, const std::vector<Definition>& games,
         std::function<void(const Variant&)> choose)
       : Screen(shell),
         heading_(std::move(heading)),
-        games_(std::move(games)),
+        families_(games.size() > most_cards ? app::families_of(games)
+                                            : std::vector{app::Family{"", games}}),
         choose_(std::move(choose)) {}
 
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = top_bar(ui, area);
-    const auto [first, end] = pager_.page(ui, bar, games_.size(), 6);
+    const std::vector<Definition>& games = families_[family_].games;
+    const auto [first, end] = pager_.page(ui, bar, games.size(), most_cards);
     title(ui, bar, heading_);
+    if (families_.size() > 1) {
+      const Rect tabs = area.cut_top(touch, gap);
+      for (std::size_t i = 0; i < families_.size(); ++i) {
+        ui.button(
+            tabs.cell(i, families_.size(), 1, gap), families_[i].title, [this, i] { family_ = i; },
+            i == family_ ? Widgets::Look::primary : Widgets::Look::plain);
+      }
+    }
     for (std::size_t i = first; i < end; ++i) {
-      draw_card(ui, area.inset(0, 4).cell(i - first, 3, 2, 12), games_[i],
-                [this, i] { choose_(Variant(games_[i])); });
+      draw_card(ui, area.inset(0, 2).cell(i - first, games.size() > 4 ? 3 : 2, 2, 10), games[i],
+                [this, game = games[i]] { choose_(Variant(game)); });
     }
   }
 
  private:
   std::string heading_;
-  std::vector<Definition> games_;
+  std::vector<app::Family> families_;
+  std::size_t family_ = 0;
   std::function<void(const Variant&)> choose_;
   Pager pager_;
 };
@@ -37,17 +51,18 @@ void draw_card(const Widgets& ui, Rect rect, const Definition& game, Action acti
   const Variant variant(game);
   ui.surface(about.title, rect, std::move(action));
   Rect inside = Rect::around(rect.centre(), rect.width - 28,
-                             std::min(rect.height - 20, rect.width * 0.4F + 100));
-  write(ui.canvas, inside.cut_bottom(42), about.summary, {inside.width < 260 ? 13.F : 14.F},
-        ui.theme.faint_text, Align::centre);
-  write(ui.canvas, inside.cut_bottom(32, 6), about.title, {22, true}, ui.theme.text, Align::centre);
+                             std::min(rect.height - 12, rect.width * 0.4F + 100));
+  const std::string difficulty = app::tell_difficulty(about);
+  write(ui.canvas, inside.cut_bottom(inside.width < 260 ? 54 : 42),
+        about.summary + (difficulty.empty() ? "" : ' ' + app::as_sentence(difficulty)),
+        {inside.width < 260 ? 13.F : 14.F}, ui.theme.faint_text, Align::centre);
+  write(ui.canvas, inside.cut_bottom(28, 2), about.title, {20, true}, ui.theme.text, Align::centre);
   draw_miniature(ui, about.name, variant, variant.start(), inside, false);
 }
 
-void open_cards(Shell& shell, std::string heading, std::vector<Definition> games,
+void open_cards(Shell& shell, std::string heading, const std::vector<Definition>& games,
                 std::function<void(const Variant&)> choose) {
-  shell.open(
-      std::make_unique<Cards>(shell, std::move(heading), std::move(games), std::move(choose)));
+  shell.open(std::make_unique<Cards>(shell, std::move(heading), games, std::move(choose)));
 }
 
 }  // namespace mancala::gui

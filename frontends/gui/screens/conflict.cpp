@@ -46,10 +46,10 @@ class ConflictScreen final : public Screen {
           choose_(rival);
         },
         Widgets::Look::primary);
-    write(
-        ui.canvas, box.cut_bottom(24, gap),
-        fmt::format("South {}, North {}", position.store(Side::south), position.store(Side::north)),
-        {15}, ui.theme.text, Align::centre);
+    write(ui.canvas, box.cut_bottom(24, gap),
+          fmt::format("South {}, North {}", saved.match.variant().score(position, Side::south),
+                      saved.match.variant().score(position, Side::north)),
+          {15}, ui.theme.text, Align::centre);
     draw_miniature(ui, name, saved.match.variant(), position, box, position.pits() <= 7);
   }
 

@@ -4,6 +4,7 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 
+#include "board/picker.hpp"
 #include "board/stage.hpp"
 #include "screens/screens.hpp"
 
@@ -16,7 +17,11 @@ constexpr float least_seconds_to_think = 0.35F;
 class PlayScreen final : public Screen {
  public:
   PlayScreen(Shell& shell, std::unique_ptr<app::Controller> controller)
-      : Screen(shell), controller_(std::move(controller)), stage_(shell.preferences()) {
+      : Screen(shell),
+        controller_(std::move(controller)),
+        stage_(shell.preferences()),
+        picker_(stage_, shell.targets(),
+                [this](Move move) { refresh(controller_->choose(move)); }) {
     refresh(false);
   }
 
@@ -38,7 +43,7 @@ class PlayScreen final : public Screen {
       return true;
     }
     if (hinting_.is_ready()) {
-      hint_ = Spot(controller_->chooser().value_or(Side::south), hinting_.take().pit);
+      hint_ = hinting_.take().move;
       return true;
     }
     return update_values();
@@ -50,8 +55,12 @@ class PlayScreen final : public Screen {
       change(kind == Input::Kind::undo ? &app::Controller::undo : &app::Controller::redo);
     } else if (stage_.skip_on(input)) {
       return kind != Input::Kind::press || shell().targets().pointed_at().empty();
-    } else if (const auto pit = Stage::typed_pit(input, game())) {
+    } else if (picker_.answers_with(input)) {
+      return true;
+    } else if (const auto pit = picker_.typed_pit(input, game())) {
       choose(*pit);
+    } else if (input.character == U'=' && can_swap()) {
+      swap();
     } else if (kind == Input::Kind::copy) {
       copy();
     } else if (kind == Input::Kind::paste) {
@@ -66,12 +75,16 @@ class PlayScreen final : public Screen {
     Rect bar = area.cut_top(touch, 2);
     const Rect foot = area.cut_bottom(touch);
     const Rect message = area.cut_bottom(area.height > 460 ? 84 : 70, 4);
-    stage_.draw(ui, area, game(), scene());
+    Stage::Scene shown = scene();
+    picker_.add_to(shown, message.inset(14, 3));
+    stage_.draw(ui, area, game(), shown);
     ui.panel(message);
     if (match().round_is_over() && !stage_.is_animating()) {
       draw_ending(ui, message.inset(14, 4));
+    } else if (picker_.is_asking() && !stage_.is_animating()) {
+      picker_.draw(ui, message.inset(14, 3), shell().preferences().shows_route());
     } else {
-      draw_message(ui, message.inset(14, 3));
+      draw_message(ui, draw_offers(ui, message.inset(14, 3)));
     }
     bar = top_bar(ui, bar);
     Rect buttons = bar.cut_right(4 * 86 + 3 * gap, gap);
@@ -100,6 +113,7 @@ class PlayScreen final : public Screen {
 
   /// After any change to the game.
   void refresh(bool moved) {
+    picker_.forget();
     hinting_ = {};
     valuing_ = {};
     hint_.reset();
@@ -131,10 +145,45 @@ class PlayScreen final : public Screen {
 
   void choose(int pit) {
     try {
-      refresh(controller_->choose(pit));
+      if (!controller_->awaits_person()) {
+        throw InputError(match().round_is_over() ? "the game is over" : "it is not your turn");
+      }
+      picker_.pick(game(), {*controller_->chooser(), pit});
     } catch (const InputError& error) {
       complaint_ = app::as_sentence(error.what());
     }
+  }
+
+  [[nodiscard]] bool can_swap() const {
+    return controller_->awaits_person() && !game().why_not(Move::swap(*controller_->chooser()));
+  }
+
+  void swap() { refresh(controller_->choose(Move::swap(*controller_->chooser()))); }
+
+  /// What a person may do besides sowing. Returns the rest of the box.
+  Rect draw_offers(const Widgets& ui, Rect box) {
+    const auto offer = [&](const std::string& label, Action action) {
+      const float width = ui.canvas.width_of(label, {15, true}) + 36;
+      ui.button(Rect::around(box.cut_right(width, gap).centre(), width, touch), label,
+                std::move(action), Widgets::Look::primary);
+    };
+    if (can_swap() && !stage_.is_animating()) {
+      offer("Swap", [this] { swap(); });
+    }
+    for (const Side side : {Side::north, Side::south}) {
+      if (controller_->can_arrange(side) && !stage_.is_animating()) {
+        offer(controller_->can_arrange(other(side)) ? fmt::format("Set out {}", name_of(side))
+                                                    : "Set out seeds",
+              [this, side] {
+                open_arrange(shell(), game(), match().names(), side,
+                             [this, side](const std::vector<int>& counts) {
+                               controller_->arrange(side, counts);
+                               refresh(false);
+                             });
+              });
+      }
+    }
+    return box;
   }
 
   bool update_values() {
@@ -153,7 +202,9 @@ class PlayScreen final : public Screen {
   [[nodiscard]] Stage::Scene scene() {
     Stage::Scene scene{match().names()};
     if (const auto side = controller_->chooser()) {
-      scene.status[*side] = controller_->awaits_person() ? "to move" : "thinking";
+      const std::string mark = app::tell_turn_mark(game());
+      const std::string to_move = mark.empty() ? "to move" : mark;
+      scene.status[*side] = controller_->awaits_person() ? to_move : "thinking";
       scene.chooser = controller_->awaits_person() ? side : std::nullopt;
     }
     scene.secret = controller_->choice_is_secret();
@@ -170,7 +221,8 @@ class PlayScreen final : public Screen {
       return complaint_.empty() ? "Looking for a good move\u2026" : complaint_;
     }
     if (hint_) {
-      return "Hint: " + app::tell_preview(game(), *hint_);
+      return "Hint: " + app::tell_preview(game(), *hint_) +
+             (hint_->answers() > 0 ? " The move is " + to_string(*hint_) + '.' : "");
     }
     const auto side = controller_->chooser();
     if (side && game().position().turn() == Turn::both && !stage_.is_animating()) {
@@ -182,7 +234,7 @@ class PlayScreen final : public Screen {
                        names[other(*side)], names[*side])
                  : "Both choose in secret, then sow at once. Pick a pit.";
     }
-    return told_.empty() ? "Pick one of your pits, with a click or with its letter." : told_;
+    return told_.empty() ? "Pick one of your pits." : told_;
   }
 
   /// The preview goes under what has just happened, or in its place if both will not fit.
@@ -279,10 +331,11 @@ class PlayScreen final : public Screen {
 
   std::unique_ptr<app::Controller> controller_;
   Stage stage_;
+  Picker picker_;
   std::string told_;
   std::string move_list_;
   std::string complaint_;
-  std::optional<Spot> hint_;
+  std::optional<Move> hint_;
   std::optional<app::MoveValues> values_;
   app::Task<app::Choice> hinting_;
   app::Task<app::MoveValues> valuing_;

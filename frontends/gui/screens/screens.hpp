@@ -8,12 +8,16 @@
 namespace mancala::gui {
 
 void open_menu(Shell& shell);
-/// A card for each game; `choose` is called with the one that is picked.
-void open_cards(Shell& shell, std::string heading, std::vector<Definition> games,
+/// A card for each game, by family if there are many; `choose` is called with the one that is
+/// picked.
+void open_cards(Shell& shell, std::string heading, const std::vector<Definition>& games,
                 std::function<void(const Variant&)> choose);
 void open_setup(Shell& shell, const Variant& variant);
 /// It takes the place of every screen but the menu.
 void open_play(Shell& shell, std::unique_ptr<app::Controller> controller);
+/// Lets `side` set out their seeds. `done` gets a count for each pit, and may throw.
+void open_arrange(Shell& shell, const Game& game, const app::Names& names, Side side,
+                  std::function<void(const std::vector<int>&)> done);
 void open_replay(Shell& shell, app::Replay replay, bool review);
 void open_lessons(Shell& shell, const Variant& variant);
 void open_lesson(Shell& shell, const Variant& variant, std::size_t lesson);

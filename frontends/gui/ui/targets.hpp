@@ -27,6 +27,11 @@ class Targets {
   bool handle(const Input& input);
 
   void focus(std::string id) { focus_ = std::move(id); }
+  /// The same, as if by the keyboard.
+  void show_focus(std::string id) {
+    focus(std::move(id));
+    keyboard_ = true;
+  }
   /// Null if the target with the focus has gone.
   [[nodiscard]] const Target* focused() const { return find(focus_); }
   [[nodiscard]] bool has_focus(const std::string& id) const { return focus_ == id; }

@@ -13,7 +13,7 @@ using engine::Search;
 
 TEST(Search, EqualsPlainMinimaxWhereItSaysProved) {
   engine::Random random(1);
-  for (const std::string& name : game_names()) {
+  for (const std::string& name : plain_game_names()) {
     const Variant variant = catalog().variant(
         name + (catalog().variant(name).traits().can_repeat ? ":pits=2" : ":pits=3"));
     Search quick({}, engine::megabyte);

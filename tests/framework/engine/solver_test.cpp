@@ -1,5 +1,6 @@
 #include "proof/solver.hpp"
 
+#include "conformance/checks.hpp"
 #include "harness/harness.hpp"
 #include "resources/parallel.hpp"
 
@@ -28,6 +29,7 @@ TEST_P(Solver, EqualsBruteForceOnSmallPositions) {
     if (variant.traits().has_rounds && board.at(Place::own(0)) == 0) {
       board.close(Place::own(0));
     }
+    board.set_turn_mark(variant.start().board().turn_mark());
     Game game(variant, Position(board));
     SCOPED_TRACE(variant.name() + ' ' + to_string(game.start()));
     const auto solution = engine::solve(
@@ -46,8 +48,38 @@ TEST_P(Solver, EqualsBruteForceOnSmallPositions) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalog, Solver, testing::ValuesIn(game_names()),
-                         [](const auto& each) { return each.param; });
+INSTANTIATE_TEST_SUITE_P(Catalog, Solver, testing::ValuesIn(plain_game_names()), test_name);
+
+TEST(Proof, GamesWithHooksEqualBruteForceOnSmallPositions) {
+  for (const std::string& name : game_names()) {
+    if (const Variant variant = catalog().variant(name); variant.traits().has_hooks) {
+      EXPECT_NO_THROW(engine::check_proofs(variant, 300));
+    }
+  }
+}
+
+TEST(Proof, ThePieRuleLeavesTheFirstPlayerTheTurnNearestToEven) {
+  Game game = game_of("kalah:pits=3,seeds=2,pie=turn");
+  const int margin = brute_force(game);
+  EXPECT_LE(margin, 0);
+  EXPECT_EQ(engine::solve(game, {}).south_margin, (engine::Bounds{margin, margin}));
+}
+
+TEST(Proof, ANamedWinIsFoundAtItsLength) {
+  const auto solution = engine::solve(
+      game_of("bao", "2-3-2-4-2-0-3-0-8-0-1-5-2-1-0-0-0-2-0-12-0-2-2-1-0-0-3-3-2-2-1-1-0-0-N"),
+      {.threads = 2});
+  EXPECT_EQ(solution.winner(), Winner::north);
+  EXPECT_EQ(solution.within, 5);
+  EXPECT_EQ(to_string(*solution.best), "a4L");
+}
+
+TEST(LongProof, KujifunzaIsAWinWithin21Moves) {
+  const auto solution = engine::solve(game_of("kujifunza"), {.threads = 2});
+  EXPECT_EQ(solution.winner(), Winner::south);
+  EXPECT_EQ(solution.within, 21);
+  EXPECT_EQ(to_string(*solution.best), "A3R");
+}
 
 TEST(Proof, ThreadsAndATinyTableGiveTheSameValue) {
   const auto solution =

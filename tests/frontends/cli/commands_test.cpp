@@ -21,6 +21,18 @@ TEST_F(Commands, ShowGivesTheFixedFields) {
   EXPECT_EQ(over["winner"], "north");
 }
 
+TEST_F(Commands, FourRowGamesAreShownReplayedAndReviewed) {
+  EXPECT_EQ(json("show bao --moves 'A7L a5R'")["score"], Json({31, 33}));
+  EXPECT_THAT(run("show bao").out, testing::AllOf(HasSubstr("22 in hand"), HasSubstr("6h"),
+                                                  Not(testing::ContainsRegex("[+|][^\n]{76}"))));
+  write_file(scratch / "game.txt", "7L* 5R 6R* 6R*");
+  EXPECT_EQ(json("replay game.txt --variant bao")["moves"], Json({"A7L", "a5R", "A6R", "a6R"}));
+  EXPECT_EQ(json("review game.txt --variant bao --depth 3")["moves"].size(), 4);
+  EXPECT_EQ(json("analyse kujifunza --depth 3")["moves"].size(), 16);
+  EXPECT_THAT(run("uci bao", "position startpos moves A7L a5R\ngo depth 3\n").out,
+              testing::ContainsRegex("bestmove A[1-8][LR]"));
+}
+
 TEST_F(Commands, TheWidestBoardIsAsciiAndFitsEightyColumns) {
   const std::string out = run("show congkak:pits=12,seeds=10").out;
   EXPECT_THAT(out, Not(testing::ContainsRegex("[^ -~\n]")));
@@ -29,8 +41,9 @@ TEST_F(Commands, TheWidestBoardIsAsciiAndFitsEightyColumns) {
 }
 
 TEST_F(Commands, VariantsRulesAndPerftAnswer) {
-  EXPECT_EQ(json("variants").size(), 8);
-  EXPECT_EQ(json("variants")[1]["options"][2]["values"], Json({"no-capture", "capture"}));
+  EXPECT_EQ(json("variants").size(), 16);
+  EXPECT_EQ(json("variants")[1]["options"][2]["values"],
+            Json({"no-capture", "capture", "forbidden", "last-resort"}));
   EXPECT_THAT(run("rules congkak").out, HasSubstr("tembak"));
   EXPECT_EQ(json("perft oware 5")["nodes"], 5219);
   EXPECT_EQ(json("perft kalah 2 --divide")["divide"]["C"], 5);

@@ -29,6 +29,21 @@ TEST_F(Match, TheLevelsAreFarApart) {
   }
 }
 
+TEST_F(Match, HardOutplaysMediumOnFourRows) {
+  // In Hus, four random moves settle half of all games whoever plays on.
+  for (const std::string variant : {"bao", "omweso", "hus --opening 2"}) {
+    EXPECT_GE(json("match " + variant + " hard medium --games 100 --nodes 2000")["score"], 0.85)
+        << variant;
+  }
+}
+
+TEST_F(Match, AGameThatReachesTheLimitIsADraw) {
+  const Json result = json("match omweso easy easy --games 4 --max-moves 6 --records games.ogn");
+  EXPECT_EQ(result["draws"], 4);
+  EXPECT_EQ(result["forfeits"], 0);
+  EXPECT_EQ(without_run_details(json("standings games.ogn")), without_run_details(result));
+}
+
 TEST_F(Match, JobsAndShardsPlayTheSameGames) {
   const std::string match =
       "match congkak:pits=4,seeds=3 hard medium --games 21 --nodes 200 --seed 7";
@@ -91,7 +106,8 @@ TEST_F(Match, ACommandNeverReachesAShell) {
 }
 
 TEST_F(Match, ThePythonBotAndOurOwnEnginePlayEveryKindOfGame) {
-  for (const std::string variant : {"congkak:pits=4", "togyzqumalaq:pits=4,seeds=4"}) {
+  for (const std::string variant : {"congkak:pits=4", "togyzqumalaq:pits=4,seeds=4", "bao",
+                                    "ali-guli-mane", "kalah:pie=move"}) {
     const Json result = json(fmt::format(
         "match {} 'uci:mancala uci' 'uci:python3 \"{}\"' --games 4 --depth 4 --opening 0", variant,
         source_file("docs/examples/bot.py").string()));

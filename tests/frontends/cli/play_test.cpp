@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <mancala/game/draft.hpp>
+#include <mancala/game/exercise.hpp>
+
 #include "harness/harness.hpp"
 #include "harness/program.hpp"
 #include "saves/save_format.hpp"
@@ -30,13 +33,35 @@ TEST_F(Play, ThreeEntersStartAGame) {
 }
 
 TEST_F(Play, EveryGameIsPlayedOutFromTheMenuAtEachLevel) {
-  for (const std::string game : {"1", "2", "3", "m\n1", "m\n2", "m\n3", "m\n4", "m\n5"}) {
+  for (const std::string game :
+       {"1", "2", "3", "m\n1", "m\n2", "m\n3", "m\n4", "m\n5", "m\n6", "m\n7", "m\n8", "m\n9"}) {
     for (const std::string level : {"easy", "medium", "hard 2"}) {
       EXPECT_THAT(run("", fmt::format("{}\n{}\n\n{}", game, level, every_pit_in_turn())).out,
                   HasSubstr("Tally: "))
           << game << level;
     }
   }
+}
+
+TEST_F(Play, AMoveIsAskedForAChoiceAtATime) {
+  const std::string position =
+      "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S";
+  EXPECT_THAT(
+      run("play bao --north human --position " + position, "5\n3\nback\na8\nyes\n3\nr\nmoves\n")
+          .out,
+      testing::AllOf(HasSubstr("you must capture"), HasSubstr("Which way? (l or r"),
+                     HasSubstr("The hand is at A5"), HasSubstr("1. A8R+ a3R")));
+  EXPECT_THAT(run("play kalah:pie=move --north human", "c\nswap\nmoves\n").out,
+              HasSubstr("1. C+1 =\n"));
+  EXPECT_THAT(run("play ali-guli-mane --north human", "1-\n").out,
+              HasSubstr("South to move (second move)"));
+  EXPECT_THAT(run("play omweso:pits=2", "arrange 1 2 5 0\nmoves\n").out,
+              HasSubstr("1-2-5-0-0-0-4-4-0-0-S"));
+}
+
+TEST_F(Play, MenusReplayCongkaksTie) {
+  EXPECT_EQ(run("", "congkak\n\n\n").status, 0);
+  EXPECT_THAT(contents(saves() / "current.ogn"), HasSubstr("tie=again"));
 }
 
 TEST_F(Play, TheMenuSetsEveryPartOfAMatch) {
@@ -80,11 +105,20 @@ TEST_F(Play, SaveAsksBeforeReplacingAndARecordIsPlayedOnUntouched) {
 }
 
 TEST_F(Play, EveryLessonCanBeTaken) {
-  for (const std::string name : {"kalah", "oware", "congkak"}) {
+  for (const std::string& name : game_names()) {
+    if (catalog().variant(name).about().lessons.empty()) {
+      continue;
+    }
     std::string answers;
     for (const Lesson& lesson : catalog().variant(name).about().lessons) {
       for (const Exercise& exercise : lesson.exercises) {
+        // Any offer after those that the answer accepts is declined at its question.
         answers += exercise.answer + '\n';
+        const Game game = set_up(catalog().variant(name), exercise);
+        for (MoveDraft draft(game, exercise.answer, learner(game)); draft.question();
+             draft.answer(1)) {
+          answers += "no\n";
+        }
       }
       answers += "y\n";
     }

@@ -1,5 +1,6 @@
 #include "play/controller.hpp"
 
+#include "harness/controller.hpp"
 #include "harness/harness.hpp"
 #include "match/narration.hpp"
 #include "study/review.hpp"
@@ -31,8 +32,8 @@ class Controller : public testing::Test {
 TEST_F(Controller, UndoGoesBackToThePersonsLastChoice) {
   const auto controller = begin(game_of("kalah"), "human", "medium");
   EXPECT_FALSE(controller->can_undo());
-  controller->choose(2);
-  controller->choose(5);
+  choose(*controller, 2);
+  choose(*controller, 5);
   let_computers_play(*controller);
   const Position reached = controller->game().position();
   controller->undo();
@@ -43,7 +44,7 @@ TEST_F(Controller, UndoGoesBackToThePersonsLastChoice) {
 
 TEST_F(Controller, UndoCancelsASearchThatWouldNeverEnd) {
   const auto controller = begin(game_of("oware"), "human", "hard:depth=200");
-  controller->choose(0);
+  choose(*controller, 0);
   controller->start_thinking();
   controller->undo();
   EXPECT_TRUE(controller->awaits_person());
@@ -52,10 +53,10 @@ TEST_F(Controller, UndoCancelsASearchThatWouldNeverEnd) {
 TEST_F(Controller, AChoiceMadeTogetherStaysSecretUntilBothAreIn) {
   const auto controller = begin(game_of("congkak"), "human", "human");
   EXPECT_TRUE(controller->choice_is_secret());
-  EXPECT_FALSE(controller->choose(2));
+  EXPECT_FALSE(choose(*controller, 2));
   EXPECT_EQ(controller->game().position(), controller->game().start());
   EXPECT_EQ(controller->chooser(), Side::north);
-  EXPECT_TRUE(controller->choose(3));
+  EXPECT_TRUE(choose(*controller, 3));
   EXPECT_EQ(to_string(controller->game().moves()), "Cd");
   EXPECT_EQ(begin(game_of("congkak"), "human", "easy")->chooser(), Side::north);
 }
@@ -66,11 +67,11 @@ TEST_F(Controller, TheLoserStartsAgainAndADrawAlternates) {
     controller->play_on();
     return controller->game().position().turn();
   };
-  controller->choose(0);
+  choose(*controller, 0);
   EXPECT_EQ(starter(), Turn::north);
   controller->resign();
   EXPECT_EQ(starter(), Turn::north);
-  controller->choose(0);
+  choose(*controller, 0);
   EXPECT_EQ(starter(), Turn::south);
   EXPECT_EQ(controller->match().tally(), (app::Tally{{1, 0}, 2}));
   controller->start_afresh();
@@ -95,7 +96,7 @@ TEST_F(Controller, MediumPrefersAnEarnedMoveAndThenTheLargestCapture) {
   const auto choice = [&](std::string_view position) {
     const auto medium =
         app::make_computer(Player::parse("medium"), catalog().variant("kalah"), profile.folders());
-    return medium->choose(game_of("kalah", position), Side::south, {}).pit;
+    return medium->choose(game_of("kalah", position), Side::south, {}).move.pit(Side::south);
   };
   EXPECT_EQ(choice("1-0-1-0-2-0-1-1-3-1-9-1-0-0-S"), 4);
   EXPECT_EQ(choice("1-0-1-0-3-0-1-1-3-1-9-1-0-0-S"), 0);
@@ -108,7 +109,7 @@ TEST_F(Controller, HardMixesItsOpeningWhereNoSingleChoiceIsSafe) {
   std::set<int> chosen;
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
     hard->new_game(seed);
-    chosen.insert(hard->choose(game, Side::north, {}).pit);
+    chosen.insert(hard->choose(game, Side::north, {}).move.pit(Side::north));
   }
   EXPECT_GT(chosen.size(), 1);
 }
@@ -125,12 +126,23 @@ TEST_F(Controller, AReviewFindsTheMoveThatThrewTheGame) {
 TEST_F(Controller, ALessonExplainsAMissAndRemembersAHit) {
   const Variant kalah = catalog().variant("kalah");
   app::Tutor tutor(profile, kalah, 5);
-  const auto miss = tutor.attempt(0);
+  const auto miss = tutor.attempt({Side::south, 0});
   EXPECT_FALSE(miss.right);
   EXPECT_THAT(miss.text, HasSubstr("Now North can play"));
   tutor.retry();
-  EXPECT_TRUE(tutor.attempt(tutor.answer().pit()).right);
+  EXPECT_TRUE(tutor.attempt(tutor.answer()).right);
   EXPECT_TRUE(app::Profile(catalog(), profile.folders()).has_finished(kalah, tutor.lesson()));
+}
+
+TEST_F(Controller, APersonSetsOutTheirSeedsOnlyBeforeTheirFirstMove) {
+  const auto controller = begin(game_of("omweso:pits=2"), "human", "easy");
+  EXPECT_FALSE(controller->can_arrange(Side::north));
+  EXPECT_THAT(error_of([&] { controller->arrange(Side::south, std::array{1, 2, 3, 4}); }),
+              HasSubstr("4 counts that add up to 8"));
+  controller->arrange(Side::south, std::array{1, 2, 5, 0});
+  EXPECT_EQ(to_string(profile.autosave().own()->match.game().start()), "1-2-5-0-0-0-4-4-0-0-S");
+  choose(*controller, 1);
+  EXPECT_FALSE(controller->can_arrange(Side::south));
 }
 
 TEST(Player, ReadsWhatItWrites) {
@@ -152,6 +164,19 @@ TEST(Narration, TellsWhatHappenedAndWhy) {
            {"oware", "1-0-0-0-0-2-1-2-0-0-0-0-21-21-S", "F",
             "No capture: it would take every seed"},
            {"congkak", "start", "Cd", "relays for 11 laps"},
+           {"kalah:pie=turn", "start", "CF=", "Kofi swaps"},
+           {"nam-nam", "start", "Aa", "Ama gains"},
+           {"ali-guli-mane", "start", "A-", "going backwards"},
+           {"ali-guli-mane", "start", "A-",
+            "empty (saada), and the prize lies beyond it. Ama moves again."},
+           {"ayoayo", "1-4-2-3-1-3-0-1-2-4-0-5-8-14-S", "B", "would never end"},
+           {"bao", "start", "A7L", "from the hand (namua) in A7, going left"},
+           {"bao", "start", "A7L", "without a capture (takasa)"},
+           {"bao", "start", "A7L a5R", "end pit (kichwa)"},
+           {"bao", "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S",
+            "A8R+", "chooses to lift the house and sow on (safari)."},
+           {"bao", "0-2-0-0-0-0-2-0-0-0-2-2-0-2-6-4-1-0-1-2-10-0-0-10-2-2-8-4-1-2-1-0-0-0-S", "A7L",
+            "blocked (takasia)"},
            {"congkak", "start", "Cd", "A capture (tembak)"},
            {"congkak", "start", "Cd", "a dead end (mati)"},
            {"congkak", "2-0-0-0-0-0-0-0-0-0-0-0-0-0-48-48-S", "A", "Kofi passes"},

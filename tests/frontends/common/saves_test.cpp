@@ -1,5 +1,8 @@
+#include <regex>
+
 #include <unistd.h>
 
+#include "harness/controller.hpp"
 #include "harness/harness.hpp"
 #include "play/controller.hpp"
 
@@ -50,7 +53,10 @@ TEST_F(Saves, FormatOneOpensWhole) {
   EXPECT_EQ(match.games.size(), 3);
   EXPECT_EQ(match.earlier, (app::Tally{{0, 1}, 0}));
   EXPECT_FALSE(match.game().undone().empty());
-  EXPECT_EQ(app::encode_save(match, saved.saved_at), sample);
+  // An option that is newer than the sample is all that is added.
+  EXPECT_EQ(
+      std::regex_replace(app::encode_save(match, saved.saved_at), std::regex(",tie=south"), ""),
+      sample);
 }
 
 TEST_F(Saves, SettingsOfFormatOneOpenWholeAndKeepWhatIsUnknown) {
@@ -142,7 +148,7 @@ TEST_F(Saves, WhatIsDamagedIsSetAside) {
 TEST_F(Saves, WhatIsForeignIsLeftUntouched) {
   write_file(data / "settings.json", R"({"version": 2})");
   for (const std::string foreign :
-       {"[SaveFormat \"2\"]\n<new syntax>", "[Variant \"bao\"]\n[SaveFormat \"1\"]\n"}) {
+       {"[SaveFormat \"2\"]\n<new syntax>", "[Variant \"chess\"]\n[SaveFormat \"1\"]\n"}) {
     write_file(current, foreign);
     const auto profile = open();
     profile->autosave().begin(match_after("C"));
@@ -158,11 +164,11 @@ TEST_F(Saves, AFailureIsShownAndTheNextMoveTriesAgain) {
   write_file(data, "a file where the folder should be");
   const auto profile = open();
   const auto controller = app::Controller::begin(*profile, match_after(""));
-  controller->choose(2);
+  choose(*controller, 2);
   EXPECT_THAT(app::tell_status(profile->autosave().status()),
               HasSubstr("NOT SAVED: cannot make the folder"));
   fs::remove(data);
-  controller->choose(5);
+  choose(*controller, 5);
   EXPECT_EQ(own_moves(*open()), "CF");
 }
 

@@ -34,6 +34,17 @@ TEST(BoardLayout, EveryPitOfEverySizeCanBeHitAndHoldsItsSeeds) {
   }
 }
 
+TEST(BoardLayout, FourRowsFitTheSmallestWindow) {
+  const BoardLayout layout(catalog().variant("bao"), small_area, Side::south, true);
+  EXPECT_LE(layout.whole().width, small_area.width + 0.1F);
+  for (const Spot spot : layout.spots()) {
+    EXPECT_TRUE(spot.is_store() || layout.target(spot).height >= 44);
+    EXPECT_EQ(layout.corner(spot) < layout.hollow(spot).roundest(), spot.pit() == 4);
+  }
+  EXPECT_EQ(layout.hollow({Side::south, 0}).x, layout.hollow({Side::north, 7}).x);
+  EXPECT_TRUE(layout.sets_off_rightwards({Side::south, 0}, Way::backward));
+}
+
 TEST(BoardLayout, FollowsTheGamesDirectionAndCanBeTurnedRound) {
   const auto store_is_on_the_right = [](std::string_view name, Side near) {
     return BoardLayout(catalog().variant(name), small_area, near, true)

@@ -135,8 +135,11 @@ class Window : public testing::Test {
 
 TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
   for (const std::vector<std::string>& path : std::vector<std::vector<std::string>>{
-           {"More games", "Togyzqumalaq", "Pits +", "Pits +", "Pits +", "Start", "Options",
-            "Save a record"},
+           {"More games", "Four rows", "Bao", "Start", "Pit 7", "Left"},
+           {"More games", "Four rows", "Omweso", "Start", "Set out seeds", "Pit 9"},
+           {"More games", "Relays with no store", "Ali Guli Mane", "Start", "Pit 1", "Backwards"},
+           {"More games", "Capture by counting", "Togyzqumalaq", "Pits +", "Pits +", "Pits +",
+            "Start", "Options", "Save a record"},
            {"Congkak", "Opponent -", "Opponent -", "Opening +", "Start", "Pit 2", "Move list"},
            {"Oware", "Start", "Options", "Resign", "Review"},
            {"Rules", "Congkak"},
@@ -184,6 +187,35 @@ TEST_F(Window, TheMoveThatEndsAGameIsToldWithTheResult) {
   const Variant kalah = catalog().variant("kalah");
   play(Game(kalah, kalah.position("0-0-0-0-0-3-1-1-1-1-1-2-20-18-S")));
   EXPECT_THAT(click("Pit 6"), testing::AllOf(HasSubstr("sows 3 from F"), HasSubstr("swept = 27")));
+}
+
+TEST_F(Window, ADirectionIsChosenByPointerOrKeysWithItsRouteOnShow) {
+  play(game_of("ali-guli-mane"));
+  EXPECT_THAT(click("Pit 1"), HasSubstr("Which way?"));
+  EXPECT_THAT(click("Backwards", Key::point), HasSubstr("take"));
+  EXPECT_THAT(press(Key::escape), Not(HasSubstr("Which way?")));
+  press(Key::character, U'a');
+  press(Key::left);
+  EXPECT_THAT(press(Key::enter), testing::AllOf(HasSubstr("1. A-+14"), HasSubstr("second move")));
+}
+
+TEST_F(Window, AnOfferIsMadeWhenTheHandGetsThere) {
+  play(game_of("bao", "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S"));
+  EXPECT_THAT(click("Pit 5"), HasSubstr("you must capture"));
+  EXPECT_THAT(click("Pit 8"), testing::AllOf(HasSubstr("(safari)?"), HasSubstr("North: 26")));
+  check_layout();
+  EXPECT_THAT(click("Yes"), HasSubstr("1. A8R+"));
+}
+
+TEST_F(Window, TheSwapAndTheSettingOutHaveButtons) {
+  play(game_of("kalah:pie=move", "start", "C"));
+  EXPECT_THAT(click("Swap"), HasSubstr("North swaps"));
+  play(game_of("omweso:pits=2"), "easy");
+  for (const char* const id :
+       {"Set out seeds", "Pit 3", "Pit 1", "Pit 1", "Pit 2", "Pit 4", "Done"}) {
+    click(id);
+  }
+  EXPECT_EQ(to_string(profile.autosave().own()->match.game().start()), "2-1-0-5-0-0-4-4-0-0-S");
 }
 
 TEST_F(Window, TabVisitsEveryTargetInOrderAndWrapsRound) {

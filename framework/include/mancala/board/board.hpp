@@ -13,15 +13,19 @@ namespace mancala {
 class Board {
  public:
   Board() = default;
-
-  /// An empty board of 1 to `max_pits` pits a row, with South to move.
-  explicit Board(int pits)
-      : lanes_(detail::Lanes::single(detail::flag_lane, pits) +
-               detail::Lanes::single(detail::flag_lane + detail::row_lanes, pits | north_flag)) {
-    assert(pits >= 1 && pits <= max_pits);
+  /// An empty board with South to move: 2 rows of 1 to `max_pits` pits, or 4 rows of 1 to 8.
+  explicit Board(int pits, int rows = 2) {
+    assert(pits >= 1 && (rows == 2 ? pits <= max_pits : rows == 4 && 2 * pits <= max_pits_a_side));
+    const std::uint64_t shape =
+        static_cast<std::uint64_t>(pits) << 8U | (rows == 4 ? four_flag : 0);
+    lanes_ = lanes_.with_words(detail::Words{shape, shape | north_flag});
   }
 
-  [[nodiscard]] int pits() const { return flags() & pits_field; }
+  [[nodiscard]] int rows() const { return (flags() & four_flag) != 0 ? 4 : 2; }
+  /// The pits in one row.
+  [[nodiscard]] int columns() const { return static_cast<int>(flags() >> 8U & 0x1FU); }
+  /// The pits that one player owns.
+  [[nodiscard]] int pits() const { return columns() * (rows() / 2); }
   /// Whose view this is. While both choose at once it may be either's.
   [[nodiscard]] Side mover() const {
     return (flags() & north_flag) != 0 ? Side::north : Side::south;
@@ -29,44 +33,79 @@ class Board {
   [[nodiscard]] bool both_choose() const { return (flags() & both_flag) != 0; }
 
   [[nodiscard]] int at(Place place) const { return lanes_.at(place.lane_); }
-  [[nodiscard]] int seeds_in(PitSet pits) const { return lanes_.only(pits.bits_).total(); }
+  [[nodiscard]] int seeds_in(PitSet pits) const {
+    return lanes_.only_pits(pits.pits()).total_in_pits();
+  }
   /// The seeds in all the pits.
-  [[nodiscard]] int seeds_in_play() const { return lanes_.only(detail::pit_lanes).total(); }
+  [[nodiscard]] int seeds_in_play() const { return lanes_.total_in_pits(); }
   /// The seeds in all the pits and both stores.
   [[nodiscard]] int total_seeds() const {
-    return lanes_.only(detail::pit_lanes | detail::store_lanes).total();
+    return seeds_in_play() + at(Place::own_store()) + at(Place::opponent_store());
   }
   /// The mover's store less the opponent's.
   [[nodiscard]] int lead() const { return at(Place::own_store()) - at(Place::opponent_store()); }
-
-  [[nodiscard]] PitSet all_pits() const {
-    const PitSet row((1U << static_cast<unsigned>(pits())) - 1);
-    return row | row.turned();
+  /// The seeds in the mover's pits and store.
+  [[nodiscard]] int seeds_owned() const {
+    return seeds_in(PitSet(detail::own_pit_lanes)) + at(Place::own_store());
   }
-  [[nodiscard]] PitSet filled() const { return PitSet(~lanes_.equal_to(0) & detail::pit_lanes); }
+
+  [[nodiscard]] PitSet all_pits() const { return first_of_each_side(pits()); }
+  /// The two rows that face each other.
+  [[nodiscard]] PitSet front_rows() const { return first_of_each_side(columns()); }
+  [[nodiscard]] PitSet filled() const { return PitSet(~lanes_.pits_equal_to(0)); }
   /// The pits that hold exactly 1 to `max_seeds` seeds; for none, use `all_pits() - filled()`.
   [[nodiscard]] PitSet holding(int seeds) const {
     assert(seeds > 0 && seeds <= max_seeds);
-    return PitSet(lanes_.equal_to(seeds) & detail::pit_lanes);
+    return PitSet(lanes_.pits_equal_to(seeds));
   }
   /// The pits that are out of play. They hold no seeds.
   [[nodiscard]] PitSet closed() const {
-    return PitSet(closed_bits(0) | closed_bits(detail::row_lanes) << detail::row_lanes);
+    const detail::Words bits = lanes_.words() >> closed_shift & detail::own_pit_lanes;
+    return PitSet(bits[0] | bits[1] << detail::row_lanes);
   }
 
-  /// The pit across the board from `pit`.
-  [[nodiscard]] Place facing(Place pit) const {
-    return Place((pit.lane_ & detail::row_lanes) + last_pit() - pit.lane_ % detail::row_lanes)
-        .turned();
+  /// The character after who moves in a position; 0 for none.
+  [[nodiscard]] char turn_mark() const { return static_cast<char>(flags() >> turn_mark_shift); }
+  /// The pits that bear a lower-case letter: at most one of each player's.
+  [[nodiscard]] PitSet marked(char letter) const;
+  /// Whether the turn or any pit bears a mark.
+  [[nodiscard]] bool has_marks() const {
+    return (lanes_.words()[0] | lanes_.words()[1]) >> turn_mark_shift != 0;
   }
-  /// The next pit in sowing order, round both rows. Closed pits count; stores do not.
+
+  /// From 0, at its owner's left.
+  [[nodiscard]] int column_of(Place pit) const {
+    return number_of(pit) < columns() ? number_of(pit) : number_of(pit) - columns();
+  }
+  /// The other player's front pit across the board from `pit`.
+  [[nodiscard]] Place facing(Place pit) const {
+    return beside(pit.turned(), columns() - 1 - column_of(pit));
+  }
+  /// On four rows, the other pit that the same player has in that column.
+  [[nodiscard]] Place behind(Place pit) const {
+    return beside(pit, (number_of(pit) + columns()) % pits());
+  }
+  /// The next pit forward: round both rows of two, or round one player's rows of four. Closed pits
+  /// count; stores do not.
   [[nodiscard]] Place after(Place pit) const {
-    return pit.pit() + 1 < pits() ? Place(pit.lane_ + 1)
-                                  : Place(pit.lane_ & detail::row_lanes).turned();
+    if (rows() == 4) {
+      return round_own_ring(pit, Way::forward);
+    }
+    return number_of(pit) + 1 < columns() ? Place(pit.lane_ + 1) : beside(pit.turned(), 0);
   }
   /// The inverse of `after`.
   [[nodiscard]] Place before(Place pit) const {
-    return pit.pit() > 0 ? Place(pit.lane_ - 1) : Place(pit.lane_ + last_pit()).turned();
+    if (rows() == 4) {
+      return round_own_ring(pit, Way::backward);
+    }
+    return number_of(pit) > 0 ? Place(pit.lane_ - 1) : beside(pit.turned(), columns() - 1);
+  }
+  /// The pit that many steps along from an open `pit`. Closed pits are no step.
+  [[nodiscard]] Place along(Place pit, Way way, int steps = 1) const {
+    for (const PitSet skipped = closed() - pit; steps > 0; steps -= skipped.contains(pit) ? 0 : 1) {
+      pit = way == Way::forward ? after(pit) : before(pit);
+    }
+    return pit;
   }
   /// The unbroken run of pits of `among` that ends at `last`; empty if `last` is not among them.
   [[nodiscard]] PitSet run_ending_at(Place last, PitSet among) const {
@@ -80,43 +119,71 @@ class Board {
   /// The same board as the other player sees it, which is also how the turn passes.
   [[nodiscard]] Board turned() const { return Board(lanes_.swapped()); }
   [[nodiscard]] Board seen_by(Side side) const { return mover() == side ? *this : turned(); }
+  /// The same board with the players' names exchanged.
+  [[nodiscard]] Board renamed() const {
+    return Board(lanes_.with_words(lanes_.words() ^ north_flag));
+  }
+  /// An empty board of this shape, with South to move.
+  [[nodiscard]] Board emptied() const { return Board(columns(), rows()); }
 
   /// The board must not come to hold more than `max_seeds`.
   void add(Place place, int seeds) { lanes_ = lanes_ + detail::Lanes::single(place.lane_, seeds); }
   /// Empties the pits and returns how many seeds they held.
   int take(PitSet pits) {
-    const detail::Lanes taken = lanes_.only(pits.bits_);
+    const detail::Lanes taken = lanes_.only_pits(pits.pits());
     lanes_ = lanes_ - taken;
-    return taken.total();
+    return taken.total_in_pits();
   }
   /// Puts an empty, open pit out of play.
   void close(Place pit) {
     assert(at(pit) == 0 && !closed().contains(pit));
-    const unsigned number = pit.lane_ % detail::row_lanes;
-    const unsigned lane = (pit.lane_ & detail::row_lanes) + detail::closed_lane + number / 8;
-    lanes_ = lanes_ + detail::Lanes::single(lane, 1 << (number % 8));
+    const PitSet set(pit);
+    const detail::Words bits{set.own().pits(), set.turned().own().pits()};
+    lanes_ = lanes_.with_words(lanes_.words() | bits << closed_shift);
   }
-  void set_both_choose(bool both) {
-    if (both != both_choose()) {
-      const auto flag = detail::Lanes::single(detail::flag_lane, both ? both_flag : -both_flag);
-      lanes_ = lanes_ + flag + flag.swapped();
-    }
+  void set_both_choose(bool both) { set_in_both_words(both_flag, both ? both_flag : 0); }
+  void set_turn_mark(char mark) {
+    set_in_both_words(std::uint64_t{0xFF} << turn_mark_shift,
+                      std::uint64_t{static_cast<unsigned char>(mark)} << turn_mark_shift);
   }
+  /// Makes these the pits that bear the letter. Returns false, and changes nothing, if a player
+  /// would have that letter twice or more than two letters.
+  bool set_marked(char letter, PitSet pits);
+  /// Takes every letter off these pits.
+  void unmark(PitSet pits);
 
   friend bool operator==(const Board&, const Board&) = default;
 
  private:
   friend struct detail::Access;
-  static constexpr int pits_field = 0x0F;
-  static constexpr int north_flag = 0x10;
-  static constexpr int both_flag = 0x20;
+
+  // Each player's word holds, from its low end: the store, the shape and flags, a bit for each
+  // closed pit, the turn's mark, and two marks on pits.
+  static constexpr std::uint64_t north_flag = 0x2000;
+  static constexpr std::uint64_t both_flag = 0x4000;
+  static constexpr std::uint64_t four_flag = 0x8000;
+  static constexpr unsigned closed_shift = 16;
+  static constexpr unsigned turn_mark_shift = 32;
 
   explicit Board(detail::Lanes lanes) : lanes_(lanes) {}
-  [[nodiscard]] int flags() const { return lanes_.at(detail::flag_lane); }
-  [[nodiscard]] unsigned last_pit() const { return static_cast<unsigned>(pits() - 1); }
-  [[nodiscard]] std::uint32_t closed_bits(unsigned row) const {
-    return static_cast<std::uint32_t>(lanes_.at(row + detail::closed_lane) |
-                                      lanes_.at(row + detail::closed_lane + 1) << 8);
+
+  [[nodiscard]] std::uint64_t flags() const { return lanes_.words()[0]; }
+  void set_in_both_words(std::uint64_t field, std::uint64_t bits) {
+    lanes_ = lanes_.with_words((lanes_.words() & ~field) | bits);
+  }
+  static PitSet first_of_each_side(int pits) {
+    const PitSet own((1U << static_cast<unsigned>(pits)) - 1);
+    return own | own.turned();
+  }
+  static int number_of(Place pit) { return static_cast<int>(pit.lane_ % detail::row_lanes); }
+  /// The pit with this number on the same side as `pit`.
+  static Place beside(Place pit, int number) {
+    return Place((pit.lane_ & detail::row_lanes) + static_cast<unsigned>(number));
+  }
+  [[nodiscard]] Place round_own_ring(Place pit, Way way) const {
+    const int step = (number_of(pit) < columns()) == (way == Way::forward) ? -1 : 1;
+    const int column = column_of(pit) + step;
+    return column < 0 || column == columns() ? behind(pit) : beside(pit, number_of(pit) + step);
   }
 
   detail::Lanes lanes_;
@@ -127,6 +194,11 @@ struct detail::Access {
   static Lanes& lanes(Board& board) { return board.lanes_; }
   static const Lanes& lanes(const Board& board) { return board.lanes_; }
   static unsigned lane(Place place) { return place.lane_; }
+  /// Whether a store was put into the set.
+  static bool names_a_store(PitSet pits) { return pits.bits_ != pits.pits(); }
+  static Lanes without_stores(const Board& board) {
+    return board.lanes_.with_words(board.lanes_.words() & ~std::uint64_t{0xFF});
+  }
 };
 
 }  // namespace mancala

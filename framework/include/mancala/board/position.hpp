@@ -8,9 +8,10 @@ namespace mancala {
 class Spot {
  public:
   constexpr Spot() = default;
-  /// A wild number becomes one that no board has.
+  /// A wild number names no pit.
   constexpr Spot(Side owner, int pit)
-      : owner_(owner), place_(Place::own(pit >= 0 && pit < max_pits ? pit : max_pits + 1)) {}
+      : owner_(owner),
+        place_(pit >= 0 && pit < max_pits_a_side ? Place::own(pit) : Place::own_store()) {}
   /// The spot that `viewer` knows as `place`.
   constexpr Spot(Place place, Side viewer)
       : owner_(place.is_own() ? viewer : other(viewer)),
@@ -31,12 +32,13 @@ class Spot {
   Place place_;
 };
 
-/// The seeds, the closed pits and who moves, as an onlooker sees them.
+/// The seeds, the closed pits, the marks and who moves, as an onlooker sees them.
 class Position {
  public:
   explicit Position(const Board& board)
       : board_(board.both_choose() ? board.seen_by(Side::south) : board) {}
 
+  /// The pits that one player owns.
   [[nodiscard]] int pits() const { return board_.pits(); }
   [[nodiscard]] int at(Spot spot) const { return board_.at(spot.seen_by(board_.mover())); }
   [[nodiscard]] int store(Side side) const { return at(Spot::store(side)); }

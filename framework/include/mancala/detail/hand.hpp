@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mancala/policies/hooks.hpp>
 #include <mancala/policies/route.hpp>
 
 namespace mancala::detail {
@@ -11,15 +12,22 @@ class Hand {
 
   /// Holds the seeds of `origin`. Changing the board is the caller's business.
   Hand(Route route, const Board& board, Place origin)
-      : pits_(board.pits()),
-        seeds_(board.at(origin)),
-        place_(origin),
+      : Hand(route, board, board.at(origin),
+             {origin, Way::forward, route.first_seed_back && board.at(origin) > 1}) {}
+
+  Hand(Route route, const Board& board, int seeds, Heading heading)
+      : shape_(board),
+        seeds_(seeds),
+        place_(heading.from),
         skipped_(route.skips_closed ? board.closed() : PitSet()),
+        way_(heading.way),
         sows_store_(route.sows_store),
-        stays_(route.first_seed_back && seeds_ > 1) {
-    const bool only_place = !sows_store_ && board.all_pits() - skipped_ == origin;
+        stays_(heading.starts_there) {
+    const bool only_place =
+        !sows_store_ && route.skips_origin &&
+        (route.skips_closed ? board.along(place_, way_) : board.after(place_)) == place_;
     if (route.skips_origin && !only_place) {
-      skipped_ |= origin;
+      skipped_ |= place_;
     }
   }
 
@@ -41,20 +49,24 @@ class Hand {
 
  private:
   [[nodiscard]] Place next() const {
-    const int pit = place_.pit() + 1;
-    if (!place_.is_own()) {
-      return pit < pits_ ? Place::opponent(pit) : Place::own(0);
+    const bool forward = way_ == Way::forward;
+    if (sows_store_) {
+      const Place own_last = Place::own(shape_.columns() - 1);
+      if (place_.is_store()) {
+        return forward ? Place::opponent(0) : own_last;
+      }
+      if (place_ == (forward ? own_last : Place::opponent(0))) {
+        return Place::own_store();
+      }
     }
-    if (pit < pits_) {
-      return Place::own(pit);
-    }
-    return sows_store_ && !place_.is_store() ? Place::own_store() : Place::opponent(0);
+    return forward ? shape_.after(place_) : shape_.before(place_);
   }
 
-  int pits_ = 0;
+  Board shape_;
   int seeds_ = 0;
   Place place_;
   PitSet skipped_;
+  Way way_ = Way::forward;
   bool sows_store_ = false;
   bool stays_ = false;
 };

@@ -55,7 +55,7 @@ class Walk {
 class SowingTable {
  public:
   /// Filled on first use, and kept for the life of the program.
-  static const SowingTable& shared(Route route, int pits);
+  static const SowingTable& shared(Route route, const Board& shape, Way way = Way::forward);
 
   /// Treats closed pits as open ones.
   Landing sow(Board& board, Place pit, Silent /*observer*/) const {
@@ -64,8 +64,16 @@ class SowingTable {
     return landings_[entry];
   }
 
+  /// The same for seeds that are in the hand. The route must not put a first seed back.
+  Landing sow_held(Board& board, Place from, int seeds) const {
+    const std::size_t entry = index(from, seeds);
+    Access::lanes(board) = Access::lanes(board) + changes_[entry];
+    board.add(from, seeds);
+    return landings_[entry];
+  }
+
  private:
-  SowingTable(Route route, int pits);
+  SowingTable(Route route, const Board& empty, Way way);
 
   static std::size_t index(Place pit, int seeds) {
     return Access::lane(pit) * stride + static_cast<std::size_t>(seeds);

@@ -1,20 +1,28 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 
+#include <mancala/detail/cycle.hpp>
+#include <mancala/detail/end.hpp>
 #include <mancala/detail/observers.hpp>
 #include <mancala/rules/rules.hpp>
 
-// The steps of which every move is made. They ask the policies, and they alone change the board.
+// The steps of which every move is made. They ask the policies, and change the board.
 namespace mancala::detail {
 
+template <class R, Axis axis>
+using PolicyOn = std::remove_cvref_t<decltype(std::declval<R>().template on<axis>())>;
+
 template <class R>
-inline constexpr Closure closure_of =
-    std::remove_cvref_t<decltype(std::declval<R>().template on<Axis::closed_pits>())>::closure;
+inline constexpr Closure closure_of = PolicyOn<R, Axis::closed_pits>::closure;
+
+template <class R>
+inline constexpr int rows_of = FourRowPolicy<PolicyOn<R, Axis::store>> ? 4 : 2;
 
 template <class R>
 Route route_of(const R& rules) {
-  return {.sows_store = rules.template on<Axis::store>().is_sown(),
+  return {.sows_store = rows_of<R> == 2 && rules.template on<Axis::store>().is_sown(),
           .first_seed_back = rules.template on<Axis::origin>().takes_first_seed(),
           .skips_origin = rules.template on<Axis::origin>().is_skipped(),
           .skips_closed = closure_of<R> == Closure::skipped};
@@ -22,8 +30,9 @@ Route route_of(const R& rules) {
 
 template <class R>
 PitSet playable(const R& rules, const Board& board) {
-  return rules.template on<Axis::legality>().playable(board, route_of(rules)) &
-         board.filled().own();
+  const auto& legality = rules.template on<Axis::legality>();
+  const PitSet filled = board.filled().own();
+  return in_force(legality) ? legality.playable(board, route_of(rules)) & filled : filled;
 }
 
 /// The pit that the hand lifts after its `lap`th handful, if the move goes on.
@@ -68,13 +77,19 @@ void bank(Board& board, PitSet pits, Event::Kind kind, std::string_view why, Obs
 
 template <class R, class Observer>
 void apply(Board& board, const Capture& capture, Landing landing, Observer& observer) {
-  if (capture.taken().empty()) {
+  observer.audit(board, capture, landing.place, closure_of<R>);
+  if (!capture.moves_seeds()) {
     if (!capture.why().empty()) {
       observer.report(Event::Kind::refusal, board, landing.place, 0, capture.why());
     }
     return;
   }
   bank(board, capture.taken(), Event::Kind::capture, capture.why(), observer);
+  if (!capture.given().empty()) {
+    board = board.turned();
+    bank(board, capture.given().turned(), Event::Kind::capture, capture.why(), observer);
+    board = board.turned();
+  }
   if constexpr (closure_of<R> == Closure::drained) {
     for (const Place pit : capture.claimed() - board.closed()) {
       board.close(pit);
@@ -83,65 +98,88 @@ void apply(Board& board, const Capture& capture, Landing landing, Observer& obse
   }
 }
 
-template <class Observer>
-void end_game(Board& board, Verdict verdict, Observer& observer) {
-  const bool across = verdict.kind == Verdict::Kind::sweep_across;
-  if (across || verdict.kind == Verdict::Kind::sweep) {
-    for (int player = 0; player < 2; ++player) {
-      const PitSet filled = board.filled();
-      bank(board, across ? filled.opponent() : filled.own(), Event::Kind::sweep, {}, observer);
-      board = board.turned();
-    }
+/// The pits that a verdict gives to the player whose view it was, or to the other.
+inline PitSet swept(Verdict::Kind kind, PitSet filled, bool is_mover) {
+  using Kind = Verdict::Kind;
+  if (kind == Kind::sweep || kind == Kind::sweep_across) {
+    return kind == Kind::sweep ? filled.own() : filled.opponent();
   }
-  observer.report(Event::Kind::end, board, {}, 0, verdict.why);
+  return kind == (is_mover ? Kind::sweep_to_mover : Kind::sweep_to_opponent) ? filled : PitSet();
 }
 
-/// Applies the ending to a board on which one player is to move. Returns whether the game is over.
-template <class R, class Observer>
-bool settle_turn(const R& rules, Board& board, Observer& observer) {
-  bool can_move = !playable(rules, board).empty();
-  Verdict verdict = rules.template on<Axis::ending>().verdict(board, can_move);
-  if (verdict.kind == Verdict::Kind::pass) {
-    observer.report(Event::Kind::pass, board, {}, 0, verdict.why);
+template <class Observer>
+End end_game(Board& board, const Ruling& ruling, Observer& observer) {
+  for (const bool is_mover : {true, false}) {
+    bank(board, swept(ruling.verdict.kind, board.filled(), is_mover), Event::Kind::sweep, {},
+         observer);
     board = board.turned();
-    can_move = !playable(rules, board).empty();
-    verdict = Verdict::go_on();
   }
-  if (verdict.kind == Verdict::Kind::go_on) {
-    if (can_move) {
-      return false;
-    }
-    verdict = Verdict::sweep("the player to move has no legal move");
+  if (board.has_marks()) {
+    board.set_turn_mark(0);
+    board.unmark(board.all_pits() - board.filled());
   }
-  end_game(board, verdict, observer);
-  return true;
+  observer.report(Event::Kind::end, board, {}, 0, ruling.verdict.why);
+  constexpr std::array ends{End::by_stores, End::win, End::loss, End::draw};
+  return ends[static_cast<std::size_t>(ruling.result)];
+}
+
+/// Applies the ending to a board on which one player is to move.
+template <class R, class Observer>
+End settle_turn(const R& rules, Board& board, const auto& can_move, Observer& observer) {
+  const auto& ending = rules.template on<Axis::ending>();
+  bool able = can_move(board);
+  Ruling ruling = ending.verdict(board, able);
+  if (ruling.verdict.kind == Verdict::Kind::pass) {
+    observer.report(Event::Kind::pass, board, {}, 0, ruling.verdict.why);
+    board = board.turned();
+    board.set_turn_mark(0);
+    able = can_move(board);
+    ruling = ending.verdict(board, able);
+  }
+  if (ruling.verdict.kind == Verdict::Kind::go_on && able) {
+    return End::none;
+  }
+  return end_game(
+      board, ruling.ends_game() ? ruling : Verdict::sweep("the player to move has no legal move"),
+      observer);
+}
+
+/// The same where a move is just a pit.
+template <class R, class Observer>
+End settle_turn(const R& rules, Board& board, Observer& observer) {
+  return settle_turn(
+      rules, board, [&](const Board& view) { return !playable(rules, view).empty(); }, observer);
 }
 
 /// Applies the ending to any board. Both go on choosing at once only while either could move alone.
 template <class R, class Observer>
-bool settle(const R& rules, Board& board, Observer& observer) {
+End settle(const R& rules, Board& board, Observer& observer) {
   if (board.both_choose()) {
     const auto could_move = [&](Board view) {
       Silent silent;
       const Side mover = view.mover();
-      return !settle_turn(rules, view, silent) && view.mover() == mover;
+      return !is_over(settle_turn(rules, view, silent)) && view.mover() == mover;
     };
     if (could_move(board) && could_move(board.turned())) {
-      return false;
+      return End::none;
     }
     board.set_both_choose(false);
   }
   return settle_turn(rules, board, observer);
 }
 
-/// One player's whole move from a playable pit. Returns whether the game is over.
+/// One player's whole move from a playable pit, where no hook is in force.
 template <class R, class Sower, class Observer>
-bool play_alone(const R& rules, Board& board, Place pit, const Sower& sower, Observer& observer) {
+End play_alone(const R& rules, Board& board, Place pit, const Sower& sower, Observer& observer) {
   Landing landing = sower.sow(board, pit, observer);
+  CycleFinder<std::tuple<Board, Place, bool>> cycle;
   for (int lap = 1; const auto next = next_lift(rules, board, landing, lap, observer); ++lap) {
     const bool fed_store = landing.fed_store;
     landing = sower.sow(board, *next, observer);
     landing.fed_store |= fed_store;
+    if (lap >= cycle.first_lap) [[unlikely]] {
+      lap += cycle.skippable({board, landing.place, landing.fed_store}, lap + 1);
+    }
   }
   if (!land(rules, board, landing, observer)) {
     if (!landing.place.is_store()) {

@@ -14,8 +14,7 @@ class Together {
   Together(const R& rules, Board& board, Observer& observer)
       : rules_(&rules), board_(&board), observer_(&observer) {}
 
-  /// Returns whether the game is over.
-  bool play(Move move) {
+  End play(Move move) {
     board_->set_both_choose(false);
     for (const Side side : sides) {
       lift(side, Place::own(move.pit(side)));
@@ -100,8 +99,13 @@ class Together {
     const bool north_moves = south.earned_move != north.earned_move
                                  ? north.earned_move
                                  : !south.earned_move && north.stopped_on < south.stopped_on;
-    view(north_moves ? Side::north : Side::south)
-        .set_both_choose(south.earned_move && north.earned_move);
+    bool again = south.earned_move && north.earned_move;
+    if constexpr (TiePolicy<PolicyOn<R, Axis::opening>>) {
+      again = again ||
+              (!south.earned_move && !north.earned_move && south.stopped_on == north.stopped_on &&
+               rules_->template on<Axis::opening>().replays_a_tie());
+    }
+    view(north_moves ? Side::north : Side::south).set_both_choose(again);
   }
 
   const R* rules_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <mancala/game/lesson.hpp>
@@ -13,6 +14,9 @@ namespace mancala {
 /// Which way the seeds go on screen. It changes the picture, never the notation.
 enum class Direction : std::uint8_t { anticlockwise, clockwise };
 
+/// How hard a game is to learn.
+enum class Difficulty : std::uint8_t { unknown, easy, moderate, hard };
+
 /// The game's own words, where it has them.
 struct Words {
   std::string pit{};
@@ -20,6 +24,10 @@ struct Words {
   std::string capture{};
   std::string dead_end{};  ///< A last seed in an empty pit that captures nothing.
   std::string closed_pit{};
+  std::string relay{};
+  std::string quiet_move{};  ///< One that captures nothing.
+  /// Any others, each a plain phrase and the game's word, which follows it where a move is told.
+  std::vector<std::pair<std::string, std::string>> others{};
 };
 
 /// All that frontends know of a game besides its rules. Only `name` must be given.
@@ -40,6 +48,13 @@ struct About {
   std::vector<Lesson> lessons{};
   /// The text of files written by `mancala fit`. It must outlive the catalog.
   std::vector<std::string_view> evaluations{};
+  std::string menu_options{};  ///< What a menu sets for a new match, as in `tie=again`.
+  /// Stock sentences of the rules to replace: the words with which each begins, and the new one.
+  std::vector<std::pair<std::string, std::string>> reworded{};
+  /// Names by which it is also known, but which another game may share. They are only suggested.
+  std::vector<std::string> nicknames{};
+  std::string family{};  ///< Menus group the games that have the same.
+  Difficulty difficulty = Difficulty::unknown;
 };
 
 }  // namespace mancala

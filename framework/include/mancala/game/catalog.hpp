@@ -10,8 +10,12 @@ namespace mancala {
 /// The games that a program offers.
 class Catalog {
  public:
-  /// Throws `std::invalid_argument` if a name is taken or a usual board cannot be laid out.
+  /// The game takes over any name or alias of a default; one that loses its own name is dropped.
+  /// Throws `std::invalid_argument` if another game has a name, or a usual board cannot be laid
+  /// out.
   Catalog& add(const Definition& definition);
+  /// Makes every game so far a default.
+  Catalog& make_defaults();
 
   [[nodiscard]] const std::vector<Definition>& definitions() const { return definitions_; }
 
@@ -26,6 +30,7 @@ class Catalog {
   [[nodiscard]] const Definition* find(std::string_view name) const;
 
   std::vector<Definition> definitions_;
+  std::size_t defaults_ = 0;  ///< They come first.
 };
 
 }  // namespace mancala

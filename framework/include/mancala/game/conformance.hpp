@@ -17,7 +17,9 @@ class ConformanceError : public std::logic_error {
 /// - a move's events replay to its result, which is the same sown seed by seed or all at once;
 /// - swapping the sides mirrors a move, but for South's tie in an opening together;
 /// - variants, positions, moves and records survive being written and read;
-/// - the policies keep their promises (`ignores_stores`, `keeps_to_route`).
+/// - the policies' answers make sense, and they keep their promises (`ignores_stores`,
+/// `keeps_to_route`);
+/// - on small boards, the solver and the endgame tables agree with brute force.
 void check_conformance(const Variant& variant, int games = 40);
 
 /// The same under each choice of each option and on every length of row. It also checks that each

@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <mancala/game/about.hpp>
@@ -27,6 +29,8 @@ struct OptionInfo {
 
   std::string name;
   std::vector<Choice> choices;
+  /// For a number, its least and its most; there is then a choice for each.
+  std::optional<std::pair<int, int>> range{};
 };
 
 /// A game with its options still open; `define` makes one. Cheap to copy.

@@ -14,6 +14,9 @@ Side learner(const Game& game);
 /// The move that is played when the learner chooses `pit`.
 Move move_for(const Game& game, const Exercise& exercise, int pit);
 
+/// The same for any choice.
+Move move_for(const Game& game, const Exercise& exercise, Move choice);
+
 /// Whether the game's last move, made by `side`, reached the goal.
 bool reached(const Goal& goal, const Game& game, Side side);
 

@@ -9,11 +9,16 @@
 #include <vector>
 
 #include <mancala/board/move.hpp>
+#include <mancala/detail/end.hpp>
 #include <mancala/detail/history.hpp>
 #include <mancala/game/variant.hpp>
 #include <mancala/rules/event.hpp>
 
 namespace mancala {
+
+namespace detail {
+class Recorder;
+}  // namespace detail
 
 enum class Winner : std::uint8_t { south, north, draw };
 
@@ -44,17 +49,26 @@ class Game {
   /// The moves that `redo` would play, in order.
   [[nodiscard]] std::span<const Move> undone() const { return std::span(moves_).subspan(played()); }
 
-  [[nodiscard]] bool is_over() const { return over_; }
+  [[nodiscard]] bool is_over() const { return detail::is_over(end_); }
   /// Nothing until the game is over.
   [[nodiscard]] std::optional<Winner> winner() const;
 
   /// The pits that `side` may choose now, from that side's view.
   [[nodiscard]] PitSet playable(Side side) const;
+  /// In the order of their names.
   [[nodiscard]] std::vector<Move> legal_moves() const;
+  /// What `side` may choose now: the legal moves or, when both choose at once, their part in them.
+  [[nodiscard]] std::vector<Move> choices(Side side) const;
   /// Why the pit's owner may not choose it now, or nothing if they may.
   [[nodiscard]] std::optional<std::string> why_illegal(Spot pit) const;
+  /// The same for one player's choice.
+  [[nodiscard]] std::optional<std::string> why_not(Move choice) const;
+  /// Reads one choice of `side`, as in a list, but on two rows in either case. Throws `InputError`
+  /// if it is no move or an illegal one.
+  [[nodiscard]] Move read_choice(std::string_view text, Side side) const;
 
-  /// Throws `InputError` if the move is illegal.
+  /// Throws `InputError` if the move is illegal. A move that gives no direction where one is needed
+  /// goes the first legal way.
   void play(Move move);
   /// Plays a list such as `CFa` or `Cd, a`. Throws an `InputError` that names the move at fault.
   void play(std::string_view moves);
@@ -71,8 +85,11 @@ class Game {
 
  private:
   [[nodiscard]] std::size_t played() const { return history_.size() - 1; }
-  void check(Move move) const;
-  bool advance(Board& board, Move move, Events* events) const;
+  [[nodiscard]] bool is_to_move(Side side) const;
+  /// The move as the game would list it. Throws `InputError`.
+  [[nodiscard]] Move checked(Move move) const;
+  detail::End advance(Board& board, Move move, detail::Recorder* recorder) const;
+  void list_moves();
   void push(Move move);
 
   Variant variant_;
@@ -80,7 +97,9 @@ class Game {
   Position start_;
   detail::History history_;
   std::vector<Move> moves_;
-  bool over_ = false;
+  detail::End end_ = detail::End::none;
+  /// The legal moves, where a move is more than a pit and they take work to find; else empty.
+  std::vector<Move> listed_;
 };
 
 }  // namespace mancala

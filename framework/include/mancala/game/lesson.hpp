@@ -1,19 +1,24 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace mancala {
 
 /// What a learner's move must do. Every part that is set must hold; with none, any legal move does.
 struct Goal {
-  char lands_in = 0;        ///< The letter of the pit in which the last seed falls.
-  bool earns_move = false;  ///< It earns another move.
-  int captures = 0;         ///< It captures at least this many seeds.
-  bool is_refused = false;  ///< It looks like a capture, and a rule refuses it.
-  int laps = 0;             ///< It lifts at least this many handfuls.
-  bool is_safe = false;     ///< The turn passes, and the opponent's next move cannot capture.
-  bool wins = false;        ///< It ends the game, and the learner has won.
+  char lands_in = 0;           ///< The letter of the pit in which the last seed falls.
+  bool earns_move = false;     ///< It earns another move.
+  int captures = 0;            ///< It captures at least this many seeds.
+  bool is_refused = false;     ///< It looks like a capture, and a rule refuses it.
+  int laps = 0;                ///< It lifts at least this many handfuls.
+  bool is_safe = false;        ///< The turn passes, and the opponent's next move cannot capture.
+  bool wins = false;           ///< It ends the game, and the learner has won.
+  bool gives_nothing = false;  ///< The opponent captures nothing during it.
+  bool accepts = false;        ///< It accepts an offer.
+  bool marks = false;          ///< It marks a pit.
+  std::string_view ends_in{};  ///< As `lands_in`, by a literal name such as "A7".
 };
 
 /// One move for the learner to find.
@@ -23,7 +28,7 @@ struct Exercise {
   std::string other_hand{};  ///< When both choose at once, North's pit; the learner is South.
   std::string task{};
   Goal goal{};
-  std::string answer{};  ///< A pit that reaches the goal.
+  std::string answer{};  ///< A move that reaches the goal.
   std::string why{};     ///< Shown after a right answer.
 };
 

@@ -46,11 +46,14 @@ struct Record {
   void declare(Winner winner, std::string termination);
 };
 
-/// Reads every game in a file's bytes, as people save and type them.
+/// Reads every game in a file's bytes, as people save and type them. One that names no variant is
+/// of `unnamed`, or else of the catalog's assumed one.
 /// Throws an `InputError` that names the line.
-std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog);
+std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog,
+                                 const std::optional<Variant>& unnamed = std::nullopt);
 /// The same from a file, whose name the errors and warnings then carry.
-std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog);
+std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog,
+                                 const std::optional<Variant>& unnamed = std::nullopt);
 
 /// The record as OGN text. To write several games, put a blank line between them.
 std::string to_string(const Record& record);

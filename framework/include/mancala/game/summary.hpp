@@ -15,18 +15,23 @@ struct Summary {
     int seeds = 0;
   };
 
-  std::vector<Pile> lifted{};  ///< One for each lap; empty if this player did not sow.
+  /// One for each lap, of which the first may be a seed from the store; empty if this player did
+  /// not sow.
+  std::vector<Pile> lifted{};
   int drops = 0;
   int stored = 0;   ///< Seeds dropped in the player's store.
   int drained = 0;  ///< Seeds that came to the player's store through a claimed pit.
   std::optional<Pile> landing{};
-  std::vector<Pile> captured{};
+  std::vector<Pile> captured{};  ///< To the store or into the hand.
   std::optional<Spot> claimed{};
   std::string_view why{};  ///< The reason for the capture or the refusal.
   bool refused = false;
   bool earned_move = false;
   bool cut_short = false;
   int swept = 0;
+  bool swapped = false;
+  int accepted = 0;  ///< Offers.
+  std::optional<Spot> marked{};
 
   [[nodiscard]] int seeds_captured() const;
 };

@@ -2,12 +2,14 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <mancala/board/position.hpp>
 #include <mancala/game/definition.hpp>
+#include <mancala/policies/hooks.hpp>
 #include <mancala/rules/traits.hpp>
 
 namespace mancala {
@@ -35,6 +37,13 @@ class Variant {
   /// The rules in force, in paragraphs of plain words.
   [[nodiscard]] std::vector<std::string> describe() const;
 
+  /// The marks that its positions may bear.
+  [[nodiscard]] const std::vector<MarkInfo>& marks() const;
+  /// The most that the option `pits` may be, and then `seeds`.
+  [[nodiscard]] BoardSize largest() const;
+  /// The store of `side`, or all their seeds if `Traits::scores_seeds_owned`.
+  [[nodiscard]] int score(const Position& position, Side side) const;
+
   /// The usual start. `first` moves, unless the game opens together.
   [[nodiscard]] Position start(Side first = Side::south) const;
   /// Reads a position that these rules allow. Throws `InputError`.
@@ -44,6 +53,13 @@ class Variant {
   /// The start of the round after one that ended in `last`, in a match whose first round began
   /// with `first`; nothing if the match cannot go on.
   [[nodiscard]] std::optional<Position> next_round(const Position& last, Turn first) const;
+  /// The same after any round: `latest` is how the one that has just ended began.
+  [[nodiscard]] std::optional<Position> next_round(const Position& last, Turn first,
+                                                   Turn latest) const;
+  /// The position with the seeds of `side` set out anew, a count for each pit. Throws `InputError`
+  /// unless the game allows that and the counts add up.
+  [[nodiscard]] Position arranged(const Position& position, Side side,
+                                  std::span<const int> counts) const;
 
   /// For the framework's own use.
   [[nodiscard]] const detail::Referee& detail_referee() const;

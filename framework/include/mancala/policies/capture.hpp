@@ -6,38 +6,43 @@
 
 namespace mancala {
 
-/// A capture policy's answer. `why` is a clause that players will read, such as "it made an even
-/// count", and must outlive the game: use a string literal.
+/// A capture policy's answer.
 class Capture {
  public:
   /// The rule does not apply.
-  static constexpr Capture none() { return {{}, {}, {}}; }
+  static constexpr Capture none() { return {{}, {}, {}, {}}; }
   /// The seeds of `pits` go to the mover's store.
-  static constexpr Capture take(PitSet pits, std::string_view why) { return {pits, {}, why}; }
-  /// Takes `pits` and, in a game with `ClaimedPits`, closes those in the opponent's row.
-  static constexpr Capture claim(PitSet pits, std::string_view why) {
-    return {pits, pits.opponent(), why};
+  static constexpr Capture take(PitSet pits, Reason why) { return {pits, {}, {}, why}; }
+  /// The seeds of `pits` go to the opponent's store.
+  static constexpr Capture give(PitSet pits, Reason why) { return {{}, pits, {}, why}; }
+  /// Takes `pits` and closes those in the opponent's row. The game must have `ClaimedPits`.
+  static constexpr Capture claim(PitSet pits, Reason why) {
+    return {pits, {}, pits.opponent(), why};
   }
   /// It looks like a capture but is none.
-  static constexpr Capture refuse(std::string_view why) { return {{}, {}, why}; }
+  static constexpr Capture refuse(Reason why) { return {{}, {}, {}, why}; }
 
   [[nodiscard]] constexpr PitSet taken() const { return taken_; }
+  [[nodiscard]] constexpr PitSet given() const { return given_; }
   [[nodiscard]] constexpr PitSet claimed() const { return claimed_; }
   [[nodiscard]] constexpr std::string_view why() const { return why_; }
+  [[nodiscard]] constexpr bool moves_seeds() const { return !(taken_ | given_).empty(); }
 
   /// All that either takes. The reason is that of the first which takes, else the first refusal.
   friend constexpr Capture operator|(const Capture& a, const Capture& b) {
-    const bool first = !a.taken_.empty() || (b.taken_.empty() && !a.why_.empty());
-    return {a.taken_ | b.taken_, a.claimed_ | b.claimed_, first ? a.why_ : b.why_};
+    const bool first = a.moves_seeds() || (!b.moves_seeds() && !a.why_.empty());
+    return {a.taken_ | b.taken_, a.given_ | b.given_, a.claimed_ | b.claimed_,
+            first ? a.why_ : b.why_};
   }
 
  private:
-  constexpr Capture(PitSet taken, PitSet claimed, std::string_view why)
-      : taken_(taken), claimed_(claimed), why_(why) {}
+  constexpr Capture(PitSet taken, PitSet given, PitSet claimed, Reason why)
+      : taken_(taken), given_(given), claimed_(claimed), why_(why) {}
 
   PitSet taken_;
+  PitSet given_;
   PitSet claimed_;
-  std::string_view why_;
+  Reason why_;
 };
 
 /// What a move that ends in a pit captures, asked with the last seed already on the board.
@@ -51,6 +56,7 @@ struct FacingPitCapture {
   static constexpr bool ignores_stores = true;
   bool banks_lone_seed = false;
   bool needs_lap = false;
+  bool leaves_last_seed = false;  ///< When it takes the facing pit.
 
   [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
     if (!board.holding(1).own().contains(landing.place)) {
@@ -64,14 +70,17 @@ struct FacingPitCapture {
     if (needs_lap && !landing.fed_store) {
       return Capture::refuse("this move has not dropped a seed in the store");
     }
-    return Capture::take(landing.place | facing,
-                         alone ? "a last seed in an empty pit of one's own is banked"
-                               : "the last seed fell in an empty pit of one's own, facing seeds");
+    if (alone) {
+      return Capture::take(landing.place, "a last seed in an empty pit of one's own is banked");
+    }
+    return Capture::take(leaves_last_seed ? facing : landing.place | facing,
+                         "the last seed fell in an empty pit of one's own, facing seeds");
   }
 
   [[nodiscard]] std::string describe() const;
   static Option<FacingPitCapture, bool> lone_seed_option();
   static Option<FacingPitCapture, bool> lap_option();
+  static Option<FacingPitCapture, bool> last_seed_option();
 };
 
 struct ChainCapture {
@@ -88,9 +97,10 @@ struct ChainCapture {
     if (!allows_grand_slam && chain == board.filled().opponent()) {
       return Capture::refuse("it would take every seed in the other row (a grand slam)");
     }
-    return Capture::take(chain, chain == landing.place
-                                    ? "the last seed made 2 or 3 in the other row"
-                                    : "the sowing ended on a run of 2s and 3s in the other row");
+    return Capture::take(chain,
+                         chain == landing.place
+                             ? Reason("the last seed made 2 or 3 in the other row")
+                             : Reason("the sowing ended on a run of 2s and 3s in the other row"));
   }
 
   [[nodiscard]] std::string describe() const;

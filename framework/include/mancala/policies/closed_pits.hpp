@@ -32,6 +32,12 @@ concept RoundsPolicy =
       { policy.winner_starts() } -> std::same_as<bool>;
     };
 
+/// A rounds policy with this member may have the players take turns to start, whoever won.
+template <class P>
+concept AlternatingRoundsPolicy = RoundsPolicy<P> && requires(const P policy) {
+  { policy.starts_alternate() } -> std::same_as<bool>;
+};
+
 struct NoClosedPits {
   static constexpr Axis axis = Axis::closed_pits;
   static constexpr Closure closure = Closure::none;
@@ -51,6 +57,18 @@ struct BurntPits {
   [[nodiscard]] bool winner_starts() const { return winner_goes_first; }
   [[nodiscard]] std::string describe() const;
   static Option<BurntPits, bool> next_round_option();
+};
+
+/// `BurntPits`, but a row is refilled from its first pit and the players take turns to start.
+struct BurntLastPits {
+  static constexpr Axis axis = Axis::closed_pits;
+  static constexpr Closure closure = Closure::skipped;
+
+  static std::string_view fault(const Board& /*board*/) { return {}; }
+  static std::optional<Board> next_round(const Board& last, BoardSize size);
+  static bool winner_starts() { return false; }
+  static bool starts_alternate() { return true; }
+  static std::string describe();
 };
 
 /// The pits that `ClaimCapture` closes.

@@ -6,7 +6,8 @@
 
 namespace mancala {
 
-/// A move stops after this many laps. No relay that sows a store can come near it.
+/// A move stops after this many laps. No relay that sows a store can come near it. One that
+/// comes back to the same board is not played out: the framework works out where it would stop.
 inline constexpr int max_laps = 10'000;
 
 /// Which pit, if any, is lifted next when a handful ends in a pit. An empty one ends the move.
@@ -33,7 +34,7 @@ struct Relay {
     return board.at(landing.place) > 1 ? std::optional(landing.place) : std::nullopt;
   }
   static std::string describe() {
-    return "If the last seed falls in a pit that had seeds, in either row, lift that pit and sow "
+    return "If the last seed falls in any pit that had seeds, lift that pit and sow "
            "on: a relay. If it falls in an empty pit, your turn ends.";
   }
 };

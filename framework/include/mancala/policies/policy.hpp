@@ -3,13 +3,16 @@
 #include <concepts>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <mancala/board/board.hpp>
+#include <mancala/policies/option.hpp>
+#include <mancala/policies/reason.hpp>
 
 namespace mancala {
 
-/// The questions that a game's rules answer, in the order in which a rule sheet takes them.
+/// The questions that a game's rules answer.
 enum class Axis : std::uint8_t {
   setup,
   store,
@@ -19,7 +22,10 @@ enum class Axis : std::uint8_t {
   legality,
   ending,
   opening,
-  closed_pits
+  closed_pits,
+  direction,
+  turn,
+  hand  ///< Any number of policies that are made only of hooks.
 };
 
 /// What every policy has: its axis, and its rule in plain words (empty for "nothing to say").
@@ -35,18 +41,28 @@ struct Landing {
   bool fed_store = false;  ///< Whether this move has dropped a seed in the mover's store.
 };
 
-/// A data member of a policy that players may set, as in `name=value`.
-template <class P, class T>
-struct Option {
-  struct Choice {
-    std::string name;
-    T value;
-    std::string meaning;
-  };
+/// A policy with this member is passed over, wording and all, while it says false. That is for
+/// captures, legality, turns and hooks.
+template <class P>
+concept SwitchablePolicy = requires(const P policy) {
+  { policy.is_in_force() } -> std::same_as<bool>;
+};
 
-  std::string name;
-  T P::* member;
-  std::vector<Choice> choices;
+/// Gives a policy a switch.
+template <class P>
+struct Switched : P {
+  bool in_force = true;
+
+  static Switched off(const P& policy = {}) { return {policy, false}; }
+  [[nodiscard]] bool is_in_force() const { return in_force; }
+
+  /// The option `name=on|off`.
+  static Option<Switched, bool> option(std::string name, std::string when_on,
+                                       std::string when_off) {
+    return {std::move(name),
+            &Switched::in_force,
+            {{"on", true, std::move(when_on)}, {"off", false, std::move(when_off)}}};
+  }
 };
 
 }  // namespace mancala

@@ -32,4 +32,26 @@ struct TallyStore {
   }
 };
 
+/// A store policy with these members gives its game four rows, of which each player sows their own
+/// two. The store is never sown.
+template <class P>
+concept FourRowPolicy = StorePolicy<P> && P::rows == 4 && requires(const P policy) {
+  { policy.uses_stores() } -> std::same_as<bool>;
+};
+
+struct OwnRing {
+  static constexpr Axis axis = Axis::store;
+  static constexpr int rows = 4;
+
+  bool has_stores = false;  ///< For captures that leave the board.
+
+  static bool is_sown() { return false; }
+  static bool earns_move() { return false; }
+  [[nodiscard]] bool uses_stores() const { return has_stores; }
+  static std::string describe() {
+    return "Lift all the seeds from one of your pits and drop them one by one in the pits that "
+           "follow, round your own two rows. You never sow on the other side.";
+  }
+};
+
 }  // namespace mancala

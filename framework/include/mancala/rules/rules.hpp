@@ -9,28 +9,44 @@
 
 namespace mancala {
 
-/// A game's rules: a list of policies in any order. It names one store, one ending, any number of
-/// captures and at most one policy of each other axis; an axis that is not named takes its default.
+/// A game's rules: a list of policies. It names one store, one ending, any number of captures and
+/// hands, and at most one policy of each other axis; an axis that is not named takes its default.
+/// The order matters only between policies with the same hook.
 template <class... Policies>
 class Rules {
   static_assert(detail::check_policies<Policies...>());
 
  public:
+  /// Whether the list has that policy, or one derived from it.
+  template <class P>
+  static constexpr bool has = detail::index_of_kind<P, Policies...> < sizeof...(Policies);
+
   Rules() = default;
 
   /// Sets the data members of some of the policies.
   template <class... Given>
-    requires(sizeof...(Given) > 0 && (detail::one_of<Given, Policies...> && ...))
+    requires(sizeof...(Given) > 0 && (has<Given> && ...))
   explicit Rules(const Given&... given) {
     ((policy<Given>() = given), ...);
   }
 
-  template <detail::one_of<Policies...> P>
+  template <class P>
+    requires has<P>
   P& policy() {
-    return std::get<P>(policies_);
+    return std::get<detail::index_of_kind<P, Policies...>>(policies_);
   }
 
-  /// The policy in force on an axis other than captures.
+  /// Calls `ask` with each listed policy that is in force, in order.
+  void each(const auto& ask) const {
+    const auto visit = [&](const auto& policy) {
+      if (detail::in_force(policy)) {
+        ask(policy);
+      }
+    };
+    (visit(std::get<Policies>(policies_)), ...);
+  }
+
+  /// The policy in force on an axis other than captures and hands.
   template <Axis axis>
   [[nodiscard]] const auto& on() const {
     return std::get<detail::first_on<axis, All>>(policies_);
@@ -39,20 +55,20 @@ class Rules {
   /// What all the capture policies take between them.
   [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
     Capture all = Capture::none();
-    const auto ask = [&]<class P>(const P& each) {
+    each([&]<class P>(const P& policy) {
       if constexpr (P::axis == Axis::capture) {
-        all = all | each.capture(board, landing);
+        all = all | policy.capture(board, landing);
       }
-    };
-    (ask(std::get<Policies>(policies_)), ...);
+    });
     return all;
   }
 
   /// One paragraph for each policy that has something to say, in the order of the axes.
   [[nodiscard]] std::vector<std::string> describe() const {
     return std::apply(
-        [](const auto&... each) {
-          return detail::in_axis_order({{each.axis, each.describe()}...});
+        [](const auto&... all) {
+          return detail::in_axis_order(
+              {{all.axis, detail::in_force(all) ? std::string(all.describe()) : ""}...});
         },
         policies_);
   }

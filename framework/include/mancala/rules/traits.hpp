@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mancala/policies/closed_pits.hpp>
+#include <mancala/policies/direction.hpp>
 
 namespace mancala {
 
@@ -12,6 +13,17 @@ struct Traits {
   bool opens_together = false;
   bool has_rounds = false;
   Closure closure = Closure::none;
+  int rows = 2;
+  Ways ways = Ways::forward;
+  bool has_hooks = true;      ///< False only if, on an unmarked board, a move is just a pit.
+  bool names_winner = true;   ///< False only if the larger store always wins.
+  bool stores_shrink = true;  ///< False only if no move but the swap takes from a store.
+  bool has_stores = true;
+  bool start_varies = true;      ///< False only if every run of a program lays out the same start.
+  bool may_be_arranged = false;  ///< Each player may set out their own seeds.
+
+  /// Whether the game is about keeping seeds in one's own pits, and not about filling a store.
+  [[nodiscard]] bool scores_seeds_owned() const { return rows == 4 && names_winner; }
 };
 
 }  // namespace mancala

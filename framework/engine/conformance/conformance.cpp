@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/detail/referee.hpp>
+#include <mancala/game/conformance.hpp>
+#include <mancala/game/exercise.hpp>
+#include <mancala/game/record.hpp>
+
+#include "conformance/checks.hpp"
+
+namespace mancala {
+namespace {
+
+constexpr std::size_t longest_random_game = 100'000;
+constexpr int games_on_each_setting = 6;
+
+void check_notation(const Game& game) {
+  Catalog catalog;
+  catalog.add(game.variant().definition());
+  Game again(catalog.variant(game.variant().name()), game.start());
+  again.play(to_string(game.moves()));
+  const Record read = read_records(to_string(Record(game)), catalog).front();
+  if (again.variant() != game.variant() || again.position() != game.position() ||
+      read.variant != game.variant() || !read.warnings.empty() ||
+      read.game().position() != game.position()) {
+    throw ConformanceError(
+        fmt::format("{}: the game {} from position {} does not survive being written and read",
+                    game.variant().name(), to_string(game.moves()), to_string(game.start())));
+  }
+}
+
+void play_out(Game& game, engine::Random& random) {
+  while (!game.is_over()) {
+    const Move move = random.pick(game.legal_moves());
+    engine::check_move(game, move, random);
+    if (game.moves().size() == longest_random_game) {
+      throw ConformanceError(fmt::format("{}: the game does not end, at position {}",
+                                         game.variant().name(), to_string(game.position())));
+    }
+    game.play(move);
+  }
+  check_notation(game);
+}
+
+void check_declarations(const Variant& variant) {
+  const auto require = [&](bool holds, std::string_view complaint) {
+    if (!holds) {
+      throw ConformanceError(fmt::format("{}: {}", variant.name(), complaint));
+    }
+  };
+  require(variant.detail_referee().on_repetition().ends_game(),
+          "`on_repetition` must end the game");
+  for (const MarkInfo& mark : variant.marks()) {
+    const bool is_letter = mark.symbol >= 'a' && mark.symbol <= 'z' && mark.symbol != 'x';
+    require(is_letter != mark.pits.empty() &&
+                std::ranges::count(variant.marks(), mark.symbol, &MarkInfo::symbol) == 1,
+            "each mark needs a symbol of its own: a letter other than x on a pit, and no letter on "
+            "the turn");
+  }
+}
+
+void check_rewordings(const Variant& variant) {
+  const std::vector<std::string> paragraphs = variant.describe();
+  for (const auto& rewording : variant.about().reworded) {
+    if (std::ranges::none_of(paragraphs, [&](const std::string& text) {
+          return text.find(rewording.second) != std::string::npos;
+        })) {
+      throw ConformanceError(
+          fmt::format("{}: no sentence of the rules begins '{}'", variant.name(), rewording.first));
+    }
+  }
+}
+
+void play_games(const Variant& variant, int games) {
+  check_declarations(variant);
+  for (int number = 0; number < games; ++number) {
+    engine::Random random(static_cast<unsigned>(number));
+    Game game(variant, variant.start(number % 2 == 0 ? Side::south : Side::north));
+    play_out(game, random);
+    if (const auto start = variant.next_round(game.position(), game.start().turn())) {
+      if (start->board().total_seeds() != game.start().board().total_seeds()) {
+        throw ConformanceError(
+            fmt::format("{}: seeds are not conserved in the round after position {}",
+                        variant.name(), to_string(game.position())));
+      }
+      Game next(variant, *start);
+      play_out(next, random);
+    }
+  }
+}
+
+/// Each choice of each option, but of a number only the least and the most.
+std::vector<std::string> option_settings(const Definition& definition) {
+  std::vector<std::string> settings;
+  for (const OptionInfo& option : definition.options()) {
+    const auto [least, most] = option.range.value_or(std::pair(0, 0));
+    for (const OptionInfo::Choice& choice : std::span(option.choices).subspan(1)) {
+      if (!option.range || choice.name == std::to_string(least) ||
+          choice.name == std::to_string(most)) {
+        settings.push_back(option.name + '=' + choice.name);
+      }
+    }
+  }
+  return settings;
+}
+
+/// Nothing if an uneven set-up does not fit.
+std::optional<Variant> variant_with(const Variant& usual, const std::string& setting) {
+  try {
+    return usual.with(setting);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+void check_lesson(const Variant& variant, const Lesson& lesson) {
+  const auto fail = [&](std::string_view complaint) {
+    throw ConformanceError(
+        fmt::format("{}: lesson '{}': {}", variant.name(), lesson.name, complaint));
+  };
+  if (lesson.exercises.empty()) {
+    fail("it has no exercise");
+  }
+  for (const Exercise& exercise : lesson.exercises) {
+    try {
+      Game game = set_up(variant, exercise);
+      const Side side = learner(game);
+      game.play(move_for(game, exercise, game.read_choice(exercise.answer, side)));
+      if (!reached(exercise.goal, game, side)) {
+        fail("the answer " + exercise.answer + " does not reach the goal");
+      }
+    } catch (const InputError& error) {
+      fail(error.what());
+    }
+  }
+}
+
+}  // namespace
+
+void check_conformance(const Variant& variant, int games) {
+  play_games(variant, games);
+  engine::check_proofs(variant, games);
+}
+
+void check_conformance(const Definition& definition) {
+  const Variant usual(definition);
+  check_conformance(usual);
+  check_rewordings(usual);
+  for (const std::string& setting : option_settings(definition)) {
+    if (const auto variant = variant_with(usual, setting)) {
+      check_conformance(*variant, games_on_each_setting);
+    }
+  }
+  for (int pits = 1; pits <= usual.largest().pits; ++pits) {
+    const int seeds = pits % 3 == 0 && usual.traits().rows == 2 ? most_seeds_in_a_pit(pits) : 2;
+    if (const auto variant = variant_with(usual, fmt::format("pits={},seeds={}", pits, seeds))) {
+      play_games(*variant, games_on_each_setting);
+    }
+  }
+  for (const Lesson& lesson : definition.about().lessons) {
+    check_lesson(usual, lesson);
+  }
+}
+
+}  // namespace mancala

@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/game/conformance.hpp>
+
+#include "conformance/checks.hpp"
+#include "evaluation/standing.hpp"
+#include "proof/solver.hpp"
+
+namespace mancala::engine {
+
+namespace {
+
+constexpr int most_brute_force_nodes = 3000;
+constexpr int table_seeds = 5;
+
+/// South's value under best play, by plain minimax; nothing if the nodes run out.
+std::optional<int> brute_force(Game& game, int& nodes_left) {
+  if (game.is_over()) {
+    const int value = south_value_of(game);
+    return game.variant().traits().names_winner ? std::clamp(value, -1, 1) : value;
+  }
+  const int sign = game.position().turn() == Turn::south ? 1 : -1;
+  int best = -max_seeds;
+  for (const Move move : game.legal_moves()) {
+    game.play(move);
+    const auto value = --nodes_left > 0 ? brute_force(game, nodes_left) : std::nullopt;
+    game.undo();
+    if (!value) {
+      return std::nullopt;
+    }
+    best = std::max(best, sign * *value);
+  }
+  return sign * best;
+}
+
+/// `find` gives what the engine claims, and is called only if brute force finishes.
+void compare(const Variant& variant, const Board& board, std::string_view what, const auto& find) {
+  Game game(variant, Position(board));
+  int nodes = most_brute_force_nodes;
+  if (const auto truth = brute_force(game, nodes)) {
+    if (const Bounds claimed = find(game); claimed.lower > *truth || claimed.upper < *truth) {
+      throw ConformanceError(fmt::format(
+          "{}: {} gives South {} to {} where brute force gives {}, from position {}",
+          variant.name(), what, claimed.lower, claimed.upper, *truth, to_string(game.start())));
+    }
+  }
+}
+
+Board small_board(const Variant& variant, Random& random) {
+  const Board start = variant.start().board();
+  Board board = start.emptied().seen_by(sides[random.below(2)]);
+  for (std::size_t seeds = 2 + random.below(start.rows() == 4 ? 8 : 4); seeds > 0; --seeds) {
+    board.add(random.pick(board.all_pits()), 1);
+  }
+  const std::size_t most_stored = variant.traits().stores_shrink || random.below(2) == 0 ? 3 : 120;
+  for (const Place store : {Place::own_store(), Place::opponent_store()}) {
+    board.add(store, variant.traits().has_stores ? static_cast<int>(random.below(most_stored)) : 0);
+  }
+  board.set_turn_mark(random.below(2) == 0 ? start.turn_mark() : '\0');
+  return board;
+}
+
+void check_table(const Variant& variant) {
+  const EndgameTable table = EndgameTable::build(variant, {.seeds = table_seeds});
+  for (std::uint64_t number = 0; number < table.values().size(); ++number) {
+    compare(variant, table.numbering().board(number), "the endgame table",
+            [&](const Game& /*game*/) {
+              return Bounds{table.values()[number], table.values()[number]};
+            });
+  }
+}
+
+}  // namespace
+
+void check_proofs(const Variant& variant, int positions) {
+  Random random(1);
+  for (const char* const size : {"pits=2,seeds=1", "pits=3,seeds=1"}) {
+    try {
+      const Variant small = variant.with(size);
+      for (int trial = 0; trial < positions; ++trial) {
+        compare(small, small_board(small, random), "the solver", [](const Game& game) {
+          return solve(game, {.time = Milliseconds(200), .memory = megabyte}).south_margin;
+        });
+      }
+      if (pits_decide(small.traits()) && (small.size().pits == 2 || positions > 10)) {
+        check_table(small);
+      }
+    } catch (const InputError&) {
+      continue;  // An uneven set-up need not fit every board.
+    }
+  }
+}
+
+}  // namespace mancala::engine

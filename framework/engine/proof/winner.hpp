@@ -1,0 +1,11 @@
+#pragma once
+
+#include "proof/solver.hpp"
+
+namespace mancala::engine {
+
+/// Solves a game whose rules name the winner, by asking at each depth in turn whether a move wins
+/// or loses within it. So the first win that is found is a quickest one.
+Solution solve_for_winner(const Game& game, const Problem& problem);
+
+}  // namespace mancala::engine

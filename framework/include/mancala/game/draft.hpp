@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <mancala/game/game.hpp>
+
+namespace mancala {
+
+/// A move that a person is still choosing: a pit has been picked, and the questions that follow
+/// narrow its legal moves to one.
+class MoveDraft {
+ public:
+  struct Question {
+    /// The offer, in the policy's words, as it follows "to". Empty for the choice of direction.
+    std::string offer;
+    /// For each answer, the move that gives it and declines all later offers, or the nearest legal
+    /// one: forward and backward, or accepted and declined.
+    std::array<Move, 2> answers;
+    Events so_far{};  ///< What the hand has done by the time it is asked.
+  };
+
+  /// The game must outlive it, unchanged. Throws `InputError` if the pit may not be played.
+  MoveDraft(const Game& game, Spot pit);
+
+  /// The same from what a person typed: a whole move, or only its beginning. On two rows the pit
+  /// may be a number, and a pit alone goes forward.
+  MoveDraft(const Game& game, std::string_view text, Side side);
+  /// Whether the text has the look of a move, and not of a word.
+  static bool is_move(const Game& game, std::string_view text);
+
+  /// Nothing once the move is settled.
+  [[nodiscard]] std::optional<Question> question() const;
+  /// Takes the first (0) or the second (1) of the answers.
+  void answer(std::size_t index);
+  /// The move that is settled, or else the first that is still possible.
+  [[nodiscard]] Move move() const { return candidates_.front(); }
+
+ private:
+  /// The first point on which the candidates differ: -1 for the direction, or an offer's number.
+  [[nodiscard]] int open_point() const;
+
+  const Game* game_;
+  std::vector<Move> candidates_;
+};
+
+/// The position once the seeds that the events move have moved. Those in a hand are left out.
+Position replayed(const Position& before, const Events& events);
+
+}  // namespace mancala

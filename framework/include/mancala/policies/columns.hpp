@@ -1,0 +1,117 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <mancala/policies/hooks.hpp>
+
+namespace mancala {
+
+// Four-row games in which a capture takes a column, and is sown again.
+
+struct ColumnCapture {
+  static constexpr Axis axis = Axis::hand;
+  static constexpr bool ignores_stores = true;
+
+  bool needs_both = false;        ///< The back pit must have seeds too.
+  bool sows_from_origin = false;  ///< And not from where the last seed fell.
+
+  /// What a last seed among others in `pit` would capture.
+  [[nodiscard]] PitSet prey(const Board& board, Place pit) const {
+    const Place front = board.facing(pit);
+    const Place back = board.behind(front);
+    const bool exposed = board.front_rows().contains(pit) && board.at(front) > 0 &&
+                         (!needs_both || board.at(back) > 0);
+    return exposed ? front | back : PitSet();
+  }
+  [[nodiscard]] std::optional<NextStep> after_handful(const Board& board,
+                                                      const HandState& hand) const {
+    const PitSet column = board.at(hand.place) > 1 ? prey(board, hand.place) : PitSet();
+    if (column.empty()) {
+      return std::nullopt;
+    }
+    return NextStep::resow(
+        column, {sows_from_origin ? hand.origin : hand.place, hand.way},
+        "the handful ended across from that column, and its seeds are sown again");
+  }
+  [[nodiscard]] std::string describe() const {
+    return std::string("But if that pit is in your front row, and ") +
+           (needs_both ? "both of your opponent's pits in its column have"
+                       : "the pit facing it has") +
+           " seeds, leave it and capture that whole column. Sow the captured seeds " +
+           (sows_from_origin ? "from the pit that you last lifted." : "onward from where you are.");
+  }
+};
+
+/// Goes with a `ColumnCapture` that `needs_both`.
+struct ReverseToCapture {
+  static constexpr Axis axis = Axis::hand;
+  static constexpr bool ignores_stores = true;
+
+  static Reason may_turn_round(const Board& board, const HandState& hand) {
+    if (board.column_of(hand.origin) >= 2 || (hand.holds_capture && !hand.turned_round)) {
+      return {};
+    }
+    const Place last = board.along(hand.place, opposite(hand.way), hand.seeds % board.pits());
+    const bool among_others = board.at(last) > 0 || hand.seeds > board.pits();
+    const bool captures =
+        among_others && !ColumnCapture{.needs_both = true}.prey(board, last).empty();
+    return captures ? Reason("reverse, and sow this handful clockwise to capture") : Reason();
+  }
+  static std::string describe() {
+    return "From your four leftmost pits you may reverse, and sow one handful clockwise, if that "
+           "very handful captures. The seeds that it takes may be reversed in the same way.";
+  }
+};
+
+struct BothEndsWin {
+  static constexpr Axis axis = Axis::hand;
+  static constexpr bool ignores_stores = true;
+
+  static Ruling verdict_on_capture(const Board& board, const HandState& hand) {
+    const PitSet ends = Place::own(0) | Place::own(board.columns() - 1);
+    return (ends - hand.captured_at).empty()
+               ? Ruling::win("one move captured at both ends of the row")
+               : Ruling();
+  }
+  static std::string describe() {
+    return "A move that captures at both ends of the row wins at once.";
+  }
+};
+
+struct StuckLoses {
+  static constexpr Axis axis = Axis::ending;
+
+  bool needs_front_row = false;
+
+  [[nodiscard]] Ruling verdict(const Board& board, bool can_move) const {
+    if (needs_front_row) {
+      const PitSet front = board.filled() & board.front_rows();
+      if (front.own().empty() || front.opponent().empty()) {
+        return front.own().empty() ? Ruling::loss(emptied()) : Ruling::win(emptied());
+      }
+    }
+    return can_move ? Ruling() : Ruling::loss("the loser has no legal move");
+  }
+  /// A move that has already won could go on for ever, so it is not played out.
+  [[nodiscard]] Ruling verdict_on_capture(const Board& board, const HandState& /*hand*/) const {
+    const PitSet theirs = board.filled().opponent();
+    if (needs_front_row && (theirs & board.front_rows()).empty()) {
+      return Ruling::win(emptied());
+    }
+    const bool stuck =
+        (theirs - board.holding(1)).empty() && board.at(Place::opponent_store()) == 0;
+    return stuck ? Ruling::win("the loser has only single seeds left, and cannot move") : Ruling();
+  }
+  static Ruling on_repetition() { return Ruling::draw("the position has occurred before"); }
+  [[nodiscard]] std::string describe() const {
+    return std::string("You lose if you have no legal move") +
+           (needs_front_row ? ", or as soon as your front row is empty." : ".") +
+           " A position that occurs a second time is a draw.";
+  }
+
+ private:
+  static constexpr Reason emptied() { return "the loser's front row is empty"; }
+};
+
+}  // namespace mancala

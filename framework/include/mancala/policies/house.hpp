@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <mancala/policies/hooks.hpp>
+#include <mancala/policies/setup.hpp>
+
+namespace mancala {
+
+// Four-row games that begin with most of the seeds in hand, and a house.
+
+/// The store is the hand. It is also the set-up: a house with two smaller pits to its right.
+struct SeedsInHand {
+  static constexpr Axis axis = Axis::setup;
+  static constexpr bool is_fixed = true;
+
+  static int starting_seeds(Side /*side*/, int pit, BoardSize size) {
+    const int right_of_house = pit - size.pits / 2;
+    if (pit >= size.pits || right_of_house < 0 || right_of_house > 2) {
+      return 0;
+    }
+    return right_of_house == 0 ? 3 * size.seeds : size.seeds;
+  }
+  static int starting_store(Side /*side*/, BoardSize size) { return 11 * size.seeds; }
+  static bool plays_from_store(const Board& /*board*/) { return true; }
+  static Judgement judge(const Board& before, const MoveResult& result) {
+    return result.hand.from_store && !before.front_rows().contains(result.hand.chosen)
+               ? Judgement::forbid("a seed from the hand goes into the front row")
+               : Judgement::allow();
+  }
+  static std::string describe();
+};
+
+/// List it after the capture, which comes first.
+struct House {
+  static constexpr Axis axis = Axis::hand;
+  static constexpr bool ignores_stores = true;
+  static constexpr char mark = 'h';
+  static constexpr int least_to_work = 6;
+
+  bool always_stops = false;  ///< It stops a move without a capture even once the hand is empty.
+
+  static bool works(const Board& board, Place pit) {
+    return board.at(pit) >= least_to_work && board.has_marks() && board.marked(mark).contains(pit);
+  }
+  static std::vector<MarkInfo> marks(const Board& board);
+  [[nodiscard]] std::optional<NextStep> after_handful(const Board& board,
+                                                      const HandState& hand) const {
+    if (!works(board, hand.place)) {
+      return std::nullopt;
+    }
+    if (hand.from_store && hand.handfuls == 1) {
+      const bool worked_before = board.at(hand.place) > least_to_work;
+      return worked_before ? std::optional(NextStep::lift(hand.place, hand.way, 2,
+                                                          "the house is taxed two seeds"))
+                           : std::nullopt;
+    }
+    if (hand.captured == 0 && (hand.from_store || always_stops)) {
+      return NextStep::stop("the house stops a move without a capture");
+    }
+    return hand.from_store
+               ? std::optional(
+                     NextStep::lift(hand.place, hand.way).offered("lift the house and sow on"))
+               : std::nullopt;
+  }
+  static Judgement judge(const Board& before, const MoveResult& result);
+  [[nodiscard]] std::string describe() const;
+  static Option<House, bool> house_option();
+};
+
+}  // namespace mancala

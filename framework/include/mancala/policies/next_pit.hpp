@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <mancala/policies/hooks.hpp>
+
+namespace mancala {
+
+// Games in which the hand looks at the pit after its last seed.
+
+struct NextPitRelay {
+  static constexpr Axis axis = Axis::hand;
+  static constexpr bool ignores_stores = true;
+
+  static std::optional<NextStep> after_handful(const Board& board, const HandState& hand) {
+    const Place next = board.along(hand.place, hand.way);
+    return board.at(next) > 0 ? std::optional(NextStep::lift(next, hand.way)) : std::nullopt;
+  }
+  static std::string describe() {
+    return "When your hand is empty, look at the next pit. If it has seeds, lift them and sow on.";
+  }
+};
+
+struct PrizeBeyondGap {
+  enum class Facing : std::uint8_t { never, always, with_prize };
+
+  static constexpr Axis axis = Axis::hand;
+  static constexpr bool ignores_stores = true;
+
+  Facing facing = Facing::never;
+  bool sows_on = false;
+
+  [[nodiscard]] std::optional<NextStep> after_handful(const Board& board,
+                                                      const HandState& hand) const;
+  [[nodiscard]] std::string describe() const;
+  static Option<PrizeBeyondGap, Facing> facing_option();
+};
+
+}  // namespace mancala

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <array>
+
+#include <mancala/board/board.hpp>
+
+namespace mancala {
+
+namespace {
+
+constexpr unsigned marks_shift = 40;
+constexpr unsigned mark_bits = 12;
+
+/// One player's two marks, each a letter above a pit's number; 0 for none.
+using Marks = std::array<std::uint64_t, 2>;
+
+Marks marks_in(std::uint64_t word) {
+  return {word >> marks_shift & ((1U << mark_bits) - 1), word >> (marks_shift + mark_bits)};
+}
+
+/// They are sorted, so that equal positions have equal bytes.
+std::uint64_t with_marks(std::uint64_t word, Marks marks) {
+  const auto [low, high] = std::minmax(marks[0], marks[1]);
+  return (word & ((std::uint64_t{1} << marks_shift) - 1)) | (high | low << mark_bits)
+                                                                << marks_shift;
+}
+
+char letter_in(std::uint64_t mark) {
+  return static_cast<char>(mark >> 4U);
+}
+
+Place pit_in(std::uint64_t mark, int player) {
+  const auto pit = static_cast<int>(mark & 0xFU);
+  return player == 0 ? Place::own(pit) : Place::opponent(pit);
+}
+
+}  // namespace
+
+PitSet Board::marked(char letter) const {
+  PitSet pits;
+  for (const int player : {0, 1}) {
+    for (const std::uint64_t mark : marks_in(lanes_.words()[player])) {
+      pits |= mark != 0 && letter_in(mark) == letter ? pit_in(mark, player) : PitSet();
+    }
+  }
+  return pits;
+}
+
+bool Board::set_marked(char letter, PitSet pits) {
+  detail::Words words = lanes_.words();
+  for (const int player : {0, 1}) {
+    Marks marks = marks_in(words[player]);
+    std::ranges::replace_if(
+        marks, [&](std::uint64_t mark) { return letter_in(mark) == letter; }, 0U);
+    if (const PitSet wanted = player == 0 ? pits.own() : pits.opponent(); !wanted.empty()) {
+      auto* const free = std::ranges::find(marks, 0U);
+      if (wanted.size() > 1 || free == marks.end()) {
+        return false;
+      }
+      *free = static_cast<unsigned>(letter * 16 + (*wanted.begin()).pit());
+    }
+    words[player] = with_marks(words[player], marks);
+  }
+  lanes_ = lanes_.with_words(words);
+  return true;
+}
+
+void Board::unmark(PitSet pits) {
+  detail::Words words = lanes_.words();
+  for (const int player : {0, 1}) {
+    Marks marks = marks_in(words[player]);
+    std::ranges::replace_if(
+        marks, [&](std::uint64_t mark) { return pits.contains(pit_in(mark, player)); }, 0U);
+    words[player] = with_marks(words[player], marks);
+  }
+  lanes_ = lanes_.with_words(words);
+}
+
+}  // namespace mancala

@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include <mancala/board/error.hpp>
+#include <mancala/game/draft.hpp>
+
+#include "game/move_reader.hpp"
+#include "text/text.hpp"
+
+namespace mancala {
+
+namespace {
+
+std::size_t answer_of(Move move, int point) {
+  return (point < 0 ? move.way() == Way::forward : move.accepts(point)) ? 0 : 1;
+}
+
+}  // namespace
+
+MoveDraft::MoveDraft(const Game& game, Spot pit)
+    : game_(&game), candidates_(game.choices(pit.owner())) {
+  if (const auto reason = game.why_illegal(pit)) {
+    throw InputError(*reason);
+  }
+  std::erase_if(candidates_, [&](Move move) { return move.pit(pit.owner()) != pit.pit(); });
+}
+
+MoveDraft::MoveDraft(const Game& game, std::string_view text, Side side)
+    : game_(&game), candidates_(detail::moves_begun_by(game, support::trim(text), side)) {}
+
+bool MoveDraft::is_move(const Game& game, std::string_view text) {
+  text = support::trim(text);
+  if (text.empty() || text == "=") {
+    return !text.empty();
+  }
+  const bool lettered = support::is_letter(text.front());
+  if (game.variant().traits().rows == 4) {
+    return text.size() > (lettered ? 1 : 0) && support::is_digit(text[lettered ? 1 : 0]);
+  }
+  const std::size_t rest = lettered ? 1 : text.find_first_not_of("0123456789");
+  return rest > 0 && text.find_first_not_of("-^~", rest) == std::string_view::npos;
+}
+
+int MoveDraft::open_point() const {
+  int point = -1;
+  while (std::ranges::all_of(
+      candidates_, [&](Move each) { return answer_of(each, point) == answer_of(move(), point); })) {
+    ++point;
+  }
+  return point;
+}
+
+std::optional<MoveDraft::Question> MoveDraft::question() const {
+  if (candidates_.size() == 1) {
+    return std::nullopt;
+  }
+  const int point = open_point();
+  const auto first_with = [&](std::size_t answer) {
+    return *std::ranges::find(candidates_, answer,
+                              [&](Move each) { return answer_of(each, point); });
+  };
+  Question question{{}, {first_with(0), first_with(1)}};
+  int offers = 0;
+  for (const Event& event : point < 0 ? Events() : game_->preview(move())) {
+    if ((event.kind == Event::Kind::accept || event.kind == Event::Kind::decline) &&
+        offers++ == point) {
+      question.offer = event.why;
+      break;
+    }
+    question.so_far.push_back(event);
+  }
+  return question;
+}
+
+void MoveDraft::answer(std::size_t index) {
+  if (candidates_.size() > 1) {
+    const int point = open_point();
+    std::erase_if(candidates_,
+                  [&](Move each) { return (answer_of(each, point) == 0) != (index == 0); });
+  }
+}
+
+Position replayed(const Position& before, const Events& events) {
+  Board board = before.board();
+  for (const Event& event : events) {
+    const Place place = event.spot.seen_by(board.mover());
+    const Event::Kind kind = event.kind;
+    if (kind == Event::Kind::lift || kind == Event::Kind::drop) {
+      board.add(place, kind == Event::Kind::lift ? -event.seeds : event.seeds);
+    } else if (kind == Event::Kind::drain || kind == Event::Kind::capture ||
+               kind == Event::Kind::sweep) {
+      board.add(place, -event.seeds);
+      board.add(Spot::store(event.side).seen_by(board.mover()), event.seeds);
+    } else if (kind == Event::Kind::claim) {
+      board.close(place);
+    }
+    if (board.has_marks()) {
+      board.unmark(PitSet(place) - board.filled());
+    }
+  }
+  return Position(board);
+}
+
+}  // namespace mancala

@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+
+#include "game/move_reader.hpp"
+#include "text/text.hpp"
+
+namespace mancala::detail {
+
+namespace {
+
+/// What a written move says. Players leave out what the position makes plain.
+struct WrittenMove {
+  std::optional<int> row;
+  int column = 0;
+  std::optional<bool> leftwards;
+  std::string answers;
+
+  WrittenMove(std::string_view word, int columns, bool letters_for_ways) {
+    std::string text = support::folded(word);
+    std::erase_if(text,
+                  [](char c) { return c == '*' || c == '#' || c == '!' || c == '?' || c == ' '; });
+    std::string_view rest = text;
+    const auto take = [&](std::string_view among) -> std::optional<int> {
+      const std::size_t index = rest.empty() ? std::string_view::npos : among.find(rest.front());
+      if (index == std::string_view::npos) {
+        return std::nullopt;
+      }
+      rest.remove_prefix(1);
+      return static_cast<int>(index);
+    };
+    row = take("ab");
+    column = take("12345678").value_or(columns);
+    if (const auto way = take(letters_for_ways ? "l<r" : "l<r>")) {
+      leftwards = *way < 2;
+    }
+    answers = rest;
+    if (column >= columns || answers.size() > Move::max_offers ||
+        answers.find_first_not_of("+->") != std::string::npos) {
+      throw InputError(
+          fmt::format("a move is a pit from A1 to B{}, then L or R if there is a choice, then + to "
+                      "accept an offer",
+                      columns));
+    }
+  }
+
+  /// The move, with whatever is left out as it is in `guess`.
+  [[nodiscard]] Move completed(Move guess, int columns) const {
+    const Side side = guess.side();
+    const int its_row = row.value_or(guess.pit(side) / columns);
+    Move move = Move(side, its_row * columns + column)
+                    .going(!leftwards || guess.is_swap() ? guess.way() : way_in(its_row));
+    for (std::size_t offer = 0; offer < answers.size(); ++offer) {
+      move = answers[offer] == '-' ? move : move.accepting(static_cast<int>(offer));
+    }
+    return move;
+  }
+
+  [[nodiscard]] Way way_in(int its_row) const {
+    return leftwards == (its_row == 0) ? Way::forward : Way::backward;
+  }
+};
+
+}  // namespace
+
+std::vector<Move> read_four_row_move(const Game& game, std::string_view word, bool letters_for_ways,
+                                     bool open_ended) {
+  const Board board = game.position().board();
+  const WrittenMove written(word, board.columns(), letters_for_ways);
+  if (written.leftwards && game.variant().traits().ways != Ways::either) {
+    throw InputError("this game gives no choice of direction");
+  }
+  std::vector<Move> meant = game.choices(board.mover());
+  std::erase_if(meant, [&](Move legal) {
+    Move move = written.completed(legal, board.columns());
+    for (auto offer = static_cast<int>(written.answers.size());
+         open_ended && offer < legal.answers(); ++offer) {
+      move = legal.accepts(offer) ? move.accepting(offer) : move;
+    }
+    return move != legal;
+  });
+  return meant.empty() ? std::vector{written.completed({board.mover(), 0}, board.columns())}
+                       : meant;
+}
+
+}  // namespace mancala::detail

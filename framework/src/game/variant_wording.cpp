@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include <mancala/detail/referee.hpp>
+#include <mancala/game/variant.hpp>
+
+#include "text/text.hpp"
+
+namespace mancala {
+
+namespace {
+
+std::string tell_board(const Variant& variant) {
+  const Board board = variant.start().board();
+  const Traits& traits = variant.traits();
+  const int seeds = variant.size().seeds;
+  const bool clockwise =
+      (variant.about().direction == Direction::clockwise) != (traits.ways == Ways::backward);
+  const std::string way = clockwise ? " and runs clockwise" : " and runs anticlockwise";
+  return fmt::format("Each player has {} of {}{}. Play starts with {}{}.",
+                     traits.rows == 4 ? "a front and a back row" : "a row",
+                     support::counted(board.columns(), "pit"),
+                     traits.has_stores && !traits.stores_shrink ? " and a store" : "",
+                     board.holding(seeds) == board.all_pits()
+                         ? support::counted(seeds, "seed") + " in each pit"
+                         : support::counted(board.seeds_in_play(), "seed") + " on the board",
+                     traits.ways == Ways::either ? "" : way);
+}
+
+/// Replaces the sentence that starts with `beginning`, if the paragraph has one.
+void reword(std::string& paragraph, const std::string& beginning, const std::string& sentence) {
+  const std::size_t start = (". " + paragraph).find(". " + beginning);
+  if (start != std::string::npos) {
+    const std::size_t end = paragraph.find(". ", start);
+    const std::string rest =
+        end == std::string::npos ? "" : paragraph.substr(end + (sentence.empty() ? 2 : 1));
+    paragraph = support::trim(paragraph.substr(0, start) + sentence + rest);
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> Variant::describe() const {
+  std::vector<std::string> paragraphs = detail_referee().describe();
+  paragraphs.insert(paragraphs.begin(), tell_board(*this));
+  if (!traits().names_winner) {
+    paragraphs.emplace_back("The larger store wins a game; equal stores are a draw.");
+  }
+  for (const auto& [beginning, sentence] : about().reworded) {
+    for (std::string& paragraph : paragraphs) {
+      reword(paragraph, beginning, sentence);
+    }
+  }
+  std::erase(paragraphs, "");
+  return paragraphs;
+}
+
+}  // namespace mancala

@@ -1,0 +1,79 @@
+#include "screens/choosing.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <mancala/board/notation.hpp>
+#include <mancala/game/draft.hpp>
+
+#include "screens/prompts.hpp"
+#include "terminal/board_view.hpp"
+#include "text/text.hpp"
+
+namespace mancala::cli {
+
+namespace {
+
+/// Which answer the player gives; nothing for `back`.
+std::optional<std::size_t> ask(Console& console, const Game& game,
+                               const MoveDraft::Question& question) {
+  std::vector<MenuItem> items;
+  for (const Move answer : question.answers) {
+    const std::string yes_or_no = items.empty() ? "yes" : "no";
+    const std::string word = question.offer.empty() ? app::tell_way(answer) : yes_or_no;
+    items.push_back({word.substr(0, 1), word, app::tell_outcome(game, answer)});
+  }
+  list_items(console, items);
+  for (;;) {
+    const std::string typed =
+        ask_menu(console, fmt::format("{} ({} or {}; or back)", app::tell_question(game, question),
+                                      items[0].key, items[1].key));
+    if (const auto item = find_item(items, typed); item || support::folded(typed) == "back") {
+      return item;
+    }
+  }
+}
+
+}  // namespace
+
+std::string tell_choices(const Game& game, Side side) {
+  const Board board = game.position().board();
+  std::vector<std::string> choices;
+  if (board.rows() == 2) {
+    choices.push_back(fmt::format("{}-{} or 1-{}", letter_of({side, 0}),
+                                  letter_of({side, board.pits() - 1}), board.pits()));
+  }
+  for (const Place pit : board.rows() == 4 ? game.playable(side) : PitSet()) {
+    choices.push_back(name_of({pit, side}, board));
+  }
+  return fmt::format("{}{}", fmt::join(choices, " "),
+                     game.why_not(Move::swap(side)) ? "" : ", or swap");
+}
+
+std::string tell_how_to_move(const Variant& variant) {
+  const bool either = variant.traits().ways == Ways::either;
+  if (variant.traits().rows == 4) {
+    return either ? "Type a pit, as in A3, or a pit and your own left or right, as in A3L."
+                  : "Type a pit, as in B3.";
+  }
+  return std::string("Type a pit's letter or number.") +
+         (either ? " Add a hyphen, as in C-, to sow backwards." : "");
+}
+
+std::optional<Move> complete_choice(Console& console, const Game& game, const app::Names& names,
+                                    Side side, std::string_view line) {
+  MoveDraft draft(game, line, side);
+  while (const auto question = draft.question()) {
+    if (!question->offer.empty()) {
+      show_board_in_mid_move(console, game, names, question->so_far);
+    }
+    const auto answer = ask(console, game, *question);
+    if (!answer) {
+      return std::nullopt;
+    }
+    draft.answer(*answer);
+  }
+  return draft.move();
+}
+
+}  // namespace mancala::cli

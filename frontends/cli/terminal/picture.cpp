@@ -1,0 +1,211 @@
+#include "terminal/picture.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <mancala/board/notation.hpp>
+
+namespace mancala::cli {
+
+namespace {
+
+struct Rule {
+  std::string_view left, middle, right;
+};
+
+struct Glyphs {
+  std::string_view across, down;
+  Rule top, between, bottom;
+  std::string_view leftwards, rightwards;
+};
+
+constexpr Glyphs ascii{"-", "|", {"+", "+", "+"}, {"+", "+", "+"}, {"+", "+", "+"}, "<---", "--->"};
+constexpr Glyphs boxes{"─", "│", {"╭", "┬", "╮"}, {"├", "┼", "┤"}, {"╰", "┴", "╯"}, "◀───", "───▶"};
+constexpr std::size_t store_width = 7;
+
+Style style_of(Side side) {
+  return side == Side::south ? Style::south : Style::north;
+}
+
+class Picture {
+ public:
+  Picture(const Console& console, const Variant& variant, const Position& position,
+          Highlights highlights)
+      : console_(&console),
+        variant_(&variant),
+        glyphs_(console.has_unicode() ? boxes : ascii),
+        position_(position),
+        columns_(position.board().columns()),
+        four_rows_(position.board().rows() == 4),
+        clockwise_(variant.about().direction == Direction::clockwise && !four_rows_),
+        has_stores_(variant.traits().sows_store),
+        cell_width_(columns_ > 10 ? 4 : 5),
+        highlights_(std::move(highlights)) {
+    cell_width_ += four_rows_ ? 2 : 0;
+  }
+
+  [[nodiscard]] std::string draw(const app::Names& names) const {
+    const Side left = clockwise_ ? Side::south : Side::north;
+    const auto beside = [&](const auto& store, const std::string& row) {
+      return has_stores_ ? fmt::format("{0}{1}{2}{3}{0}\n", glyphs_.down, store(left), row,
+                                       store(other(left)))
+                         : row + '\n';
+    };
+    const auto title = [&](Side side) { return cell(name_of(side), store_width, style_of(side)); };
+    const auto count = [&](Side side) { return seeds(Spot::store(side), store_width); };
+    const auto blank = [&](Side /*side*/) { return std::string(store_width, ' '); };
+    return player(Side::north, names) + labels(Side::north) + rule(glyphs_.top, has_stores_) +
+           '\n' + beside(title, pits(Side::north)) + beside(count, rule(glyphs_.between, false)) +
+           beside(blank, pits(Side::south)) + rule(glyphs_.bottom, has_stores_) + '\n' +
+           labels(Side::south) + player(Side::south, names);
+  }
+
+  [[nodiscard]] std::string draw_four_rows(const app::Names& names) const {
+    const auto row = [&](Side side, int number) {
+      const std::string letter =
+          console_->styled(std::string(1, letter_of({side, number})), style_of(side));
+      return fmt::format(" {} {} {}\n", letter, pits(side, number), letter);
+    };
+    const auto line = [&](Rule corners) { return "   " + rule(corners, false) + '\n'; };
+    return player(Side::north, names) + labels(Side::north) + line(glyphs_.top) +
+           row(Side::north, 1) + row(Side::north, 0) + line(glyphs_.between) + row(Side::south, 0) +
+           row(Side::south, 1) + line(glyphs_.bottom) + labels(Side::south) +
+           player(Side::south, names);
+  }
+
+ private:
+  [[nodiscard]] bool runs_rightwards(Side side) const {
+    return (side == Side::south) != clockwise_;
+  }
+  [[nodiscard]] std::string margin() const {
+    const std::size_t edge = four_rows_ ? 4 : 1;
+    return fmt::format("{:{}}", "", has_stores_ ? store_width + 2 : edge);
+  }
+
+  [[nodiscard]] std::vector<Spot> from_the_left(Side side, int number = 0) const {
+    std::vector<Spot> row;
+    row.reserve(max_pits);
+    for (int i = 0; i < columns_; ++i) {
+      row.emplace_back(side, number * columns_ + (runs_rightwards(side) ? i : columns_ - 1 - i));
+    }
+    return row;
+  }
+
+  [[nodiscard]] std::string cell(std::string_view text, std::size_t width, Style style) const {
+    return console_->styled(fmt::format("{:^{}}", text, width), style);
+  }
+
+  /// What goes round a pit's letter or, on four rows, round its count.
+  [[nodiscard]] std::string_view brackets(Spot pit) const {
+    if (pit == highlights_.hint) {
+      return "><";
+    }
+    return std::ranges::count(highlights_.origins, pit) > 0 ? "[]" : "  ";
+  }
+
+  [[nodiscard]] std::string seeds(Spot spot, std::size_t width) const {
+    const bool landed = std::ranges::count(highlights_.landings, spot) > 0;
+    std::string count = position_.is_closed(spot) ? "x" : std::to_string(position_.at(spot));
+    const Board& board = position_.board();
+    for (const MarkInfo& mark : variant_->marks()) {
+      count.append(
+          !mark.pits.empty() && board.marked(mark.symbol).contains(spot.seen_by(board.mover())) ? 1
+                                                                                                : 0,
+          mark.symbol);
+    }
+    const Style style = position_.at(spot) == 0 ? Style::faint : Style::strong;
+    if (four_rows_) {
+      const std::string_view round = brackets(spot);
+      return cell(fmt::format("{}{}{}", round[0], count + (landed ? "*" : ""), round[1]), width,
+                  landed || round != "  " ? Style::mark : style);
+    }
+    const std::string marked = count + (landed ? '*' : ' ');
+    return cell(count.size() < 3 ? fmt::format("{:>3}", marked).insert(0, width % 2 == 0 ? " " : "")
+                                 : marked,
+                width, landed ? Style::mark : style);
+  }
+
+  [[nodiscard]] std::string pits(Side side, int number = 0) const {
+    std::string text(glyphs_.down);
+    for (const Spot pit : from_the_left(side, number)) {
+      text += seeds(pit, cell_width_).append(glyphs_.down);
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::string labels(Side side) const {
+    std::string text = margin();
+    for (const Spot pit : from_the_left(side)) {
+      const std::string_view marks = four_rows_ ? "  " : brackets(pit);
+      text += cell(fmt::format("{}{}{}{}", cell_width_ % 2 == 0 ? " " : "", marks[0],
+                               four_rows_ ? static_cast<char>('1' + pit.pit()) : letter_of(pit),
+                               marks[1]),
+                   cell_width_, marks == "  " ? style_of(side) : Style::mark) +
+              ' ';
+    }
+    return text + '\n';
+  }
+
+  [[nodiscard]] std::string rule(Rule corners, bool with_stores) const {
+    std::vector<std::size_t> widths(static_cast<std::size_t>(columns_), cell_width_);
+    if (with_stores) {
+      widths.insert(widths.begin(), store_width);
+      widths.push_back(store_width);
+    }
+    std::string text(corners.left);
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      for (std::size_t column = 0; column < widths[i]; ++column) {
+        text += glyphs_.across;
+      }
+      text += i + 1 < widths.size() ? corners.middle : corners.right;
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::string player(Side side, const app::Names& names) const {
+    const bool has_side = names[side].find(name_of(side)) != std::string::npos;
+    const std::string name =
+        has_side ? names[side] : fmt::format("{} ({})", names[side], name_of(side));
+    const Traits& traits = variant_->traits();
+    // The arrow is for the row beside it. Forward is rightwards along South's nearest row.
+    const bool rightwards = runs_rightwards(side) != (traits.ways == Ways::backward);
+    const std::string arrow =
+        fmt::format("{}  ", rightwards ? glyphs_.rightwards : glyphs_.leftwards);
+    return fmt::format("{}{}{}{}\n", margin(),
+                       traits.ways == Ways::either && four_rows_ ? "" : arrow,
+                       console_->styled(name, style_of(side)), has_stores_ ? "" : holdings(side));
+  }
+
+  [[nodiscard]] std::string holdings(Side side) const {
+    const Traits& traits = variant_->traits();
+    const int stored = position_.store(side);
+    const std::string off_board =
+        fmt::format("{} {}", stored, traits.stores_shrink ? "in hand" : "captured");
+    return traits.scores_seeds_owned()
+               ? fmt::format(": {} seeds{}", variant_->score(position_, side),
+                             stored > 0 ? ", " + off_board : "")
+               : ": " + off_board;
+  }
+
+  const Console* console_;
+  const Variant* variant_;
+  Glyphs glyphs_;
+  Position position_;
+  int columns_;
+  bool four_rows_;
+  bool clockwise_;
+  bool has_stores_;
+  std::size_t cell_width_;
+  Highlights highlights_;
+};
+
+}  // namespace
+
+std::string draw_board(const Console& console, const Variant& variant, const Position& position,
+                       const app::Names& names, const Highlights& highlights) {
+  const Picture picture(console, variant, position, highlights);
+  return variant.traits().rows == 4 ? picture.draw_four_rows(names) : picture.draw(names);
+}
+
+}  // namespace mancala::cli

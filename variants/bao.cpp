@@ -1,0 +1,57 @@
+#include <mancala/game/define.hpp>
+#include <mancala/policies/columns.hpp>
+#include <mancala/policies/end_pits.hpp>
+#include <mancala/policies/house.hpp>
+
+#include "games.hpp"
+#include "lessons/lessons.hpp"
+
+namespace mancala::games {
+
+template <class... More>
+using BaoFamily = Rules<OwnRing, EitherWay, Relay, AtLeastTwo, Switched<Block>, EndPitCapture,
+                        MustCapture, FrontRowFirst, MustEnd, StuckLoses, More...>;
+using Kujifunza = BaoFamily<>;
+/// The Zanzibar rules that de Voogt recorded.
+using Bao = BaoFamily<SeedsInHand, House>;
+
+static auto takasia_option() {
+  return Switched<Block>::option("takasia", "a lone threatened pit is blocked",
+                                 "no pit is ever blocked");
+}
+
+Definition kujifunza() {
+  return define(
+      Kujifunza{StuckLoses{.needs_front_row = true}, Switched<Block>::off()},
+      {.name = "kujifunza",
+       .title = "Kujifunza",
+       .aliases = {"bao la kujifunza"},
+       .summary = "Tanzania: Bao for learners, with every seed on the board.",
+       .size = {.pits = 8, .seeds = 2},
+       .words = {.quiet_move = "takasa", .others = {{"end pit", "kichwa"}, {"blocked", "takasia"}}},
+       .lessons = kujifunza_lessons(),
+       .family = families::four_rows,
+       .difficulty = Difficulty::moderate},
+      takasia_option());
+}
+
+Definition bao() {
+  About about{.name = "bao",
+              .title = "Bao",
+              .aliases = {"bao la kiswahili"},
+              .summary = "Zanzibar and the Swahili coast: the deepest of the family.",
+              .size = {.pits = 8, .seeds = 2},
+              .words = {.quiet_move = "takasa",
+                        .others = {{"from the hand", "namua"},
+                                   {"end pit", "kichwa"},
+                                   {"lift the house and sow on", "safari"},
+                                   {"house", "nyumba"},
+                                   {"blocked", "takasia"}}},
+              .lessons = bao_lessons(),
+              .family = families::four_rows,
+              .difficulty = Difficulty::hard};
+  return define(Bao{StuckLoses{.needs_front_row = true}}, std::move(about), House::house_option(),
+                takasia_option());
+}
+
+}  // namespace mancala::games

@@ -1,0 +1,30 @@
+#include <mancala/game/define.hpp>
+#include <mancala/policies/columns.hpp>
+
+#include "games.hpp"
+#include "lessons/lessons.hpp"
+
+namespace mancala::games {
+
+using Hus =
+    Rules<BackRowSetup, OwnRing, EitherWay, Relay, ColumnCapture, AtLeastTwo, MustEnd, StuckLoses>;
+
+Definition hus() {
+  return define(
+      Hus{BackRowSetup{BackRowSetup::Front::right_half}, EitherWay{Ways::forward}},
+      {.name = "hus",
+       .title = "Hus",
+       .summary = "Namibia: the simplest four-row game. Sow what you capture.",
+       .size = {.pits = 8, .seeds = 2},
+       .lessons = hus_lessons(),
+       .family = families::four_rows,
+       .difficulty = Difficulty::easy},
+      Option<EitherWay, Ways>{"sow",
+                              &EitherWay::allowed,
+                              {{"anticlockwise", Ways::forward, "seeds go anticlockwise"},
+                               {"clockwise", Ways::backward, "seeds go clockwise"},
+                               {"either", Ways::either, "you choose the way with each move"}}},
+      BackRowSetup::fill_option());
+}
+
+}  // namespace mancala::games

@@ -1,0 +1,29 @@
+#include <mancala/game/define.hpp>
+#include <mancala/policies/columns.hpp>
+
+#include "games.hpp"
+#include "lessons/lessons.hpp"
+
+namespace mancala::games {
+
+using Omweso = Rules<BackRowSetup, OwnRing, Relay, ColumnCapture, Switched<ReverseToCapture>,
+                     Switched<BothEndsWin>, AtLeastTwo, MustEnd, StuckLoses>;
+
+Definition omweso() {
+  return define(Omweso{BackRowSetup{.is_free = true},
+                       ColumnCapture{.needs_both = true, .sows_from_origin = true}},
+                {.name = "omweso",
+                 .title = "Omweso",
+                 .summary = "Uganda: set out your own seeds, and reverse to capture.",
+                 .size = {.pits = 8, .seeds = 4},
+                 .words = {.others = {{"both ends of the row", "emitwe ebiri"}}},
+                 .lessons = omweso_lessons(),
+                 .family = families::four_rows,
+                 .difficulty = Difficulty::moderate},
+                Switched<ReverseToCapture>::option("reverse", "you may sow backwards to capture",
+                                                   "seeds always go anticlockwise"),
+                Switched<BothEndsWin>::option("two-heads", "capturing at both ends wins",
+                                              "you win only when they cannot move"));
+}
+
+}  // namespace mancala::games
