@@ -15,10 +15,14 @@ using Kujifunza = BaoFamily<>;
 /// The Zanzibar rules that de Voogt recorded.
 using Bao = BaoFamily<SeedsInHand, House>;
 
-static auto takasia_option() {
+namespace {
+
+auto takasia_option() {
   return Switched<Block>::option("takasia", "a lone threatened pit is blocked",
                                  "no pit is ever blocked");
 }
+
+}  // namespace
 
 Definition kujifunza() {
   return define(

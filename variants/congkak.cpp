@@ -13,7 +13,9 @@ constexpr const char* congkak_evaluation =
 using Congkak =
     Rules<SownStore, FacingPitCapture, SweepWhenRowEmpties, Relay, OpenTogether, BurntPits>;
 
-static Definition congkak_family(FacingPitCapture capture, About about) {
+namespace {
+
+Definition congkak_family(FacingPitCapture capture, About about) {
   about.size = {.pits = 7, .seeds = 7};
   about.other_sizes = {{6, 4}, {6, 5}, {6, 6}};
   about.direction = Direction::clockwise;
@@ -26,6 +28,8 @@ static Definition congkak_family(FacingPitCapture capture, About about) {
                 FacingPitCapture::lone_seed_option(), SweepWhenRowEmpties::empty_row_option(),
                 BurntPits::next_round_option(), OpenTogether::tie_option());
 }
+
+}  // namespace
 
 Definition congkak() {
   return congkak_family(

@@ -13,7 +13,9 @@ constexpr const char* oware_evaluation =
 using Oware =
     Rules<TallyStore, ChainCapture, SweepWhenStuck, SkipOrigin, Switched<MustFeed>, MustLeaveSeeds>;
 
-static auto grand_slam_option() {
+namespace {
+
+auto grand_slam_option() {
   using When = MustLeaveSeeds::When;
   auto option = ChainCapture::grand_slam_option();
   option.choices.push_back({"forbidden", true, "no move may leave the other row empty"});
@@ -21,6 +23,8 @@ static auto grand_slam_option() {
   return option.also(&Switched<MustFeed>::in_force, {true, true, false, false})
       .also(&MustLeaveSeeds::when, {When::never, When::never, When::always, When::if_possible});
 }
+
+}  // namespace
 
 Definition oware() {
   return define(Oware{MustLeaveSeeds{MustLeaveSeeds::When::never}},

@@ -10,7 +10,9 @@ namespace mancala::games {
 using Pallanguzhi = Rules<TallyStore, EitherWay, NextPitRelay, PrizeBeyondGap, CaptureInPassing,
                           Switched<SecondMove>, SweepAtLastSeed, BurntLastPits>;
 
-static Definition pallanguzhi_family(const Pallanguzhi& rules, About about) {
+namespace {
+
+Definition pallanguzhi_family(const Pallanguzhi& rules, About about) {
   about.family = families::relays;
   about.difficulty = Difficulty::moderate;
   const Option<PrizeBeyondGap, bool> after_capture{"after-capture",
@@ -23,6 +25,8 @@ static Definition pallanguzhi_family(const Pallanguzhi& rules, About about) {
                 after_capture.also(&Switched<SecondMove>::in_force, {false, true, false}),
                 EitherWay::direction_option(), SweepAtLastSeed::empty_row_option());
 }
+
+}  // namespace
 
 Definition pallanguzhi() {
   return pallanguzhi_family(

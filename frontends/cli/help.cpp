@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::string_view notation =
     "A VARIANT is a name with any options, as in kalah:seeds=6. A PLAYER is human, easy, medium, "
-    "hard or uci:COMMAND; human:name=Ama names a person, and hard:depth=4, hard:time=200 or "
+    "hard, level:1 to level:10 or uci:COMMAND; human:name=Ama names a person, and hard:depth=4, "
+    "hard:time=200 or "
     "hard:nodes=5000 sets Hard's effort.";
 
 std::string usage_of(const Flag& flag) {

@@ -7,7 +7,6 @@ mancala_library(
   match/match.cpp
   match/move_narration.cpp
   match/narration.cpp
-  match/setup.cpp
   platform/arguments.cpp
   platform/clock.cpp
   platform/folders.cpp
@@ -15,10 +14,12 @@ mancala_library(
   platform/process.cpp
   platform/signals.cpp
   play/controller.cpp
+  play/setup.cpp
   players/computer.cpp
   players/hard.cpp
   players/outside_engine.cpp
   players/player.cpp
+  players/rung.cpp
   saves/autosave.cpp
   saves/profile.cpp
   saves/save_folder.cpp

@@ -30,6 +30,7 @@ mancala_library(
   preferences.cpp
   screens/arrange.cpp
   screens/cards.cpp
+  screens/confirm.cpp
   screens/conflict.cpp
   screens/lesson.cpp
   screens/lessons.cpp

@@ -10,9 +10,8 @@ namespace {
 /// Later releases may add fields to an object and items to a list.
 bool holds(const Json& now, const Json& then, bool values_too) {
   if (then.is_object()) {
-    const auto items = then.items();
-    return std::all_of(items.begin(), items.end(), [&](const auto& item) {
-      return now.contains(item.key()) && holds(now[item.key()], item.value(), values_too);
+    return std::ranges::all_of(then.get_ref<const Json::object_t&>(), [&](const auto& item) {
+      return now.contains(item.first) && holds(now[item.first], item.second, values_too);
     });
   }
   if (then.is_array()) {

@@ -50,7 +50,7 @@ Catalog& Catalog::make_defaults() {
 
 const Definition* Catalog::find(std::string_view name) const {
   const auto found =
-      std::find_if(definitions_.rbegin(), definitions_.rend(), [&](const Definition& each) {
+      std::ranges::find_if(definitions_.rbegin(), definitions_.rend(), [&](const Definition& each) {
         return std::ranges::count(all_names(each.about()), name) > 0;
       });
   return found == definitions_.rend() ? nullptr : &*found;

@@ -11,7 +11,8 @@ namespace mancala {
 namespace {
 
 std::size_t answer_of(Move move, int point) {
-  return (point < 0 ? move.way() == Way::forward : move.accepts(point)) ? 0 : 1;
+  const bool is_first = point < 0 ? move.way() == Way::forward : move.accepts(point);
+  return is_first ? 0 : 1;
 }
 
 }  // namespace

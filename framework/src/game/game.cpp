@@ -25,7 +25,7 @@ Game::Game(Variant variant, const Position& start)
 void Game::list_moves() {
   listed_.clear();
   if (!is_over() && !referee_->is_plain(history_.back())) {
-    thread_local detail::Children children;
+    static thread_local detail::Children children;
     referee_->expand(history_.back(), children);
     for (const auto& child : children) {
       listed_.push_back(child.move);

@@ -56,7 +56,7 @@ Move legal(const Game& game, Move move) {
 }
 
 [[noreturn]] void fail_on_doubt(std::vector<std::string> readings) {
-  readings.erase(std::unique(readings.begin(), readings.end()), readings.end());
+  readings.erase(std::ranges::unique(readings).begin(), readings.end());
   throw InputError("it could be " + support::listed(readings, "or"));
 }
 

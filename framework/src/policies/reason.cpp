@@ -8,7 +8,7 @@ namespace mancala::detail {
 
 std::string_view lasting(std::string_view text) {
   // A search asks for the same few texts millions of times, so each thread remembers its own.
-  thread_local std::unordered_set<std::string_view> known;
+  static thread_local std::unordered_set<std::string_view> known;
   if (const auto found = known.find(text); found != known.end()) {
     return *found;
   }

@@ -8,6 +8,7 @@
 #include <cwchar>
 #include <memory>
 #include <system_error>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <iconv.h>
@@ -20,7 +21,7 @@ class Converter {
  public:
   Converter(const char* to, const char* from) : handle_(::iconv_open(to, from), ::iconv_close) {
     if (reinterpret_cast<std::intptr_t>(handle_.get()) == -1) {
-      static_cast<void>(handle_.release());
+      std::ignore = handle_.release();
       throw std::system_error(errno, std::generic_category(), fmt::format("cannot read {}", from));
     }
   }
@@ -73,14 +74,14 @@ std::string to_utf8(std::string_view bytes, const char* encoding) {
 }
 
 std::string to_utf8(std::wstring_view characters) {
-  thread_local Converter converter("UTF-8", wide_encoding);
+  static thread_local Converter converter("UTF-8", wide_encoding);
   return converter.convert(
       {reinterpret_cast<const char*>(characters.data()), characters.size() * sizeof(wchar_t)},
       "\uFFFD", sizeof(wchar_t));
 }
 
 std::wstring characters_of(std::string_view text) {
-  thread_local Converter converter(wide_encoding, "UTF-8");
+  static thread_local Converter converter(wide_encoding, "UTF-8");
   return converter.convert(text, L"\uFFFD", 1);
 }
 

@@ -12,7 +12,8 @@ namespace mancala::cli {
 
 void main_menu(Console& console, app::Profile& profile);
 /// Asks for the opponent and the rest. Nothing if the player goes back.
-std::optional<app::Match> set_up_match(Console& console, const Variant& variant);
+std::optional<app::Match> set_up_match(Console& console, const Variant& variant,
+                                       app::Settings& settings);
 void play_match(Console& console, app::Controller& controller);
 /// Resumes the saved match. Returns false if there is none.
 bool continue_match(Console& console, app::Profile& profile);

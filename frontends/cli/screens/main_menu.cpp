@@ -90,7 +90,7 @@ class MainMenu {
                   });
     });
     add({"p", "Past games"}, [this] { past_games(*console_, *profile_); });
-    add({"s", "Save options"}, [this] { save_options(*console_, *profile_); });
+    add({"s", "Where games are saved"}, [this] { save_options(*console_, *profile_); });
     add({"q", "Quit"}, [] { throw Quit(); });
   }
 
@@ -114,7 +114,7 @@ class MainMenu {
   }
 
   void play(const Variant& variant) {
-    if (auto match = set_up_match(*console_, variant)) {
+    if (auto match = set_up_match(*console_, variant, profile_->settings())) {
       play_match(*console_, *app::Controller::begin(*profile_, std::move(*match)));
     }
   }

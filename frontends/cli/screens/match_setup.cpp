@@ -2,7 +2,7 @@
 
 #include <mancala/board/error.hpp>
 
-#include "match/setup.hpp"
+#include "play/setup.hpp"
 #include "screens/conversations.hpp"
 #include "screens/prompts.hpp"
 #include "text/text.hpp"
@@ -31,6 +31,7 @@ bool ask(Console& console, const app::Field& field, const std::string& heading) 
     return true;
   }
   std::vector<MenuItem> items;
+  items.reserve(field.choices.size());
   for (const app::Field::Choice& choice : field.choices) {
     items.push_back({std::to_string(items.size() + 1), choice.name, choice.detail});
   }
@@ -43,8 +44,9 @@ bool ask(Console& console, const app::Field& field, const std::string& heading) 
 
 }  // namespace
 
-std::optional<app::Match> set_up_match(Console& console, const Variant& variant) {
-  app::Setup setup(variant);
+std::optional<app::Match> set_up_match(Console& console, const Variant& variant,
+                                       app::Settings& settings) {
+  app::Setup setup(variant, settings);
   const About& about = variant.about();
   if (!ask(console, setup.form().front(),
            fmt::format("{}: who is your opponent? {}", about.title, about.hard_warning))) {
@@ -59,8 +61,12 @@ std::optional<app::Match> set_up_match(Console& console, const Variant& variant)
                            field.detail()});
     }
     const auto chosen = pick(console, about.title + ": start, or change something first", items, 0);
-    if (!chosen || *chosen == 0) {
-      return chosen ? std::optional(setup.match()) : std::nullopt;
+    if (!chosen) {
+      return std::nullopt;
+    }
+    if (*chosen == 0) {
+      setup.remember();
+      return setup.match();
     }
     try {
       ask(console, form[*chosen - 1], form[*chosen - 1].title);

@@ -57,7 +57,7 @@ void save_options(Console& console, app::Profile& profile) {
     const app::Autosave& autosave = profile.autosave();
     const app::Autosave::Status& status = autosave.status();
     console.say();
-    console.say("Save options", Style::strong);
+    console.say("Where games are saved", Style::strong);
     console.row("  Folder  ", support::printable(autosave.folder().path().string()));
     if (!status.file.empty()) {
       console.row("  File    ", support::printable(status.file.filename().string()));

@@ -52,7 +52,7 @@ void show_board_in_mid_move(Console& console, const Game& game, const app::Names
                             const Events& so_far) {
   const Position now = replayed(game.position(), so_far);
   const int held = game.position().board().total_seeds() - now.board().total_seeds();
-  const Spot hand = std::find_if(so_far.rbegin(), so_far.rend(), [](const Event& event) {
+  const Spot hand = std::ranges::find_if(so_far.rbegin(), so_far.rend(), [](const Event& event) {
                       return event.kind == Event::Kind::drop || event.kind == Event::Kind::lift;
                     })->spot;
   console.write('\n' + draw_board(console, game.variant(), now, names, {.landings = {hand}}));

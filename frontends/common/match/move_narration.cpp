@@ -15,6 +15,16 @@ namespace mancala::app {
 
 namespace {
 
+/// Nothing if the game has one way only. With a seed from the hand, the side that is chosen need
+/// not be the way that the seeds go.
+std::string tell_choice_of_way(const Game& game, Move choice, const Summary& move,
+                               std::string_view separator) {
+  const char* verb = move.lifted.front().pit.is_store() ? "choosing" : "going";
+  return game.variant().traits().ways == Ways::either
+             ? fmt::format("{}{} {}", separator, verb, tell_way(choice))
+             : "";
+}
+
 using Kind = Event::Kind;
 
 constexpr std::size_t most_piles_listed = 6;
@@ -72,8 +82,7 @@ class HandStory {
 
   [[nodiscard]] std::string beginning() const {
     const std::string from = pit({side_, choice_.pit(side_)});
-    const std::string way =
-        game_->variant().traits().ways == Ways::either ? ", going " + tell_way(choice_) : "";
+    const std::string way = tell_choice_of_way(*game_, choice_, move_, ", ");
     return move_.lifted.front().pit.is_store()
                ? fmt::format("{} drops a seed from the hand in {}{}", name(), from, way)
                : fmt::format("{} sows {} from {}{}", name(), move_.lifted.front().seeds, from, way);
@@ -215,7 +224,7 @@ std::string tell_preview(const Game& game, Move choice) {
   const Summary move = summarise(events, side);
   std::string text =
       fmt::format("From {}{}{}, ", place_name({side, choice.pit(side)}, game),
-                  game.variant().traits().ways == Ways::either ? " going " + tell_way(choice) : "",
+                  tell_choice_of_way(game, choice, move, " "),
                   game.position().turn() == Turn::both ? ", if the other hand kept still" : "");
   if (move.lifted.size() > 1) {
     text += move.cut_short ? "after an endless relay "

@@ -94,6 +94,16 @@ Ending tell_ending(const Match& match) {
   const Tally tally = match.tally();
   ending.tally = fmt::format("Tally: {} {}, {} {}, drawn {}.", names.south, tally.wins.south,
                              names.north, tally.wins.north, tally.draws);
+  for (const Side side : sides) {
+    constexpr int wins_to_move_up = 3;
+    const Player& rival = match.players[other(side)];
+    if (match.players[side].is_person() && rival.kind == Player::Kind::level &&
+        *winner == win_for(side) &&
+        tally.wins[side] >= std::max(wins_to_move_up, tally.wins[other(side)] + 1)) {
+      ending.match += fmt::format("{}You are ready for level {}.", ending.match.empty() ? "" : " ",
+                                  rival.level + 1);
+    }
+  }
   return ending;
 }
 

@@ -4,6 +4,7 @@
 
 #include "players/hard.hpp"
 #include "players/outside_engine.hpp"
+#include "players/rung.hpp"
 #include "resources/random.hpp"
 
 namespace mancala::app {
@@ -58,6 +59,8 @@ std::unique_ptr<Computer> make_computer(const Player& player, const Variant& var
       return std::make_unique<Medium>();
     case Player::Kind::hard:
       return std::make_unique<Hard>(player, variant, folders);
+    case Player::Kind::level:
+      return std::make_unique<Rung>(player.level, variant, folders);
     case Player::Kind::uci:
       return std::make_unique<OutsideEngine>(player, variant);
     case Player::Kind::human:

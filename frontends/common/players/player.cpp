@@ -17,7 +17,7 @@ namespace mancala::app {
 namespace {
 
 const std::vector<std::string>& kind_names() {
-  static const std::vector<std::string> names{"human", "easy", "medium", "hard", "uci"};
+  static const std::vector<std::string> names{"human", "easy", "medium", "hard", "uci", "level"};
   return names;
 }
 
@@ -52,10 +52,6 @@ std::string read_name(std::string_view options) {
   return std::string(support::trim(options.substr(through)));
 }
 
-Player hard(int depth) {
-  return {.kind = Player::Kind::hard, .limits = {.depth = depth}};
-}
-
 }  // namespace
 
 Player Player::parse(std::string_view text) {
@@ -68,6 +64,8 @@ Player Player::parse(std::string_view text) {
     player.name = read_name(rest);
   } else if (player.kind == Kind::hard) {
     read_effort(player, rest);
+  } else if (player.kind == Kind::level) {
+    player = at_level(static_cast<int>(support::number_between("the level", rest, 1, top_level)));
   } else if (player.kind == Kind::uci) {
     player.command = rest;
     if (split_command(rest).empty()) {
@@ -80,8 +78,15 @@ Player Player::parse(std::string_view text) {
   return player;
 }
 
+Player Player::at_level(int level) {
+  return level == top_level ? Player{Kind::hard} : Player{.kind = Kind::level, .level = level};
+}
+
 std::string Player::spec() const {
   const std::string& base = kind_names()[static_cast<std::size_t>(kind)];
+  if (kind == Kind::level) {
+    return fmt::format("{}:{}", base, level);
+  }
   if (kind != Kind::hard) {
     return kind == Kind::uci ? base + ':' + command : base;
   }
@@ -120,18 +125,24 @@ std::string Player::label() const {
     });
     return std::filesystem::path(*file).filename().string();
   }
-  const auto level = std::ranges::find(levels(), *this, &Level::player);
-  return level != levels().end() ? level->title : "Hard (" + effort() + ")";
+  if (kind == Kind::level) {
+    return fmt::format("Level {}", level);
+  }
+  // Saves name these three searches by number.
+  for (const auto& [depth, title] : {std::pair(1, "Hard 1"), {3, "Hard 2"}, {7, "Hard 3"}}) {
+    if (*this == Player{.kind = Kind::hard, .limits = {.depth = depth}}) {
+      return title;
+    }
+  }
+  const auto named = std::ranges::find(opponents(), *this, &Opponent::player);
+  return named != opponents().end() ? named->title : "Hard (" + effort() + ")";
 }
 
-const std::vector<Level>& levels() {
-  static const std::vector<Level> all{
+const std::vector<Opponent>& opponents() {
+  static const std::vector<Opponent> all{
       {{}, "Friend", "two people take turns here"},
       {{Player::Kind::easy}, "Easy", "plays at random"},
       {{Player::Kind::medium}, "Medium", "takes earned moves and captures"},
-      {hard(1), "Hard 1", "judges the board after one move"},
-      {hard(3), "Hard 2", "looks three moves ahead"},
-      {hard(7), "Hard 3", "looks seven moves ahead"},
       {{Player::Kind::hard}, "Hard", "full strength, in a second a move"}};
   return all;
 }

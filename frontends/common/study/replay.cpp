@@ -8,7 +8,7 @@ namespace mancala::app {
 
 Replay::Replay(std::vector<Record> records)
     : records_(std::move(records)),
-      players_{{}, levels()[usual_level].player},
+      players_{{}, opponents()[usual_opponent].player},
       game_(record().game()) {
   go_to(0);
 }

@@ -182,7 +182,7 @@ Point BoardLayout::count_at(Spot spot) const {
   if (has_four_rows()) {
     const Rect rim = hollow(spot);
     return spot.is_store() ? Point{rim.centre().x, whole_.centre().y - outwards(spot.owner()) * 10}
-                           : Point{rim.right() + count_width_ / 2 + 1, rim.centre().y};
+                           : Point{rim.right() + count_width_ / 2 - 4, rim.centre().y};
   }
   return {hollow(spot).centre().x,
           whole_.centre().y + outwards(spot.owner()) * (whole_.height - band_ - 1) / 2};

@@ -27,11 +27,13 @@ void Picker::forget() {
 }
 
 void Picker::go_on() {
-  question_ = draft_->question();
+  const bool was_asking = std::exchange(question_, draft_->question()).has_value();
   if (!question_) {
     const Move move = draft_->move();
     forget();
-    targets_->focus(Stage::id_of(pit_));
+    if (was_asking) {
+      targets_->focus(Stage::id_of(pit_));
+    }
     on_move_(move);
     return;
   }

@@ -83,7 +83,7 @@ void Stage::show(const Game& game) {
 }
 
 Spot Stage::hand() const {
-  const auto last = std::find_if(begun_.rbegin(), begun_.rend(), [](const Event& event) {
+  const auto last = std::ranges::find_if(begun_.rbegin(), begun_.rend(), [](const Event& event) {
     return event.kind == Event::Kind::drop || event.kind == Event::Kind::lift;
   });
   return last == begun_.rend() ? Spot() : last->spot;

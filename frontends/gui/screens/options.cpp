@@ -7,7 +7,7 @@ class OptionsScreen final : public Screen {
  public:
   OptionsScreen(Shell& shell, std::vector<GameAction> actions)
       : Screen(shell), actions_(std::move(actions)) {
-    actions_.push_back({"Save options", [this] { open_save_options(this->shell()); }});
+    actions_.push_back({"Where games are saved", [this] { open_save_options(this->shell()); }});
   }
 
   void draw(const Widgets& ui, Rect area) override {

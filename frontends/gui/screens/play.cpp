@@ -135,7 +135,10 @@ class PlayScreen final : public Screen {
 
   void focus_on_next_step() const {
     const char* onwards = match().winner() ? "Play again" : "Next round";
-    shell().targets().focus(match().round_is_over() ? onwards : Stage::id_of({Side::south, 0}));
+    // The focus must not tell one secret chooser anything, nor rest on a pit that cannot be played.
+    const auto side = controller_->choice_is_secret() ? std::nullopt : controller_->chooser();
+    const int pit = side ? game().choices(*side).front().pit(*side) : 0;
+    shell().targets().focus(match().round_is_over() ? onwards : Stage::id_of({Side::south, pit}));
   }
 
   void change(void (app::Controller::*how)()) {
@@ -310,6 +313,21 @@ class PlayScreen final : public Screen {
     refresh(false);
   }
 
+  void start_afresh() {
+    const Action start = [this] { change(&app::Controller::start_afresh); };
+    if (match().winner() || !controller_->can_undo()) {
+      start();
+    } else {
+      open_confirm(shell(), "Leave this game unfinished? It is kept under Past games.",
+                   {"New match", start});
+    }
+  }
+
+  void resign() {
+    open_confirm(shell(), "Give up this match? It counts as a loss.",
+                 {"Resign", [this] { change(&app::Controller::resign); }});
+  }
+
   void options() {
     const auto then_return = [this](const Action& act) {
       return [this, act] {
@@ -317,16 +335,14 @@ class PlayScreen final : public Screen {
         act();
       };
     };
-    open_options(shell(),
-                 {{"New match", then_return([this] { change(&app::Controller::start_afresh); })},
-                  {"Resign", match().round_is_over() ? Action() : then_return([this] {
-                     change(&app::Controller::resign);
-                   })},
-                  {"Rules", [this] { open_rules(shell(), game().variant()); }},
-                  {"Review", [this] { review(); }},
-                  {"Copy position", then_return([this] { copy(); })},
-                  {"Paste position", then_return([this] { paste(); })},
-                  {"Save a record", [this] { open_save_record(shell(), match()); }}});
+    open_options(shell(), {{"New match", then_return([this] { start_afresh(); })},
+                           {"Resign",
+                            match().round_is_over() ? Action() : then_return([this] { resign(); })},
+                           {"Rules", [this] { open_rules(shell(), game().variant()); }},
+                           {"Review", [this] { review(); }},
+                           {"Copy position", then_return([this] { copy(); })},
+                           {"Paste position", then_return([this] { paste(); })},
+                           {"Save a record", [this] { open_save_record(shell(), match()); }}});
   }
 
   std::unique_ptr<app::Controller> controller_;

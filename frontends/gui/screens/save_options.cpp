@@ -13,7 +13,7 @@ class SaveOptions final : public Screen {
   void appear() override { shell().targets().focus("Folder"); }
 
   void draw(const Widgets& ui, Rect area) override {
-    title(ui, top_bar(ui, area), "Save options");
+    title(ui, top_bar(ui, area), "Where games are saved");
     const app::Autosave::Status& status = profile().autosave().status();
     area = Rect::around(area.centre(), 740, 370);
     Rect facts = area.cut_top(180, 16);

@@ -31,6 +31,8 @@ struct GameAction {
   Action action;
 };
 void open_options(Shell& shell, std::vector<GameAction> actions);
+/// Asks before something that ends the game in play.
+void open_confirm(Shell& shell, std::string question, GameAction agreed);
 void open_save_options(Shell& shell);
 void open_save_record(Shell& shell, const app::Match& match);
 /// `choose` gets the rival that is chosen, if one is.

@@ -1,4 +1,6 @@
-#include "match/setup.hpp"
+#include "play/setup.hpp"
+
+#include <span>
 
 #include "board/board_view.hpp"
 #include "screens/screens.hpp"
@@ -8,26 +10,27 @@ namespace {
 
 class SetupScreen final : public Screen {
  public:
-  SetupScreen(Shell& shell, const Variant& variant) : Screen(shell), setup_(variant) {}
+  SetupScreen(Shell& shell, const Variant& variant)
+      : Screen(shell), setup_(variant, profile().settings()) {}
 
   void appear() override { shell().targets().focus("Start"); }
 
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = top_bar(ui, area);
-    const std::vector<app::Field> rows = setup_.form();
-    const auto [first, end] = pager_.page(ui, bar, rows.size(), 12);
-    ui.bar_button(bar, "Rules", [this] { open_rules(shell(), setup_.variant()); });
-    title(ui, bar, setup_.variant().about().title);
     Rect foot = area.cut_bottom(54, gap);
-    const std::size_t lines = (end - first + 1) / 2;
-    const Rect grid = area.cut_top(std::min(area.height, 66 * static_cast<float>(lines)), gap);
-    for (std::size_t i = first; i < end; ++i) {
-      draw_field(ui, grid.inset(-3, 0).cell(i - first, 2, lines, gap).inset(3, 0), rows[i]);
+    std::vector<app::Field> fields = setup_.form();
+    std::erase_if(fields,
+                  [this](const app::Field& field) { return field.is_house_rule != shows_rules_; });
+    ui.bar_button(bar, "Rules", [this] { open_rules(shell(), setup_.variant()); });
+    ui.bar_button(
+        bar, "House rules", [this] { shows_rules_ = !shows_rules_; },
+        shows_rules_ ? Widgets::Look::primary : Widgets::Look::plain);
+    if (shows_rules_) {
+      draw_house_rules(ui, bar, area, fields);
+    } else {
+      draw_players(ui, area, fields);
     }
-    if (area.height > 90) {
-      draw_miniature(ui, "setup", setup_.variant(), setup_.variant().start(), area.inset(120, 12),
-                     false);
-    }
+    title(ui, bar, setup_.variant().about().title);
     ui.button(foot.cut_right(220, 16), "Start", [this] { start(); }, Widgets::Look::primary);
     const std::string warning = setup_.warning();
     write(ui.canvas, foot, warning.empty() ? setup_.variant().about().summary : warning, {15},
@@ -35,7 +38,48 @@ class SetupScreen final : public Screen {
   }
 
  private:
-  void start() { open_play(shell(), app::Controller::begin(profile(), setup_.match())); }
+  void start() {
+    setup_.remember();
+    open_play(shell(), app::Controller::begin(profile(), setup_.match()));
+  }
+
+  /// The first field is the opponent.
+  void draw_players(const Widgets& ui, Rect area, std::span<const app::Field> fields) {
+    const app::Field& who = fields.front();
+    const Rect choices = area.cut_top(54, 2);
+    for (std::size_t i = 0; i < who.choices.size(); ++i) {
+      ui.button(
+          choices.cell(i, who.choices.size(), 1, gap), who.choices[i].name,
+          [choose = who.choose, i] { choose(i); },
+          i == who.chosen ? Widgets::Look::primary : Widgets::Look::plain);
+    }
+    write(ui.canvas, area.cut_top(28, gap), who.answer() + ": " + who.detail(), {15},
+          ui.theme.faint_text, Align::centre);
+    const float height = static_cast<float>(fields.size() - 1) * (54 + gap);
+    const Rect side = area.cut_left(290, 2 * gap);
+    Rect column = Rect::around(side.centre(), side.width, height);
+    for (const app::Field& field : fields.subspan(1)) {
+      draw_field(ui, column.cut_top(54, gap), field);
+    }
+    draw_board(ui, area);
+  }
+
+  void draw_house_rules(const Widgets& ui, Rect& bar, Rect area,
+                        std::span<const app::Field> fields) {
+    const auto [first, end] = pager_.page(ui, bar, fields.size(), 12);
+    const std::size_t lines = (end - first + 1) / 2;
+    const Rect grid = area.cut_top(std::min(area.height, 66 * static_cast<float>(lines)), gap);
+    for (std::size_t i = first; i < end; ++i) {
+      draw_field(ui, grid.inset(-3, 0).cell(i - first, 2, lines, gap).inset(3, 0), fields[i]);
+    }
+    if (area.height > 90) {
+      draw_board(ui, area.inset(120, 12));
+    }
+  }
+
+  void draw_board(const Widgets& ui, Rect area) const {
+    draw_miniature(ui, "setup", setup_.variant(), setup_.variant().start(), area, false);
+  }
 
   void draw_field(const Widgets& ui, Rect rect, const app::Field& field) {
     if (field.text != nullptr) {
@@ -53,6 +97,7 @@ class SetupScreen final : public Screen {
 
   app::Setup setup_;
   Pager pager_;
+  bool shows_rules_ = false;
 };
 
 }  // namespace

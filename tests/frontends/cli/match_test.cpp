@@ -37,6 +37,17 @@ TEST_F(Match, HardOutplaysMediumOnFourRows) {
   }
 }
 
+TEST_F(Match, TheLadderRisesAndRepeats) {
+  for (int level = 2; level <= 5; ++level) {
+    const std::string match =
+        fmt::format("match oware level:{} level:{} --games 100", level, level - 1);
+    const Json result = without_run_details(json(match));
+    EXPECT_GT(result["score"], 0.55) << level;
+    EXPECT_EQ(without_run_details(json(match + " --jobs 2")), result);
+  }
+  EXPECT_THAT(run("match oware level:11 easy").err, testing::HasSubstr("1 to 10"));
+}
+
 TEST_F(Match, AGameThatReachesTheLimitIsADraw) {
   const Json result = json("match omweso easy easy --games 4 --max-moves 6 --records games.ogn");
   EXPECT_EQ(result["draws"], 4);

@@ -170,7 +170,7 @@ TEST(Narration, TellsWhatHappenedAndWhy) {
            {"ali-guli-mane", "start", "A-",
             "empty (saada), and the prize lies beyond it. Ama moves again."},
            {"ayoayo", "1-4-2-3-1-3-0-1-2-4-0-5-8-14-S", "B", "would never end"},
-           {"bao", "start", "A7L", "from the hand (namua) in A7, going left"},
+           {"bao", "start", "A7L", "from the hand (namua) in A7, choosing left"},
            {"bao", "start", "A7L", "without a capture (takasa)"},
            {"bao", "start", "A7L a5R", "end pit (kichwa)"},
            {"bao", "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S",

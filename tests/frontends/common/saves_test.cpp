@@ -4,6 +4,7 @@
 
 #include "harness/controller.hpp"
 #include "harness/harness.hpp"
+#include "match/narration.hpp"
 #include "play/controller.hpp"
 
 namespace mancala::test {
@@ -97,6 +98,33 @@ TEST_F(Saves, ResultsAreCountedByVariantAndLevel) {
   ASSERT_EQ(standings.size(), 1);
   EXPECT_EQ(standings[0].opponent, "Easy");
   EXPECT_EQ(standings[0].losses, 2);
+}
+
+TEST_F(Saves, ResultsAreCountedByPersonAndNotFromASetPosition) {
+  const auto profile = open();
+  for (const std::string person : {"human:name=Ama", "human:name=Kofi"}) {
+    const auto controller = app::Controller::begin(
+        *profile, {game_of("kalah"), {app::Player::parse(person), app::Player::parse("easy")}});
+    controller->resign();
+    controller->start_from(controller->game().variant().position("0-0-0-0-0-1-1-0-0-0-0-0-40-6-S"));
+    controller->choose({Side::south, 5});
+    ASSERT_EQ(controller->match().winner(), Winner::south);
+  }
+  std::vector<std::string> told;
+  for (const app::Standing& standing : app::standings_in(open()->autosave().history())) {
+    told.push_back(app::tell_standing(standing));
+  }
+  EXPECT_THAT(told, testing::ElementsAre("Ama at Kalah against Easy: 0 won, 0 drawn, 1 lost",
+                                         "Kofi at Kalah against Easy: 0 won, 0 drawn, 1 lost"));
+}
+
+TEST_F(Saves, AThirdWinSuggestsTheNextLevel) {
+  app::Match match(game_of("kalah"), {{}, app::Player::parse("level:4")});
+  match.declared = {Winner::south, "forfeit"};
+  match.earlier.wins.south = 1;
+  EXPECT_EQ(app::tell_ending(match).match, "");
+  match.earlier.wins.south = 2;
+  EXPECT_EQ(app::tell_ending(match).match, "You are ready for level 5.");
 }
 
 TEST_F(Saves, TwoWritersEndInAChoiceAndLoseNothing) {

@@ -138,15 +138,16 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
            {"More games", "Four rows", "Bao", "Start", "Pit 7", "Left"},
            {"More games", "Four rows", "Omweso", "Start", "Set out seeds", "Pit 9"},
            {"More games", "Relays with no store", "Ali Guli Mane", "Start", "Pit 1", "Backwards"},
-           {"More games", "Capture by counting", "Togyzqumalaq", "Pits +", "Pits +", "Pits +",
-            "Start", "Options", "Save a record"},
-           {"Congkak", "Opponent -", "Opponent -", "Opening +", "Start", "Pit 2", "Move list"},
-           {"Oware", "Start", "Options", "Resign", "Review"},
+           {"More games", "Capture by counting", "Togyzqumalaq", "House rules", "Pits +", "Pits +",
+            "Pits +", "Start", "Options", "Save a record"},
+           {"Congkak", "Ladder", "Level +", "Friend", "House rules", "Opening +", "Start", "Pit 2",
+            "Move list"},
+           {"Oware", "Start", "Options", "Resign", "Resign", "Review"},
            {"Rules", "Congkak"},
            {"Learn", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
            {"Past games", "Wins and losses"},
            {"Past games", "Game 2", "Last"},
-           {"Options", "Save options"}}) {
+           {"Options", "Where games are saved"}}) {
     check_layout();
     for (const std::string& id : path) {
       SCOPED_TRACE(id);
@@ -155,6 +156,35 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
     }
     shell.home();
   }
+}
+
+TEST_F(Window, TheSetUpIsRememberedForEachGame) {
+  for (const char* id : {"Kalah", "Ladder", "Level +", "House rules", "Seeds +", "Start"}) {
+    click(id);
+  }
+  shell.home();
+  draw();
+  EXPECT_THAT(click("Kalah"), HasSubstr("Level: 2"));
+  EXPECT_THAT(click("House rules"), HasSubstr("Seeds: 5"));
+  press(Key::escape);
+  EXPECT_THAT(click("Oware"), HasSubstr("Medium:"));
+  press(Key::escape);
+  profile.settings().set("kalah/rules", "gone=on");
+  click("Kalah");
+  EXPECT_THAT(click("House rules"), HasSubstr("Seeds: 4"));
+}
+
+TEST_F(Window, AGameInPlayIsNotEndedByOneClick) {
+  play(Game(catalog().variant("kalah")));
+  click("Pit 1");
+  for (const char* id : {"Resign", "New match"}) {
+    click("Options");
+    click(id);
+    EXPECT_THAT(click("Keep playing"), testing::AllOf(HasSubstr("1. A"), HasSubstr("to move")));
+  }
+  click("Options");
+  click("New match");
+  EXPECT_THAT(click("New match"), Not(HasSubstr("1. A")));
 }
 
 TEST_F(Window, TheKeyboardAloneStartsAndPlaysAGame) {
@@ -202,7 +232,7 @@ TEST_F(Window, ADirectionIsChosenByPointerOrKeysWithItsRouteOnShow) {
 TEST_F(Window, AnOfferIsMadeWhenTheHandGetsThere) {
   play(game_of("bao", "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S"));
   EXPECT_THAT(click("Pit 5"), HasSubstr("you must capture"));
-  EXPECT_THAT(click("Pit 8"), testing::AllOf(HasSubstr("(safari)?"), HasSubstr("North: 26")));
+  EXPECT_THAT(click("Pit 8"), testing::AllOf(HasSubstr("(safari)?"), HasSubstr("North: 28")));
   check_layout();
   EXPECT_THAT(click("Yes"), HasSubstr("1. A8R+"));
 }

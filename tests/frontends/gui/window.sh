@@ -31,8 +31,7 @@ await_moves() {
 
 open_window
 click 140 260 # The first game's card.
-click 34 90   # Opponent: from Medium back to Easy,
-click 34 90   # and to a friend.
+click 80 90   # Friend.
 click 680 465 # Start.
 await_moves '*'
 click 355 260 # Pit C.

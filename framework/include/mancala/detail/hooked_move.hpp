@@ -45,7 +45,7 @@ class HookedMove {
     begin();
     CycleFinder<std::tuple<Board, Place, Place, Way, int, bool, bool>> cycle;
     for (sow(); !tried_.ruling.ends_game() && !hand().place.is_store(); sow()) {
-      if (hand().handfuls >= cycle.first_lap && !is_choosing()) {
+      if (hand().handfuls >= decltype(cycle)::first_lap && !is_choosing()) {
         hand().handfuls +=
             cycle.skippable({board(), hand().place, hand().origin, hand().way, hand().captured,
                              hand().holds_capture, hand().turned_round},

@@ -47,7 +47,7 @@ class HookedRules {
   }
 
   void expand(const Board& board, Children& children) const {
-    thread_local std::vector<Tried> legal;
+    static thread_local std::vector<Tried> legal;
     legal.clear();
     bool last_resorts = true;
     children.count = children.extra_work = 0;
@@ -167,14 +167,19 @@ class HookedRules {
           observer.complain("a player would have too many marked pits");
         }
         if constexpr (Observer::listens) {
-          for (const MarkInfo& info : policy.marks(empty_)) {
-            for (const Place pit : info.symbol == P::mark ? pits - before : PitSet()) {
-              observer.report(Event::Kind::mark, board, pit, 0, lasting(info.meaning));
-            }
-          }
+          report_marks(board, pits - before, P::mark, policy.marks(empty_), observer);
         }
       }
     });
+  }
+
+  static void report_marks(const Board& board, PitSet pits, char symbol,
+                           const std::vector<MarkInfo>& marks, auto& observer) {
+    for (const MarkInfo& info : marks) {
+      for (const Place pit : info.symbol == symbol ? pits : PitSet()) {
+        observer.report(Event::Kind::mark, board, pit, 0, lasting(info.meaning));
+      }
+    }
   }
 
   /// Marks the board that a move has left, passes the turn and applies the ending.

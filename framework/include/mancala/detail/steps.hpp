@@ -177,7 +177,7 @@ End play_alone(const R& rules, Board& board, Place pit, const Sower& sower, Obse
     const bool fed_store = landing.fed_store;
     landing = sower.sow(board, *next, observer);
     landing.fed_store |= fed_store;
-    if (lap >= cycle.first_lap) [[unlikely]] {
+    if (lap >= decltype(cycle)::first_lap) [[unlikely]] {
       lap += cycle.skippable({board, landing.place, landing.fed_store}, lap + 1);
     }
   }

@@ -99,13 +99,17 @@ class Together {
     const bool north_moves = south.earned_move != north.earned_move
                                  ? north.earned_move
                                  : !south.earned_move && north.stopped_on < south.stopped_on;
-    bool again = south.earned_move && north.earned_move;
-    if constexpr (TiePolicy<PolicyOn<R, Axis::opening>>) {
-      again = again ||
-              (!south.earned_move && !north.earned_move && south.stopped_on == north.stopped_on &&
-               rules_->template on<Axis::opening>().replays_a_tie());
-    }
+    const bool tied =
+        !south.earned_move && !north.earned_move && south.stopped_on == north.stopped_on;
+    const bool again = (south.earned_move && north.earned_move) || (tied && replays_a_tie());
     view(north_moves ? Side::north : Side::south).set_both_choose(again);
+  }
+
+  [[nodiscard]] bool replays_a_tie() const {
+    if constexpr (TiePolicy<PolicyOn<R, Axis::opening>>) {
+      return rules_->template on<Axis::opening>().replays_a_tie();
+    }
+    return false;
   }
 
   const R* rules_;

@@ -25,8 +25,8 @@ Definition define(Rules<Policies...> rules, About about, const Options&... optio
         detail::put_default_first(rules, options, infos.emplace_back(detail::info_of(options)))...};
     make_referee = [=](BoardSize size, [[maybe_unused]] std::span<const std::size_t> choices) {
       auto chosen = rules;
-      [[maybe_unused]] std::size_t next =
-          0;  // NOLINT(misc-const-correctness): if there are options
+      // NOLINTNEXTLINE(misc-const-correctness): it changes if there are options.
+      [[maybe_unused]] std::size_t next = 0;
       ((detail::choose(chosen, options, usual[next], choices[next]), ++next), ...);
       return std::make_shared<const detail::RefereeFor<Rules<Policies...>>>(chosen, size);
     };

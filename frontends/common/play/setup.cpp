@@ -1,8 +1,11 @@
-#include "match/setup.hpp"
+#include "play/setup.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
 
 #include "match/narration.hpp"
 #include "text/text.hpp"
@@ -38,19 +41,78 @@ std::string tell_usual(const About& about, int BoardSize::* measure) {
 
 }  // namespace
 
+Setup::Setup(const Variant& variant, Settings& settings) : variant_(variant), settings_(&settings) {
+  if (variant.name() == variant.about().name) {
+    recall_rules();
+  }
+  recall_opponent();
+  for (const Side side : sides) {
+    names_[side] = settings.get(key(name_of(side)));
+  }
+}
+
+std::string Setup::key(std::string_view answer) const {
+  return fmt::format("{}/{}", variant_.about().name, support::folded(answer));
+}
+
+void Setup::recall_rules() {
+  const Variant usual = variant_.with(variant_.about().menu_options);
+  try {
+    variant_ = variant_.with(settings_->get(key("rules"), variant_.about().menu_options));
+  } catch (const InputError&) {
+    variant_ = usual;  // The game no longer has those options, and the form shows what it has.
+  }
+}
+
+void Setup::recall_opponent() {
+  const std::string last = settings_->get(key("opponent"));
+  for (std::size_t index = 0; index < opponents().size(); ++index) {
+    opponent_ = opponents()[index].player.spec() == last ? index : opponent_;
+  }
+  for (int level = 1; level < top_level; ++level) {
+    if (Player::at_level(level).spec() == last) {
+      opponent_ = opponents().size();
+      level_ = level;
+    }
+  }
+}
+
+void Setup::remember() const {
+  const std::string name = variant_.name();
+  settings_->set(key("rules"),
+                 name.substr(std::min(name.size(), variant_.about().name.size() + 1)));
+  settings_->set(key("opponent"), opponent().spec());
+  for (const Side side : sides) {
+    settings_->set(key(name_of(side)), names_[side]);
+  }
+}
+
 std::vector<Field> Setup::form() {
   std::vector<Field> fields;
   ask_of_players(fields);
+  if (variant_.traits().has_rounds) {
+    fields.push_back(number_field("Rounds", rounds_, 1, most_rounds, "pits left unfilled are burnt",
+                                  [this](int rounds) { rounds_ = rounds; }));
+  }
+  const std::size_t first_rule = fields.size();
   ask_of_rules(fields);
+  for (Field& field : std::span(fields).subspan(first_rule)) {
+    field.is_house_rule = true;
+  }
   return fields;
 }
 
 void Setup::ask_of_players(std::vector<Field>& fields) {
-  Field opponent{"Opponent", {}, level_, [this](std::size_t index) { level_ = index; }};
-  for (const Level& level : levels()) {
-    opponent.choices.push_back({level.title, level.description});
+  Field who{"Opponent", {}, opponent_, [this](std::size_t index) { opponent_ = index; }};
+  for (const Opponent& each : opponents()) {
+    who.choices.push_back({each.title, each.description});
   }
-  fields.push_back(std::move(opponent));
+  who.choices.push_back({"Ladder", "ten steps from Easy to Hard"});
+  fields.push_back(std::move(who));
+  if (opponent_ == opponents().size()) {
+    fields.push_back(number_field("Level", level_, 1, top_level, "1 is like Easy, and 10 is Hard",
+                                  [this](int level) { level_ = level; }));
+  }
   if (!variant_.traits().opens_together) {
     const Names names = match().names();
     fields.push_back({"Who starts",
@@ -74,11 +136,6 @@ void Setup::ask_of_rules(std::vector<Field>& fields) {
   fields.push_back(number_field("Seeds", size.seeds, 1, variant_.largest().seeds,
                                 "in a pit; " + tell_usual(about, &BoardSize::seeds),
                                 [this, size](int seeds) { resize(size.pits, seeds); }));
-  if (variant_.traits().has_rounds) {
-    fields.push_back(number_field("Rounds", rounds_, 1, most_rounds,
-                                  "pits that you cannot refill are burnt",
-                                  [this](int rounds) { rounds_ = rounds; }));
-  }
   for (const OptionInfo& option : variant_.definition().options()) {
     if (const OptionInfo::Choice& choice = variant_.choice(option); option.range) {
       fields.push_back(
@@ -110,11 +167,15 @@ void Setup::resize(int pits, int seeds) {
 }
 
 std::string Setup::warning() const {
-  return levels()[level_].player.kind == Player::Kind::hard ? variant_.about().hard_warning : "";
+  return opponent().kind == Player::Kind::hard ? variant_.about().hard_warning : "";
+}
+
+Player Setup::opponent() const {
+  return opponent_ < opponents().size() ? opponents()[opponent_].player : Player::at_level(level_);
 }
 
 BySide<Player> Setup::players() const {
-  BySide<Player> both{{}, levels()[level_].player};
+  BySide<Player> both{{}, opponent()};
   for (const Side side : sides) {
     both[side].name = both[side].is_person() ? names_[side] : "";
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "match/match.hpp"
+#include "saves/settings.hpp"
 
 namespace mancala::app {
 
@@ -22,6 +23,7 @@ struct Field {
   std::function<void(std::size_t)> choose{};  ///< May throw `InputError`.
   bool is_number = false;                     ///< The choices are a run of numbers.
   std::string* text = nullptr;
+  bool is_house_rule = false;
 
   /// The chosen name, or the text.
   [[nodiscard]] const std::string& answer() const {
@@ -33,10 +35,8 @@ struct Field {
 /// What a menu asks before a match. The person who sets it up is South.
 class Setup {
  public:
-  /// A game that is given with no options gets those that it wants in a menu.
-  explicit Setup(const Variant& variant)
-      : variant_(variant.with(variant.name() == variant.about().name ? variant.about().menu_options
-                                                                     : "")) {}
+  /// Starts from the answers last given for this game, but for any options that `variant` has.
+  Setup(const Variant& variant, Settings& settings);
 
   /// The questions as they stand, the opponent first. An answer outdates them all.
   [[nodiscard]] std::vector<Field> form();
@@ -45,16 +45,25 @@ class Setup {
   /// The game's warning about Hard, if it has one and Hard is chosen.
   [[nodiscard]] std::string warning() const;
   [[nodiscard]] Match match() const;
+  /// Keeps the opponent, the names and the rules for next time.
+  void remember() const;
 
  private:
+  [[nodiscard]] Player opponent() const;
   [[nodiscard]] BySide<Player> players() const;
+  [[nodiscard]] std::string key(std::string_view answer) const;
+  void recall_rules();
+  void recall_opponent();
   void ask_of_players(std::vector<Field>& fields);
   void ask_of_rules(std::vector<Field>& fields);
   void resize(int pits, int seeds);
 
   Variant variant_;
-  std::size_t level_ = usual_level;  ///< Among `levels()`.
-  Names names_;                      ///< May be empty.
+  Settings* settings_;
+  std::size_t opponent_ =
+      usual_opponent;  ///< Among `opponents()`, or just past them for the ladder.
+  int level_ = 1;
+  Names names_;  ///< May be empty.
   Side first_ = Side::south;
   int rounds_ = 1;
 };
