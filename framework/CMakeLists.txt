@@ -10,6 +10,7 @@ mancala_library(
   src/detail/sowing.cpp
   src/detail/swap.cpp
   src/game/catalog.cpp
+  src/game/deal.cpp
   src/game/definition.cpp
   src/game/draft.cpp
   src/game/exercise.cpp

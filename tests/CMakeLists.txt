@@ -8,6 +8,7 @@ add_executable(
   harness/main.cpp
   harness/harness.cpp
   framework/board_test.cpp
+  framework/deal_test.cpp
   framework/engine/endgame_table_test.cpp
   framework/engine/fit_test.cpp
   framework/engine/search_test.cpp
@@ -36,6 +37,7 @@ if(MANCALA_CLI)
             frontends/cli/match_test.cpp
             frontends/cli/play_test.cpp
             frontends/cli/uci_test.cpp
+            frontends/common/advice_test.cpp
             frontends/common/controller_test.cpp
             frontends/common/saves_test.cpp
             releases/first_release_test.cpp)

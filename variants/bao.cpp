@@ -35,7 +35,8 @@ Definition kujifunza() {
        .words = {.quiet_move = "takasa", .others = {{"end pit", "kichwa"}, {"blocked", "takasia"}}},
        .lessons = kujifunza_lessons(),
        .family = families::four_rows,
-       .difficulty = Difficulty::moderate},
+       .difficulty = Difficulty::moderate,
+       .goal = "empty your opponent's front row, or leave them no move"},
       takasia_option());
 }
 
@@ -53,7 +54,8 @@ Definition bao() {
                                    {"blocked", "takasia"}}},
               .lessons = bao_lessons(),
               .family = families::four_rows,
-              .difficulty = Difficulty::hard};
+              .difficulty = Difficulty::hard,
+              .goal = "empty your opponent's front row, or leave them no move"};
   return define(Bao{StuckLoses{.needs_front_row = true}}, std::move(about), House::house_option(),
                 takasia_option());
 }

@@ -12,7 +12,8 @@ Definition bestemshe() {
                               .summary = "Kazakhstan: a small, quick game of even counts.",
                               .size = {.pits = 5, .seeds = 5},
                               .family = families::counts,
-                              .difficulty = Difficulty::easy});
+                              .difficulty = Difficulty::easy,
+                              .look = {.seeds_in_pairs = true}});
 }
 
 }  // namespace mancala::games

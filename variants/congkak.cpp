@@ -23,6 +23,7 @@ Definition congkak_family(FacingPitCapture capture, About about) {
   about.menu_options = "tie=again";
   about.family = families::stores;
   about.difficulty = Difficulty::moderate;
+  about.look.is_boat = true;
   return define(Congkak{capture, SweepWhenRowEmpties{.passes = true}}, std::move(about),
                 OpenTogether::opening_option(), FacingPitCapture::lap_option(),
                 FacingPitCapture::lone_seed_option(), SweepWhenRowEmpties::empty_row_option(),

@@ -16,7 +16,8 @@ Definition togyzqumalaq() {
                  .size = {.pits = 9, .seeds = 9},
                  .words = {.closed_pit = "tuzdyk"},
                  .family = families::counts,
-                 .difficulty = Difficulty::moderate});
+                 .difficulty = Difficulty::moderate,
+                 .look = {.seeds_in_pairs = true}});
 }
 
 }  // namespace mancala::games

@@ -7,10 +7,10 @@
 
 namespace mancala::cli {
 
-Game Invocation::game(Side first) const {
+Game Invocation::game(const std::optional<Position>& usual_start) const {
   const Variant chosen = variant();
   const auto position = arguments.text("position");
-  Game played(chosen, position ? chosen.position(*position) : chosen.start(first));
+  Game played(chosen, position ? chosen.position(*position) : usual_start.value_or(chosen.start()));
   played.play(arguments.text("moves").value_or(""));
   return played;
 }

@@ -23,7 +23,7 @@ struct Invocation {
   /// From the first word.
   [[nodiscard]] Variant variant() const { return catalog.variant(arguments.words().front()); }
   /// That variant's game after `--position` and `--moves`.
-  [[nodiscard]] Game game(Side first = Side::south) const;
+  [[nodiscard]] Game game(const std::optional<Position>& usual_start = std::nullopt) const;
   /// From `--time`, `--depth` and `--nodes`; `usual` if there is none of them.
   [[nodiscard]] engine::Limits limits(const engine::Limits& usual) const;
   [[nodiscard]] int threads(int usual) const;

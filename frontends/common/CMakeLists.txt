@@ -25,6 +25,7 @@ mancala_library(
   saves/save_folder.cpp
   saves/save_format.cpp
   saves/settings.cpp
+  study/diagrams.cpp
   study/replay.cpp
   study/review.cpp
   study/tutor.cpp)

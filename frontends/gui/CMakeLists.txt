@@ -1,11 +1,11 @@
-find_package(SFML 3 QUIET CONFIG COMPONENTS Graphics)
+find_package(SFML 3 QUIET CONFIG COMPONENTS Graphics Audio)
 if(SFML_FOUND)
-  set(sfml_graphics SFML::Graphics)
-  set(MANCALA_SFML "3 CONFIG COMPONENTS Graphics" PARENT_SCOPE)
+  set(sfml_libraries SFML::Graphics SFML::Audio)
+  set(MANCALA_SFML "3 CONFIG COMPONENTS Graphics Audio" PARENT_SCOPE)
 else()
-  find_package(SFML 2.5 QUIET CONFIG COMPONENTS graphics)
-  set(sfml_graphics sfml-graphics)
-  set(MANCALA_SFML "2.5 CONFIG COMPONENTS graphics" PARENT_SCOPE)
+  find_package(SFML 2.5 QUIET CONFIG COMPONENTS graphics audio)
+  set(sfml_libraries sfml-graphics sfml-audio)
+  set(MANCALA_SFML "2.5 CONFIG COMPONENTS graphics audio" PARENT_SCOPE)
 endif()
 
 set(font_folders opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu TTF)
@@ -22,7 +22,9 @@ mancala_library(
   gui
   board/art.cpp
   board/board_view.cpp
+  board/finale.cpp
   board/layout.cpp
+  board/move_list.cpp
   board/picker.cpp
   board/stage.cpp
   board/timeline.cpp
@@ -34,6 +36,7 @@ mancala_library(
   screens/conflict.cpp
   screens/lesson.cpp
   screens/lessons.cpp
+  screens/list.cpp
   screens/menu.cpp
   screens/options.cpp
   screens/past_games.cpp
@@ -45,8 +48,11 @@ mancala_library(
   screens/text.cpp
   sfml/backdrop.cpp
   sfml/sfml_canvas.cpp
+  sfml/speaker.cpp
   sfml/window.cpp
   shell.cpp
+  sound/sounds.cpp
+  ui/keyboard.cpp
   ui/targets.cpp
   ui/text.cpp
   ui/widgets.cpp)
@@ -56,7 +62,7 @@ mancala_embed(mancala_gui regular_font ${MANCALA_REGULAR_FONT})
 mancala_embed(mancala_gui bold_font ${MANCALA_BOLD_FONT})
 target_compile_definitions(mancala_gui PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_compile_options(mancala_gui PRIVATE -fno-math-errno)
-target_link_libraries(mancala_gui PUBLIC mancala::framework PRIVATE ${sfml_graphics})
+target_link_libraries(mancala_gui PUBLIC mancala::framework PRIVATE ${sfml_libraries})
 
 add_executable(mancala-gui main.cpp)
 mancala_configure(mancala-gui)

@@ -7,6 +7,7 @@
 
 #include "platform/arguments.hpp"
 #include "screens/screens.hpp"
+#include "sfml/speaker.hpp"
 #include "sfml/window.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -72,7 +73,7 @@ void run(const Catalog& catalog, const std::vector<std::string>& given) {
   }
 
   app::Profile profile(catalog, folders);
-  Shell shell(profile, system_clipboard());
+  Shell shell(profile, system_clipboard(), system_speaker());
   open_menu(shell);
   open_first(shell);
   run_window(shell, size);

@@ -24,6 +24,7 @@ const std::vector<Preference>& Preferences::all() {
   static const std::vector<Preference> preferences{
       {"theme", "Theme", "the look of the table", {"wood", "sea"}},
       {"speed", "Animation", "a click or a key skips it", {"normal", "fast", "none", "slow"}},
+      {"sound", "Sound", "M mutes it too", {"on", "off"}},
       {"route", "Route preview", "where a pit's last seed would fall", {"on", "off"}},
       {"values", "Move values", "the computer's opinion of each pit", {"off", "on"}},
       {"near_side", "Nearest row", "turns the board round", {"South", "North"}},
@@ -46,6 +47,10 @@ float Preferences::speed() const {
 
 void Preferences::toggle_full_screen() const {
   preference("full_screen").step(*settings_, 1);
+}
+
+void Preferences::toggle_sound() const {
+  preference("sound").step(*settings_, 1);
 }
 
 }  // namespace mancala::gui

@@ -34,7 +34,9 @@ class Preferences {
   [[nodiscard]] bool shows_values() const { return choice("values") == 1; }
   [[nodiscard]] Side near_side() const { return sides[choice("near_side")]; }
   [[nodiscard]] bool is_full_screen() const { return choice("full_screen") == 1; }
+  [[nodiscard]] bool has_sound() const { return choice("sound") == 0; }
   void toggle_full_screen() const;
+  void toggle_sound() const;
 
  private:
   [[nodiscard]] std::size_t choice(std::string_view key) const;

@@ -3,6 +3,7 @@
 #include "board/art.hpp"
 #include "match/narration.hpp"
 #include "text/unicode.hpp"
+#include "ui/keyboard.hpp"
 
 namespace mancala::gui {
 
@@ -79,11 +80,19 @@ void Shell::route(const Input& input) {
                kind == Input::Kind::release) {
       targets_.handle(input);
     }
-  } else if (const Target* field = targets_.focused();
-             kind == Input::Kind::paste && field != nullptr && field->text != nullptr) {
-    *field->text += support::printable(clipboard_.get());
+  } else if (kind == Input::Kind::paste && targets_.is_typing()) {
+    targets_.insert(support::printable(clipboard_.get()));
+  } else if (!targets_.edit(input)) {
+    route_to_screen(input);
+  }
+}
+
+void Shell::route_to_screen(Input input) {
+  input.character = plain_key(input.character);
+  if ((input.character | U' ') == U'm') {
+    preferences_.toggle_sound();
   } else if (!layers_.back().screen->intercept(input) && !targets_.handle(input) &&
-             kind == Input::Kind::escape) {
+             input.kind == Input::Kind::escape) {
     back();
   }
 }

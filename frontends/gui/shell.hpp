@@ -5,6 +5,7 @@
 
 #include "preferences.hpp"
 #include "saves/profile.hpp"
+#include "sound/sounds.hpp"
 #include "ui/widgets.hpp"
 
 namespace mancala::gui {
@@ -46,13 +47,22 @@ struct Clipboard {
 /// The whole program but for the window itself: a stack of screens, and the notices over them.
 class Shell {
  public:
-  Shell(app::Profile& profile, Clipboard clipboard)
-      : profile_(&profile), preferences_(profile.settings()), clipboard_(std::move(clipboard)) {}
+  Shell(app::Profile& profile, Clipboard clipboard, Speaker speaker)
+      : profile_(&profile),
+        preferences_(profile.settings()),
+        clipboard_(std::move(clipboard)),
+        speaker_(std::move(speaker)) {}
 
   [[nodiscard]] app::Profile& profile() const { return *profile_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   [[nodiscard]] const Clipboard& clipboard() const { return clipboard_; }
   [[nodiscard]] Targets& targets() { return targets_; }
+
+  void play(Sound sound) const {
+    if (preferences_.has_sound()) {
+      speaker_(sound);
+    }
+  }
 
   void open(std::unique_ptr<Screen> screen);
   /// Closes the front screen, unless it is the only one.
@@ -75,6 +85,7 @@ class Shell {
   };
 
   void route(const Input& input);
+  void route_to_screen(Input input);
   void guarded(const Action& action);
   void close_front();
   void draw_notice(const Widgets& ui, Rect area);
@@ -82,6 +93,7 @@ class Shell {
   app::Profile* profile_;
   Preferences preferences_;
   Clipboard clipboard_;
+  Speaker speaker_;
   Targets targets_;
   std::vector<Layer> layers_;
   /// A screen that closes itself is still running, so it is destroyed a moment later.

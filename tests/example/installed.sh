@@ -26,7 +26,7 @@ cmake_minimum_required(VERSION 3.22)
 project(bare LANGUAGES CXX)
 find_package(mancala 1.0 REQUIRED COMPONENTS ${PARTS})
 END
-without=(-DCMAKE_DISABLE_FIND_PACKAGE_{SFML,Boost,spdlog}=ON -DCMAKE_PREFIX_PATH="$scratch/moved")
+without=(-DCMAKE_DISABLE_FIND_PACKAGE_{SFML,Boost,spdlog}"=ON" -DCMAKE_PREFIX_PATH="$scratch/moved")
 cmake -S bare -B bare/build "${without[@]}" -DPARTS=variants >/dev/null
 (cmake -S bare -B bare/build -DPARTS=cli 2>&1 || true) | grep 'mancala::cli was not built, or lacks'
 

@@ -33,7 +33,7 @@ TEST_P(EveryGame, HasLessonsThatOnlyTheAnswerPasses) {
 INSTANTIATE_TEST_SUITE_P(Catalog, EveryGame, testing::ValuesIn(game_names()), test_name);
 
 TEST(Catalog, TheFeaturedGamesHaveLessonsAndFittedEvaluations) {
-  for (const auto& [name, lessons] : {std::pair("kalah", 7U), {"oware", 5U}, {"congkak", 5U}}) {
+  for (const auto& [name, lessons] : {std::pair("kalah", 7U), {"oware", 5U}, {"congkak", 6U}}) {
     const Variant variant = catalog().variant(name);
     EXPECT_TRUE(variant.about().featured);
     EXPECT_EQ(variant.about().lessons.size(), lessons);

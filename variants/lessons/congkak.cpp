@@ -7,11 +7,11 @@ std::vector<Lesson> congkak_lessons() {
       {"relay",
        "The relay",
        {{.position = "2-0-3-1-0-0-0-0-2-0-3-1-0-4-41-41-S",
-         .task = "You are South, and play runs clockwise. If your last seed falls in a pit that "
+         .task = "Play runs clockwise. If your last seed falls in a pit that "
                  "has seeds, you lift that pit and sow on. Start such a relay.",
          .goal = {.laps = 2},
          .answer = "A",
-         .why = "A's last seed fell in C, which had seeds, so you lifted C and went on. It is all "
+         .why = "The last seed fell among others, so you lifted them all and went on. It is all "
                 "one move."}}},
       {"earned-move",
        "The earned move",
@@ -59,6 +59,16 @@ std::vector<Lesson> congkak_lessons() {
          .answer = "E",
          .why = "E is third from your rumah and held 3. You waited there until North's hand "
                 "stopped, and now the move is yours. On a full board, A does the same."}}},
+      {"rounds",
+       "Rounds and burnt pits",
+       {{.position = "5-0-2-0-3-x-x-2-0-3-1-0-4-2-26-50-S",
+         .task = "A match can have several rounds. For each, you refill your pits with the seeds "
+                 "that you won. A pit that you cannot fill is burnt, and both hands skip it. Earn "
+                 "a move across your burnt pits.",
+         .goal = {.earns_move = true},
+         .answer = "A",
+         .why = "Burnt pits are not counted. Win enough seeds, and they open again next round. "
+                "Choose Rounds before you start a match."}}},
   };
 }
 

@@ -6,17 +6,16 @@ std::vector<Lesson> kalah_lessons() {
   return {
       {"sowing",
        "Sowing",
-       {{.task = "You are South. A move lifts every seed in one of your pits and drops them one by "
-                 "one in the places that follow. Make the last seed fall in pit F.",
+       {{.task = "Now you. Count along from each of your pits, and choose the one whose last seed "
+                 "falls in the marked pit.",
          .goal = {.lands_in = 'F'},
          .answer = "B",
-         .why = "Start counting at the next pit: the 4 seeds of B go to C, D, E and F."},
+         .why = "Start counting at the next pit: 4 seeds reach 4 pits further on."},
         {.task = "Your store counts as a place too, and then the seeds go on into the other row. "
-                 "Make the last seed fall in North's pit b.",
+                 "Make the last seed fall in the marked pit.",
          .goal = {.lands_in = 'b'},
          .answer = "E",
-         .why = "The 4 seeds of E go to F, your store, a and b. A seed in your store is yours for "
-                "good."}}},
+         .why = "One of the 4 seeds stayed in your store on the way. It is yours for good."}}},
       {"earned-move",
        "The earned move",
        {{.task =

@@ -6,18 +6,18 @@ std::vector<Lesson> oware_lessons() {
   return {
       {"sowing",
        "Sowing and the skipped pit",
-       {{.task = "You are South. Lift a pit and drop its seeds one by one in the pits that follow. "
-                 "The stores are not sown. Make the last seed fall in North's pit b.",
+       {{.task = "Now you. The stores are not sown. Choose the pit whose last seed falls in the "
+                 "marked pit.",
          .goal = {.lands_in = 'b'},
          .answer = "D",
-         .why = "The 4 seeds of D go to E, F, a and b."},
+         .why = "Start counting at the next pit: 4 seeds reach 4 pits further on."},
         {.position = "0-12-0-3-2-1-4-4-3-5-4-4-3-3-S",
          .task = "A handful of 12 or more goes right round, and skips the pit it came from. Make "
-                 "the last seed fall in your pit C.",
+                 "the last seed fall in the marked pit.",
          .goal = {.lands_in = 'C'},
          .answer = "B",
-         .why = "Eleven seeds reached every other pit. The twelfth skipped B, which stays empty, "
-                "and fell in C."}}},
+         .why = "Eleven seeds reached every other pit. The twelfth skipped its own pit, which "
+                "stays empty."}}},
       {"capture",
        "Two and three",
        {{.position = "2-1-4-1-4-1-4-5-1-6-4-3-6-6-S",

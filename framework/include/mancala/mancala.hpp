@@ -6,6 +6,7 @@
 #include <mancala/board/notation.hpp>
 #include <mancala/game/catalog.hpp>
 #include <mancala/game/conformance.hpp>
+#include <mancala/game/deal.hpp>
 #include <mancala/game/define.hpp>
 #include <mancala/game/draft.hpp>
 #include <mancala/game/exercise.hpp>

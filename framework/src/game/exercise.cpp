@@ -58,4 +58,30 @@ bool reached(const Goal& goal, const Game& game, Side side) {
          (goal.ends_in.empty() || ended);
 }
 
+int greatest_capture(const Game& game, Side side) {
+  if (game.is_over()) {
+    return 0;
+  }
+  Board board = game.position().board().seen_by(side);
+  if (game.position().turn() != turn_of(side)) {
+    board.set_both_choose(false);
+    board.set_turn_mark(0);
+  }
+  const Game supposed(game.variant(), Position(board));
+  int most = 0;
+  for (const Move move : supposed.choices(side)) {
+    most = std::max(most, summarise(supposed.preview(move), side).seeds_captured());
+  }
+  return most;
+}
+
+std::optional<Spot> target_of(const Goal& goal, const Board& board) {
+  for (const Place place : board.all_pits()) {
+    if (const Spot pit(place, board.mover()); name_of(pit, board) == goal.ends_in) {
+      return pit;
+    }
+  }
+  return pit_of(goal.lands_in);
+}
+
 }  // namespace mancala

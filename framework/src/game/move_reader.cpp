@@ -93,8 +93,10 @@ std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side s
   }
   const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
   const std::string_view pit = word.substr(0, std::max<std::size_t>(digits, 1));
-  const std::int64_t number =
-      digits > 0 ? support::to_number(pit).value_or(0) - 1 : support::folded(pit)[0] - 'a';
+  // As on a keyboard, 0 comes after 9.
+  const std::int64_t number = digits > 0
+                                  ? support::to_number(pit == "0" ? "10" : pit).value_or(0) - 1
+                                  : support::folded(pit)[0] - 'a';
   if (word != "=" && (number < 0 || number >= board.pits())) {
     throw InputError(fmt::format("there is no pit {}; choose {}-{} or 1-{}", support::quote(pit),
                                  letter_of({side, 0}), letter_of({side, board.pits() - 1}),

@@ -12,7 +12,7 @@ namespace {
 app::Match match_from_record(const Invocation& call, const std::string& file,
                              const BySide<app::Player>& players) {
   const Arguments& arguments = call.arguments;
-  arguments.exclude("from", {"first", "position", "moves", "rounds"});
+  arguments.exclude("from", {"first", "position", "moves", "rounds", "head-start", "shuffle"});
   if (!arguments.words().empty()) {
     throw InputError("--from takes the variant from the record, so name none");
   }
@@ -26,7 +26,17 @@ app::Match match_from_record(const Invocation& call, const std::string& file,
   return app::Match::from_record(record, at.value_or(record.moves.size()), players);
 }
 
-app::Match new_match(const Invocation& call, const BySide<app::Player>& players) {
+Deal read_deal(const Invocation& call, const BySide<app::Player>& players, std::uint64_t seed) {
+  call.arguments.exclude("position", {"head-start", "shuffle"});
+  Deal deal{.shuffle = call.arguments.has("shuffle") ? std::optional(seed) : std::nullopt};
+  const bool north = players.north.is_person() && !players.south.is_person();
+  deal.head_start[north ? Side::north : Side::south] =
+      call.arguments.number<int>("head-start", 0, max_seeds).value_or(0);
+  return deal;
+}
+
+app::Match new_match(const Invocation& call, const BySide<app::Player>& players,
+                     std::uint64_t seed) {
   const Arguments& arguments = call.arguments;
   if (arguments.has("at") || arguments.has("game") || arguments.has("variant")) {
     throw InputError("--at, --game and --variant need --from FILE");
@@ -44,8 +54,11 @@ app::Match new_match(const Invocation& call, const BySide<app::Player>& players)
   const std::vector<std::string> names{"south", "north"};
   const Side first = sides[support::index_of("side for --first",
                                              arguments.text("first").value_or("south"), names)];
-  return {call.game(first), players,
-          arguments.number<int>("rounds", 1, app::most_rounds).value_or(1)};
+  const Deal deal = read_deal(call, players, seed);
+  app::Match match(call.game(deal.start(variant, first)), players,
+                   arguments.number<int>("rounds", 1, app::most_rounds).value_or(1));
+  match.deal = deal;
+  return match;
 }
 
 void run_play(const Invocation& call) {
@@ -54,7 +67,8 @@ void run_play(const Invocation& call) {
       app::Player::parse(call.arguments.text("north").value_or("medium"))};
   const auto file = call.arguments.text("from");
   const std::uint64_t seed = call.seed().value_or(app::any_seed());
-  app::Match match = file ? match_from_record(call, *file, players) : new_match(call, players);
+  app::Match match =
+      file ? match_from_record(call, *file, players) : new_match(call, players, seed);
   app::Profile profile(call.catalog, call.folders);
   play_match(call.console, *app::Controller::begin(profile, std::move(match), seed));
 }
@@ -62,21 +76,24 @@ void run_play(const Invocation& call) {
 }  // namespace
 
 Command play_command() {
-  return {"play",
-          "[VARIANT]",
-          "Play a match in the terminal.",
-          {{"south", "PLAYER", "who plays South (human)"},
-           {"north", "PLAYER", "who plays North (medium)"},
-           {"first", "SIDE", "who starts: south or north"},
-           flags::position(),
-           flags::moves(),
-           {"rounds", "N", "rounds in the match, in a game that has them"},
-           {"seed", "N", "makes the computer's random choices repeat"},
-           {"from", "FILE", "play on from a record, which is left as it is"},
-           {"at", "N", "with --from: from after the Nth move"},
-           flags::game(),
-           flags::variant()},
-          run_play};
+  return {
+      "play",
+      "[VARIANT]",
+      "Play a match in the terminal.",
+      {{"south", "PLAYER", "who plays South (human)"},
+       {"north", "PLAYER", "who plays North (medium)"},
+       {"first", "SIDE", "who starts: south or north"},
+       flags::position(),
+       flags::moves(),
+       {"rounds", "N", "rounds in the match, in a game that has them"},
+       {"head-start", "N", "extra seeds for the person; for South if both or neither are people"},
+       {"shuffle", "", "deal the seeds at random, alike for both players"},
+       {"seed", "N", "makes the deal and the computer's random choices repeat"},
+       {"from", "FILE", "play on from a record, which is left as it is"},
+       {"at", "N", "with --from: from after the Nth move"},
+       flags::game(),
+       flags::variant()},
+      run_play};
 }
 
 }  // namespace mancala::cli

@@ -43,7 +43,7 @@ void tell_record(Console& console, const Record& record, bool every_board) {
       console.row(played == 0 ? "" : fmt::format("{:>3}. ", played), told);
     }
     if (every_board || played == 0 || played == record.moves.size()) {
-      show_board(console, replay.game(), names, std::nullopt, replay.ending().has_value());
+      show_board(console, replay.game(), names, {.stopped = replay.ending().has_value()});
       console.say();
     }
   }

@@ -14,8 +14,18 @@ namespace mancala::cli {
 namespace {
 
 void set_task(Console& console, const app::Tutor& tutor, std::optional<Move> hint = std::nullopt) {
-  show_board(console, tutor.game(), app::Tutor::names(), hint);
+  show_board(console, tutor.game(), tutor.names(), {.hint = hint, .target = tutor.target()});
   console.say(tutor.exercise().task, Style::mark);
+}
+
+void introduce(Console& console, const Variant& variant) {
+  const app::Introduction introduction(variant);
+  console.say();
+  console.say(introduction.goal, Style::strong);
+  console.say("Your pits are at the bottom. " + introduction.how_to_sow);
+  if (introduction.demonstration) {
+    show_diagram(console, *introduction.demonstration, {std::string(app::you), "North"});
+  }
 }
 
 /// Returns false if the learner leaves before they have found the move.
@@ -33,14 +43,14 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
     try {
       if (MoveDraft::is_move(tutor.game(), line)) {
         const auto choice =
-            complete_choice(console, tutor.game(), app::Tutor::names(), tutor.learner(), line);
+            complete_choice(console, tutor.game(), tutor.names(), tutor.learner(), line);
         if (!choice) {
           continue;
         }
         const auto feedback = tutor.attempt(*choice);
         console.say(feedback.text);
         if (feedback.right) {
-          show_board(console, tutor.game(), app::Tutor::names());
+          show_board(console, tutor.game(), tutor.names());
           console.say("Right. " + tutor.exercise().why, Style::mark);
           return true;
         }
@@ -67,13 +77,18 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
 void take_lessons(Console& console, app::Profile& profile, const Variant& variant,
                   std::size_t first) {
   app::Tutor tutor(profile, variant, first);
+  if (first == 0) {
+    introduce(console, variant);
+  }
   while (do_exercise(console, tutor)) {
     show_notices(console, profile);
     const bool lesson_is_done = tutor.is_last_step();
     if (!tutor.advance()) {
-      console.say(
-          fmt::format("That was the last lesson in {}. Now try a game.", variant.about().title),
-          Style::strong);
+      console.say(fmt::format("That was the last lesson in {}. ", variant.about().title),
+                  Style::strong);
+      if (console.confirm("Play an easy game now?", true)) {
+        play_match(console, *app::Controller::begin(profile, tutor.easy_match()));
+      }
       return;
     }
     if (lesson_is_done && !console.confirm("Lesson finished. On to the next?", true)) {

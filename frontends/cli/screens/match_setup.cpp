@@ -42,6 +42,40 @@ bool ask(Console& console, const app::Field& field, const std::string& heading) 
   return chosen.has_value();
 }
 
+/// Lists the house rules or the other fields, under an item that leaves them. Returns false if the
+/// player goes back instead.
+bool review_form(Console& console, app::Setup& setup, bool house_rules) {
+  for (;;) {
+    std::vector<app::Field> form = setup.form();
+    std::erase_if(form,
+                  [&](const app::Field& field) { return field.is_house_rule != house_rules; });
+    std::vector<MenuItem> items{house_rules ? MenuItem{"d", "Done"} : MenuItem{"s", "Start"}};
+    for (const app::Field& field : form) {
+      const std::string answer =
+          support::printable(field.answer()) + (field.detail().empty() ? "" : ": ");
+      items.push_back({std::to_string(items.size()), field.title,
+                       (house_rules ? "" : answer) + field.detail()});
+    }
+    if (!house_rules) {
+      items.push_back({"h", "House rules", app::tell_variant(setup.variant())});
+    }
+    const auto chosen =
+        pick(console,
+             setup.variant().about().title +
+                 (house_rules ? ": house rules" : ": start, or change something first"),
+             items, 0);
+    if (chosen.value_or(0) == 0) {
+      return chosen.has_value();
+    }
+    try {
+      *chosen > form.size() ? review_form(console, setup, true)
+                            : ask(console, form[*chosen - 1], form[*chosen - 1].title);
+    } catch (const InputError& error) {
+      say_error(console, error.what());
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<app::Match> set_up_match(Console& console, const Variant& variant,
@@ -52,28 +86,11 @@ std::optional<app::Match> set_up_match(Console& console, const Variant& variant,
            fmt::format("{}: who is your opponent? {}", about.title, about.hard_warning))) {
     return std::nullopt;
   }
-  for (;;) {
-    const std::vector<app::Field> form = setup.form();
-    std::vector<MenuItem> items{{"s", "Start"}};
-    for (const app::Field& field : form) {
-      items.push_back({std::to_string(items.size()), field.title,
-                       support::printable(field.answer()) + (field.detail().empty() ? "" : ": ") +
-                           field.detail()});
-    }
-    const auto chosen = pick(console, about.title + ": start, or change something first", items, 0);
-    if (!chosen) {
-      return std::nullopt;
-    }
-    if (*chosen == 0) {
-      setup.remember();
-      return setup.match();
-    }
-    try {
-      ask(console, form[*chosen - 1], form[*chosen - 1].title);
-    } catch (const InputError& error) {
-      say_error(console, error.what());
-    }
+  if (!review_form(console, setup, false)) {
+    return std::nullopt;
   }
+  setup.remember();
+  return setup.match();
 }
 
 }  // namespace mancala::cli

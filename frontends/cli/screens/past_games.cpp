@@ -35,23 +35,35 @@ void step_through(Console& console, app::Profile& profile, const app::Match& mat
   }
 }
 
-const app::SavedMatch* choose_game(Console& console, const std::vector<app::SavedMatch>& history) {
-  for (std::size_t first = 0;; first += games_on_a_page) {
+MenuItem item_for(const app::SavedMatch& saved, std::size_t number) {
+  return {std::to_string(number), app::local_time(saved.saved_at, "%Y-%m-%d %H:%M"),
+          app::tell_variant(saved.match.variant()) + ": " + app::tell_progress(saved.match)};
+}
+
+std::optional<app::SavedMatch> choose_game(Console& console, std::vector<app::SavedMatch> history) {
+  for (std::size_t first = 0; !history.empty();) {
     std::vector<MenuItem> items;
     for (std::size_t i = first; i < std::min(history.size(), first + games_on_a_page); ++i) {
-      items.push_back({std::to_string(i + 1),
-                       app::local_time(history[i].saved_at, "%Y-%m-%d %H:%M"),
-                       app::tell_variant(history[i].match.variant()) + ": " +
-                           app::tell_progress(history[i].match)});
+      items.push_back(item_for(history[i], i + 1));
     }
     if (first + games_on_a_page < history.size()) {
       items.push_back({"m", "Older games"});
     }
-    const auto chosen = pick(console, "Replay or resume which?", items, 0);
-    if (chosen != games_on_a_page) {
-      return chosen ? &history[first + *chosen] : nullptr;
+    items.push_back({"f", "Find", "by game, player or date"});
+    const auto chosen = pick(console, "Which game?", items, 0);
+    if (!chosen || support::to_number(items[*chosen].key)) {
+      return chosen ? std::optional(history[first + *chosen]) : std::nullopt;
+    }
+    first = items[*chosen].key == "m" ? first + games_on_a_page : 0;
+    if (items[*chosen].key == "f") {
+      std::erase_if(history, [search = ask_menu(console, "Find")](const app::SavedMatch& saved) {
+        const MenuItem item = item_for(saved, 0);
+        return !app::answers_search(item.title + ' ' + item.detail, search);
+      });
     }
   }
+  console.say("No game has those words.");
+  return std::nullopt;
 }
 
 }  // namespace
@@ -64,17 +76,24 @@ void past_games(Console& console, app::Profile& profile) {
   for (const app::Standing& standing : app::standings_in(history)) {
     console.row("  ", app::tell_standing(standing));
   }
-  const app::SavedMatch* saved = history.empty() ? nullptr : choose_game(console, history);
-  if (saved == nullptr) {
+  const auto saved = history.empty() ? std::nullopt : choose_game(console, history);
+  if (!saved) {
     return;
   }
-  const auto action = saved->match.winner() ? 1
-                                            : pick(console, "This game is unfinished",
-                                                   {{"1", "Resume"}, {"2", "Replay"}}, 0);
-  if (action == 0U) {
+  std::vector<MenuItem> items;
+  for (const char* const action : {"Resume", "Replay", "Delete"}) {
+    if (!saved->match.winner() || action != std::string_view("Resume")) {
+      items.push_back({std::to_string(items.size() + 1), action});
+    }
+  }
+  const auto chosen = pick(console, app::tell_progress(saved->match), items, 0);
+  const std::string action = chosen ? items[*chosen].title : "";
+  if (action == "Resume") {
     play_match(console, *app::Controller::resume(profile, *saved));
-  } else if (action) {
+  } else if (action == "Replay") {
     step_through(console, profile, saved->match);
+  } else if (action == "Delete" && console.confirm("Delete it for good?", false)) {
+    profile.autosave().forget(*saved);
   }
 }
 

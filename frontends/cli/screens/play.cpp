@@ -96,7 +96,8 @@ class Table {
           "To set out your seeds your own way first, type arrange and a count for each of your "
           "pits, front row first.");
     }
-    if (const std::string told = app::tell_move(game(), game().moves().size(), names);
+    if (const std::string told =
+            app::tell_refill(match()) + app::tell_move(game(), game().moves().size(), names);
         !told.empty()) {
       console_->say(told);
     }
@@ -104,13 +105,14 @@ class Table {
   }
 
   void show() {
-    show_board(*console_, game(), match().names(), std::nullopt, match().round_is_over());
+    show_board(*console_, game(), match().names(), {.stopped = match().round_is_over()});
     if (match().round_is_over()) {
       show_ending(*console_, app::tell_ending(match()));
     }
     if (controller_->is_saved_match()) {
       const bool saved = autosave().status().state == app::Autosave::State::saved;
-      console_->say(app::tell_status(autosave().status()) + '.',
+      const std::string tally = match().round_is_over() ? "" : app::tell_tally(match());
+      console_->say(app::tell_status(autosave().status()) + (tally.empty() ? "." : ". " + tally),
                     saved ? Style::faint : Style::warning);
     }
   }
@@ -183,6 +185,11 @@ class Table {
     (this->*word.act)();
   }
 
+  /// A script is not asked.
+  bool is_sure(std::string_view question) {
+    return !console_->has_keyboard() || console_->confirm(question, false);
+  }
+
   void require_play() const {
     if (match().round_is_over()) {
       throw InputError("the game is over");
@@ -192,9 +199,10 @@ class Table {
   void hint() {
     require_play();
     const Move move = controller_->hint().take().move;
-    show_board(*console_, game(), match().names(), move);
-    console_->say(fmt::format("Hint: {}. {}", to_string(move), app::tell_preview(game(), move)),
-                  Style::mark);
+    show_board(*console_, game(), match().names(), {.hint = move});
+    console_->say(
+        fmt::format("Hint: {} {}", app::tell_hint(game(), move), app::tell_preview(game(), move)),
+        Style::mark);
   }
 
   void swap() {
@@ -281,13 +289,17 @@ class Table {
 
   void resign() {
     require_play();
-    controller_->resign();
-    board_is_due_ = true;
+    if (is_sure("Give up this match?")) {
+      controller_->resign();
+      board_is_due_ = true;
+    }
   }
 
   void restart() {
-    controller_->start_afresh();
-    introduce();
+    if (match().winner() || !controller_->can_undo() || is_sure("Leave this game unfinished?")) {
+      controller_->start_afresh();
+      introduce();
+    }
   }
 
   void help() {

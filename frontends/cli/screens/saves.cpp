@@ -16,8 +16,8 @@ void show_version(Console& console, std::size_t number, std::string_view source,
   console.say(fmt::format("{}. {}, saved {}", number, source, app::local_time(saved.saved_at)),
               Style::strong);
   console.say(app::tell_variant(saved.match.variant()) + ": " + app::tell_progress(saved.match));
-  show_board(console, saved.match.game(), saved.match.names(), std::nullopt,
-             saved.match.round_is_over());
+  show_board(console, saved.match.game(), saved.match.names(),
+             {.stopped = saved.match.round_is_over()});
 }
 
 }  // namespace

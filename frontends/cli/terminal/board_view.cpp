@@ -15,8 +15,14 @@ namespace mancala::cli {
 namespace {
 
 /// What the letters on the board mean.
-std::string tell_marks(const Variant& variant, const Board& board) {
+std::string tell_marks(const Variant& variant, const Board& board, const app::Names& names) {
   std::string text = board.closed().empty() ? "" : " x: " + app::tell_closed_pit(variant) + '.';
+  for (const Place place :
+       variant.traits().closure == Closure::drained ? board.closed() : PitSet()) {
+    const Spot pit(place, board.mover());
+    text +=
+        fmt::format(" {} {}.", app::does(names[other(pit.owner())], "holds"), name_of(pit, board));
+  }
   for (const MarkInfo& mark : variant.marks()) {
     if (!mark.pits.empty() && !board.marked(mark.symbol).empty()) {
       text += fmt::format(" {}: {}.", mark.symbol, app::with_own_words(mark.meaning, variant));
@@ -28,8 +34,9 @@ std::string tell_marks(const Variant& variant, const Board& board) {
 }  // namespace
 
 void show_board(Console& console, const Game& game, const app::Names& names,
-                std::optional<Move> hint, bool stopped) {
-  Highlights highlights;
+                const Pointers& pointers) {
+  const auto& [hint, target, stopped] = pointers;
+  Highlights highlights{.target = target};
   if (hint && !hint->is_swap()) {
     highlights.hint = Spot(hint->side(), hint->pit(hint->side()));
   }
@@ -45,7 +52,8 @@ void show_board(Console& console, const Game& game, const app::Names& names,
   console.write('\n' + draw_board(console, game.variant(), game.position(), names, highlights));
   console.say((stopped || game.is_over() ? "Game over." : app::tell_turn(game, names) + '.') +
               (legend.empty() ? "" : " Last move " + legend + ", last seed *.") +
-              tell_marks(game.variant(), game.position().board()));
+              (target ? " The marked pit is in ( )." : "") +
+              tell_marks(game.variant(), game.position().board(), names));
 }
 
 void show_board_in_mid_move(Console& console, const Game& game, const app::Names& names,
@@ -58,6 +66,17 @@ void show_board_in_mid_move(Console& console, const Game& game, const app::Names
   console.write('\n' + draw_board(console, game.variant(), now, names, {.landings = {hand}}));
   console.say(fmt::format("The hand is at {} (*){}.", name_of(hand, now.board()),
                           held > 0 ? ", holding " + support::counted(held, "seed") : ""));
+}
+
+void show_diagram(Console& console, const app::Diagram& diagram, const app::Names& names) {
+  const Game after = diagram.after();
+  const Spot origin(Side::south, diagram.move.pit(Side::south));
+  const Spot landing = summarise(after.events_of(1), Side::south).landing->pit;
+  console.write(
+      '\n' + draw_board(console, after.variant(), after.start(), names, {.hint = origin}) + '\n');
+  console.say(diagram.title + ". " + app::tell_move(after, 1, names), Style::mark);
+  console.write(
+      '\n' + draw_board(console, after.variant(), after.position(), names, {{origin}, {landing}}));
 }
 
 void show_ending(Console& console, const app::Ending& ending) {
@@ -82,6 +101,10 @@ void show_rules(Console& console, const Variant& variant) {
   int number = 0;
   for (const std::string& paragraph : app::tell_rules(variant)) {
     console.row(fmt::format("{:>2}. ", ++number), paragraph);
+  }
+  // The last is the one that is most the game's own.
+  if (const auto diagrams = app::diagrams_of(variant); !diagrams.empty()) {
+    show_diagram(console, diagrams.back(), {"South", "North"});
   }
 }
 

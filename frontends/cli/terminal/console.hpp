@@ -20,6 +20,7 @@ class Console {
  public:
   Console();
 
+  [[nodiscard]] bool has_keyboard() const { return typed_; }
   [[nodiscard]] bool has_unicode() const { return unicode_; }
   [[nodiscard]] std::string styled(std::string_view text, Style style) const;
 

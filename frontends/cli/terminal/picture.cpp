@@ -101,6 +101,9 @@ class Picture {
     if (pit == highlights_.hint) {
       return "><";
     }
+    if (pit == highlights_.target) {
+      return "()";
+    }
     return std::ranges::count(highlights_.origins, pit) > 0 ? "[]" : "  ";
   }
 

@@ -13,6 +13,7 @@ struct Highlights {
   std::vector<Spot> origins{};
   std::vector<Spot> landings{};
   std::optional<Spot> hint{};
+  std::optional<Spot> target{};
 };
 
 /// A board and its players, as lines of at most 80 columns.

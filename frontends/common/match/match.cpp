@@ -1,5 +1,7 @@
 #include "match/match.hpp"
 
+#include <random>
+
 #include <fmt/format.h>
 
 #include "platform/clock.hpp"
@@ -23,6 +25,18 @@ Names told_apart(Names names) {
 
 }  // namespace
 
+std::string does(std::string_view name, std::string_view verb) {
+  verb.remove_suffix(name != you ? 0 : 1 + static_cast<std::size_t>(verb.ends_with("sses")));
+  return fmt::format("{} {}", name, verb);
+}
+
+Match Match::dealt(const Variant& variant, Side first, const Deal& deal, BySide<Player> players,
+                   int rounds) {
+  Match match(Game(variant, deal.start(variant, first)), std::move(players), rounds);
+  match.deal = deal;
+  return match;
+}
+
 Match Match::from_record(const Record& record, std::size_t moves, BySide<Player> players) {
   Game game = record.game();
   while (game.moves().size() > moves) {
@@ -38,8 +52,8 @@ Match Match::from_record(const Record& record, std::size_t moves, BySide<Player>
   // Playing on outdates the result, and all that a save says of itself.
   for (const char* const outdated :
        {"Result", "Winner", "Termination", "PlyCount", "SaveFormat", "SavedAt", "SouthPlayer",
-        "NorthPlayer", "Rounds", "RoundsBegun", "TallySouth", "TallyNorth", "TallyDrawn",
-        "Undone"}) {
+        "NorthPlayer", "Rounds", "RoundsBegun", "TallySouth", "TallyNorth", "TallyDrawn", "Undone",
+        "HeadStartSouth", "HeadStartNorth", "Shuffle"}) {
     match.tags.erase(outdated);
   }
   match.comments = record.comments;
@@ -47,7 +61,13 @@ Match Match::from_record(const Record& record, std::size_t moves, BySide<Player>
 }
 
 Names Match::names() const {
-  return told_apart({players.south.label(), players.north.label()});
+  Names names{players.south.label(), players.north.label()};
+  for (const Side side : sides) {
+    if (names[side].empty() && !players[other(side)].is_person()) {
+      names[side] = you;
+    }
+  }
+  return told_apart(names);
 }
 
 std::optional<Position> Match::next_round() const {
@@ -77,8 +97,7 @@ Tally Match::tally() const {
 Match Match::rematch() const {
   const bool north_starts = winner() == Winner::draw ? games.front().start().turn() == Turn::south
                                                      : winner() == Winner::south;
-  Match next(Game(variant(), variant().start(north_starts ? Side::north : Side::south)), players,
-             rounds);
+  Match next = dealt(variant(), north_starts ? Side::north : Side::south, deal, players, rounds);
   next.earlier = tally();
   return next;
 }
@@ -114,6 +133,10 @@ std::string file_text(const std::vector<Record>& records) {
 
 Names names_in(const Record& record) {
   return told_apart({std::string(record.tag("South")), std::string(record.tag("North"))});
+}
+
+std::uint64_t any_seed() {
+  return std::random_device()();
 }
 
 }  // namespace mancala::app

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <mancala/game/deal.hpp>
 #include <mancala/game/record.hpp>
 
 #include "players/player.hpp"
@@ -13,6 +14,12 @@ namespace mancala::app {
 inline constexpr int most_rounds = 99;
 
 using Names = BySide<std::string>;
+
+/// What a person with no name is called beside the computer.
+inline constexpr std::string_view you = "You";
+
+/// "Ama wins" or "You win", from "wins".
+std::string does(std::string_view name, std::string_view verb);
 
 /// Matches won since these players sat down.
 struct Tally {
@@ -33,6 +40,9 @@ struct Match {
   Match(Game first_round, BySide<Player> sides, int agreed_rounds = 1)
       : players(std::move(sides)), rounds(agreed_rounds), games{std::move(first_round)} {}
 
+  /// From the deal's start. Throws `InputError`.
+  static Match dealt(const Variant& variant, Side first, const Deal& deal, BySide<Player> players,
+                     int rounds);
   /// Plays on from after the record's first `moves`, keeping its tags and comments.
   static Match from_record(const Record& record, std::size_t moves, BySide<Player> players);
 
@@ -41,6 +51,7 @@ struct Match {
   std::vector<Game> games;  ///< The rounds so far. Never empty.
   std::optional<Declared> declared;
   Tally earlier;  ///< Before this match.
+  Deal deal;      ///< For this match and its rematches.
   /// What the first round's record has besides its moves.
   Record::Tags tags;
   std::map<std::size_t, std::string> comments;
@@ -74,5 +85,8 @@ std::string file_text(const std::vector<Record>& records);
 
 /// The players' names in a record, printable; their sides where it has none.
 Names names_in(const Record& record);
+
+/// A seed for when the user has given none.
+std::uint64_t any_seed();
 
 }  // namespace mancala::app

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/exercise.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "text/text.hpp"
@@ -67,7 +68,7 @@ class HandStory {
 
   [[nodiscard]] std::string tell() const {
     if (move_.swapped) {
-      return name() + " swaps: the rows and the stores change hands.";
+      return does(name(), "swaps") + ": the rows and the stores change hands.";
     }
     const std::string on_the_way = captures(before_) + remarks(before_);
     const std::string laps = move_.lifted.size() < 2 || move_.cut_short ? "" : tell_laps();
@@ -84,16 +85,18 @@ class HandStory {
     const std::string from = pit({side_, choice_.pit(side_)});
     const std::string way = tell_choice_of_way(*game_, choice_, move_, ", ");
     return move_.lifted.front().pit.is_store()
-               ? fmt::format("{} drops a seed from the hand in {}{}", name(), from, way)
-               : fmt::format("{} sows {} from {}{}", name(), move_.lifted.front().seeds, from, way);
+               ? fmt::format("{} a seed from the hand in {}{}", does(name(), "drops"), from, way)
+               : fmt::format("{} {} from {}{}", does(name(), "sows"), move_.lifted.front().seeds,
+                             from, way);
   }
 
   [[nodiscard]] std::string tell_laps() const {
     const std::size_t laps = move_.lifted.size() - (move_.lifted.front().pit.is_store() ? 1 : 0);
     const std::string comma = game_->variant().traits().ways == Ways::either ? "," : "";
-    return laps < 2 ? comma + " and sows on"
+    return laps < 2 ? comma + (name() == you ? " and sow on" : " and sows on")
                     : fmt::format("{} and {} for {} laps ({} dropped{})", comma,
-                                  glossed("relays", words_->relay), laps, move_.drops,
+                                  glossed(name() == you ? "relay" : "relays", words_->relay), laps,
+                                  move_.drops,
                                   move_.stored > 0 ? fmt::format(", {} stored", move_.stored) : "");
   }
 
@@ -135,7 +138,7 @@ class HandStory {
       std::erase_if(events, is_alike);
       text += fmt::format(" {} {}: {}.",
                           first.side == side_ ? glossed("A capture", words_->capture) + " of"
-                                              : (*names_)[first.side] + " gains",
+                                              : does((*names_)[first.side], "gains"),
                           piles(alike), first.why);
     }
     return text;
@@ -146,7 +149,7 @@ class HandStory {
     for (const Event& event : events) {
       std::string sentence;
       if (event.kind == Kind::accept || event.kind == Kind::decline) {
-        sentence = fmt::format(" {} chooses {}to {}.", name(),
+        sentence = fmt::format(" {} {}to {}.", does(name(), "chooses"),
                                event.kind == Kind::accept ? "" : "not ", event.why);
       } else if (event.kind == Kind::remark) {
         sentence = fmt::format(" {}.", support::capitalised(std::string(event.why)));
@@ -176,7 +179,7 @@ class HandStory {
       text += fmt::format(" It is a move {}.", glossed("without a capture", words_->quiet_move));
     }
     return text + (move_.earned_move && !move_.landing->pit.is_store()
-                       ? ' ' + name() + " moves again."
+                       ? ' ' + does(name(), "moves") + " again."
                        : "");
   }
 
@@ -204,12 +207,13 @@ std::string tell_move(const Game& game, std::size_t count, const Names& names) {
   }
   for (const Side side : sides) {
     if (const int drained = summarise(events, side).drained; drained > 0) {
-      sentences.push_back(fmt::format("{} gains {} through a claimed pit.", names[side], drained));
+      sentences.push_back(
+          fmt::format("{} {} through a claimed pit.", does(names[side], "gains"), drained));
     }
   }
   for (const Event& event : events) {
     if (event.kind == Kind::pass) {
-      sentences.push_back(fmt::format("{} passes: {}.", names[event.side], event.why));
+      sentences.push_back(fmt::format("{}: {}.", does(names[event.side], "passes"), event.why));
     }
   }
   return with_own_words(fmt::format("{}", fmt::join(sentences, " ")), game.variant());
@@ -251,6 +255,37 @@ std::string tell_preview(const Game& game, Move choice) {
   return text + (events.back().kind == Kind::end ? ". The game would end." : ".");
 }
 
+std::string tell_hint(const Game& game, Move choice) {
+  if (choice.is_swap()) {
+    return "Swap, since the other side of the board is the better one.";
+  }
+  const Side side = choice.side();
+  const Summary move = summarise(game.preview_alone(choice), side);
+  std::vector<std::string> merits;
+  if (!move.captured.empty()) {
+    merits.push_back(fmt::format("captures {}", move.seeds_captured()));
+  }
+  if (move.earned_move) {
+    merits.emplace_back("earns another move");
+  }
+  if (game.position().turn() != Turn::both) {
+    Game next = game;
+    next.play(choice);
+    const int threat = greatest_capture(game, other(side));
+    if (next.winner() == win_for(side)) {
+      merits.emplace_back("wins the game");
+    } else if (!move.earned_move && greatest_capture(next, other(side)) < threat) {
+      merits.push_back("escapes a threat to capture " + support::counted(threat, "seed"));
+    } else if (merits.empty() && greatest_capture(next, side) > greatest_capture(game, side)) {
+      merits.push_back("threatens to capture " +
+                       support::counted(greatest_capture(next, side), "seed"));
+    }
+  }
+  return fmt::format("{} {}.", to_string(choice),
+                     merits.empty() ? "gains nothing at once, but leaves the best prospects"
+                                    : support::listed(merits, "and"));
+}
+
 std::string tell_outcome(const Game& game, Move choice) {
   const Summary move = summarise(game.preview_alone(choice), choice.side());
   return fmt::format(
@@ -277,17 +312,22 @@ std::string with_own_words(std::string text, const Variant& variant) {
   std::string unclaimed = text;
   for (const auto& [plain, own] : variant.about().words.others) {
     if (const std::size_t at = unclaimed.find(plain); at != std::string::npos) {
+      const auto end = static_cast<std::size_t>(
+          std::find_if_not(text.begin() + std::ptrdiff_t(at + plain.size()), text.end(),
+                           support::is_letter) -
+          text.begin());
       // A phrase within one that has its own word is left alone.
       const std::string gloss = " (" + own + ')';
-      text.insert(at + plain.size(), gloss);
-      unclaimed.replace(at, plain.size(), plain.size() + gloss.size(), '_');
+      text.insert(end, gloss);
+      unclaimed.replace(at, end - at, end - at + gloss.size(), '_');
     }
   }
   return text;
 }
 
 std::string tell_closed_pit(const Variant& variant) {
-  return glossed(variant.traits().closure == Closure::drained ? "claimed" : "burnt",
+  const char* const skipped = variant.traits().has_rounds ? "burnt" : "closed";
+  return glossed(variant.traits().closure == Closure::drained ? "claimed" : skipped,
                  variant.about().words.closed_pit);
 }
 

@@ -16,6 +16,9 @@ std::string tell_preview(const Game& game, Move choice);
 /// The same in a few words: "captures 4, ends in A3".
 std::string tell_outcome(const Game& game, Move choice);
 
+/// Why a good choice is good: "C captures 4 and earns another move."
+std::string tell_hint(const Game& game, Move choice);
+
 /// "Which way?", or an offer as a question.
 std::string tell_question(const Game& game, const MoveDraft::Question& question);
 /// "left" or "right" on four rows, as the mover sees it; "forwards" or "backwards" on two.

@@ -21,8 +21,8 @@ std::string tell_result(Winner winner, const Names& names, const std::string& de
   if (winner == Winner::draw) {
     return fmt::format("A draw{}.", detail);
   }
-  return fmt::format("{} wins{}.", names[winner == Winner::south ? Side::south : Side::north],
-                     detail);
+  return fmt::format(
+      "{}{}.", does(names[winner == Winner::south ? Side::south : Side::north], "wins"), detail);
 }
 
 /// The larger store first, after `before`; nothing where the stores do not decide.
@@ -39,9 +39,10 @@ std::string scoreline(const Game& game, std::string_view before) {
 std::string tell_turn(const Game& game, const Names& names) {
   const Board board = game.position().board();
   const std::string mark = tell_turn_mark(game);
-  return board.both_choose()
-             ? "Both choose at once"
-             : names[board.mover()] + " to move" + (mark.empty() ? "" : " (" + mark + ')');
+  const std::string& name = names[board.mover()];
+  const std::string whose = name == you ? "Your move" : name + " to move";
+  return board.both_choose() ? "Both choose at once"
+                             : whose + (mark.empty() ? "" : " (" + mark + ')');
 }
 
 std::string tell_turn_mark(const Game& game) {
@@ -92,8 +93,7 @@ Ending tell_ending(const Match& match) {
                     tell_result(*winner, names, *winner == Winner::draw ? "" : " it"));
   }
   const Tally tally = match.tally();
-  ending.tally = fmt::format("Tally: {} {}, {} {}, drawn {}.", names.south, tally.wins.south,
-                             names.north, tally.wins.north, tally.draws);
+  ending.tally = tell_tally(match);
   for (const Side side : sides) {
     constexpr int wins_to_move_up = 3;
     const Player& rival = match.players[other(side)];
@@ -105,6 +105,37 @@ Ending tell_ending(const Match& match) {
     }
   }
   return ending;
+}
+
+std::string tell_tally(const Match& match) {
+  const Tally tally = match.tally();
+  const Names names = match.names();
+  return tally == Tally()
+             ? ""
+             : fmt::format("Tally: {} {}, {} {}, drawn {}.", names.south, tally.wins.south,
+                           names.north, tally.wins.north, tally.draws);
+}
+
+std::string tell_refill(const Match& match) {
+  if (match.games.size() < 2 || !match.game().moves().empty()) {
+    return {};
+  }
+  const Position last = match.games[match.games.size() - 2].position();
+  const Board board = match.game().start().board();
+  std::string text = "The pits are refilled from the stores.";
+  for (const Side side : sides) {
+    std::vector<std::string> burnt;
+    for (const Place pit : board.seen_by(side).closed().own()) {
+      burnt.push_back(name_of({pit, side}, board));
+    }
+    if (!burnt.empty()) {
+      text += fmt::format(" {} won only {}, too few to fill {}: {} {}, and skipped in this round.",
+                          match.names()[side], counted(last.store(side), "seed"),
+                          support::listed(burnt, "and"), burnt.size() == 1 ? "it is" : "they are",
+                          tell_closed_pit(match.variant()));
+    }
+  }
+  return text;
 }
 
 std::optional<Declared> declared_in(const Record& record) {
@@ -128,7 +159,11 @@ std::string tell_variant(const Variant& variant) {
 }
 
 std::string tell_progress(const Match& match) {
-  const Names names = match.names();
+  // A list of games may be several people's.
+  Names names = match.names();
+  for (const Side side : sides) {
+    names[side] = names[side] == you ? name_of(side) : names[side];
+  }
   std::string state = fmt::format("move {}", match.game().moves().size() + 1);
   if (const auto winner = match.winner()) {
     state = *winner == Winner::draw
@@ -179,6 +214,13 @@ std::string as_sentence(std::string_view message) {
 std::string tell_difficulty(const About& about) {
   static constexpr std::array words{"", "easy to learn", "takes a little study", "hard to learn"};
   return words[static_cast<std::size_t>(about.difficulty)];
+}
+
+bool answers_search(std::string_view text, std::string_view search) {
+  return std::ranges::all_of(support::words(search),
+                             [all = support::folded(text)](std::string_view word) {
+                               return all.find(support::folded(word)) != std::string::npos;
+                             });
 }
 
 }  // namespace mancala::app

@@ -28,6 +28,11 @@ Ending tell_ending(const Game& game, const Names& names, const std::optional<Dec
 /// The round must be over.
 Ending tell_ending(const Match& match);
 
+/// The matches that each player has won; empty before the first is over.
+std::string tell_tally(const Match& match);
+/// At the start of a later round, how the pits were filled and why any are burnt; else empty.
+std::string tell_refill(const Match& match);
+
 /// The ending that a record declares.
 std::optional<Declared> declared_in(const Record& record);
 
@@ -35,6 +40,9 @@ std::optional<Declared> declared_in(const Record& record);
 std::string tell_variant(const Variant& variant);
 /// "Ama against Medium, move 12" or "..., Ama won 27-21".
 std::string tell_progress(const Match& match);
+/// Whether each word of the search is somewhere in the text, in either case.
+bool answers_search(std::string_view text, std::string_view search);
+
 /// The paragraphs of the rules, and the game's own words.
 std::vector<std::string> tell_rules(const Variant& variant);
 /// An option's name as a menu shows it.

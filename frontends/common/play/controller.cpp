@@ -1,7 +1,6 @@
 #include "play/controller.hpp"
 
 #include <algorithm>
-#include <random>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
@@ -18,10 +17,6 @@ namespace {
 constexpr engine::Limits advice{.time = engine::Milliseconds(400)};
 
 }  // namespace
-
-std::uint64_t any_seed() {
-  return std::random_device()();
-}
 
 Controller::Controller(Profile& profile, Match match, std::uint64_t seed)
     : profile_(&profile), match_(std::move(match)), random_(seed) {}
@@ -87,8 +82,27 @@ std::optional<Side> Controller::chooser() const {
   if (game().position().turn() != Turn::both) {
     return game().position().board().mover();
   }
-  const Side first = !computers_.south && computers_.north ? Side::north : Side::south;
+  const Side first = computers_.south && !computers_.north ? Side::north : Side::south;
   return chosen_[first] ? other(first) : first;
+}
+
+std::optional<Side> Controller::thinker() const {
+  for (const Side side : sides) {
+    if (computers_[side] && !chosen_[side] && !match_.round_is_over() &&
+        includes(game().position().turn(), side)) {
+      return side;
+    }
+  }
+  return std::nullopt;
+}
+
+int Controller::length_of_run() const {
+  const auto moves = game().moves();
+  const auto side = thinker();
+  const auto first = std::find_if(moves.rbegin(), moves.rend(), [&](Move move) {
+    return !side || move.turn() != turn_of(*side);
+  });
+  return static_cast<int>(first - moves.rbegin());
 }
 
 bool Controller::awaits_person() const {
@@ -151,7 +165,7 @@ bool Controller::accept(Move choice) {
 }
 
 void Controller::start_thinking() {
-  if (const auto side = chooser(); side && computers_[*side] && !thought_.is_pending()) {
+  if (const auto side = thinker(); side && !thought_.is_pending()) {
     thought_ = Task<Choice>(
         [computer = computers_[*side].get(), game = game(),
          side = *side](const std::stop_token& stop) { return computer->choose(game, side, stop); });
@@ -160,7 +174,7 @@ void Controller::start_thinking() {
 
 bool Controller::finish_thinking() {
   start_thinking();
-  const auto side = chooser();
+  const auto side = thinker();
   if (!side || !thought_.is_pending()) {
     return false;
   }
@@ -264,7 +278,11 @@ void Controller::play_on() {
 }
 
 void Controller::start_afresh() {
-  start_from(match_.variant().start());
+  Deal deal = match_.deal;
+  if (deal.shuffle) {
+    deal.shuffle = any_seed();
+  }
+  replace(Match::dealt(match_.variant(), Side::south, deal, match_.players, match_.rounds));
 }
 
 void Controller::start_from(const Position& position) {

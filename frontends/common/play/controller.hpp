@@ -11,9 +11,6 @@
 
 namespace mancala::app {
 
-/// A seed for when the user has given none.
-std::uint64_t any_seed();
-
 /// Each legal choice with its value in words, best first.
 using MoveValues = std::vector<std::pair<Move, std::string>>;
 
@@ -33,8 +30,9 @@ class Controller {
   [[nodiscard]] bool is_saved_match() const { return is_saved_match_; }
   [[nodiscard]] Profile& profile() const { return *profile_; }
 
-  /// Whose choice is awaited; nothing once the round is over. When both choose at once, a computer
-  /// goes before a person and South before North, and the first choice stays secret.
+  /// Whose choice is awaited; nothing once the round is over. When both choose at once, a person
+  /// goes before a computer, which thinks meanwhile, and South before North. The first choice stays
+  /// secret.
   [[nodiscard]] std::optional<Side> chooser() const;
   [[nodiscard]] bool awaits_person() const;
   /// Whether a second person, at the same screen, has yet to choose and must not see this choice.
@@ -47,10 +45,14 @@ class Controller {
   /// Gives a count for each of their pits. Throws `InputError`.
   void arrange(Side side, std::span<const int> counts);
 
-  /// Starts the awaited computer thinking on another thread, if it is not doing so already.
+  /// How many moves in a row a computer has just made, if it is to move again.
+  [[nodiscard]] int length_of_run() const;
+
+  /// Starts a computer that has a choice to make thinking on another thread, if it is not doing so
+  /// already.
   void start_thinking();
   [[nodiscard]] bool has_thought() const { return thought_.is_ready(); }
-  /// Waits for the awaited computer and acts on its choice. Returns whether that completed a move.
+  /// Waits for that computer and acts on its choice. Returns whether that completed a move.
   bool finish_thinking();
 
   /// Looks for a good move for the awaited person, on another thread.
@@ -67,7 +69,8 @@ class Controller {
   void resign();
   /// After a round: the next round, or a rematch if the match is over.
   void play_on();
-  /// A new match between the same players, with South to start and no tally.
+  /// A new match between the same players, with South to start, no tally and, if the seeds
+  /// were shuffled, a new deal.
   void start_afresh();
   /// The same from a position. Throws `InputError`.
   void start_from(const Position& position);
@@ -80,6 +83,7 @@ class Controller {
 
   /// A Hard for one hint. All of a match's share one endgame table.
   [[nodiscard]] std::shared_ptr<Hard> adviser() const;
+  [[nodiscard]] std::optional<Side> thinker() const;
   void seat(Side side);
   void take_up(const Match& saved);
   void start_game();

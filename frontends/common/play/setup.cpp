@@ -14,14 +14,17 @@ namespace mancala::app {
 
 namespace {
 
-Field number_field(std::string title, int value, int least, int most, const std::string& detail,
+constexpr int most_head_start = 12;
+
+Field number_field(std::string title, int value, int least, int most,
+                   const std::function<std::string(int)>& detail,
                    const std::function<void(int)>& set) {
   Field field{.title = std::move(title),
               .chosen = static_cast<std::size_t>(std::min(value, most) - least),
               .choose = [set, least](std::size_t index) { set(static_cast<int>(index) + least); },
               .is_number = true};
   for (int number = least; number <= most; ++number) {
-    field.choices.push_back({std::to_string(number), detail});
+    field.choices.push_back({std::to_string(number), detail(number)});
   }
   return field;
 }
@@ -91,10 +94,22 @@ std::vector<Field> Setup::form() {
   std::vector<Field> fields;
   ask_of_players(fields);
   if (variant_.traits().has_rounds) {
-    fields.push_back(number_field("Rounds", rounds_, 1, most_rounds, "pits left unfilled are burnt",
-                                  [this](int rounds) { rounds_ = rounds; }));
+    fields.push_back(number_field(
+        "Rounds", rounds_, 1, most_rounds,
+        [](int rounds) {
+          return rounds == 1 ? "more make a match" : "pits left unfilled are burnt";
+        },
+        [this](int rounds) { rounds_ = rounds; }));
   }
+  ask_of_deal(fields);
   const std::size_t first_rule = fields.size();
+  fields.push_back({"Deal",
+                    {{"even", "The seeds are dealt as usual."},
+                     {"random", "The seeds are dealt at random, alike for both players."}},
+                    deal_.shuffle ? 1U : 0U,
+                    [this](std::size_t index) {
+                      deal_.shuffle = index == 1 ? std::optional(any_seed()) : std::nullopt;
+                    }});
   ask_of_rules(fields);
   for (Field& field : std::span(fields).subspan(first_rule)) {
     field.is_house_rule = true;
@@ -110,8 +125,10 @@ void Setup::ask_of_players(std::vector<Field>& fields) {
   who.choices.push_back({"Ladder", "ten steps from Easy to Hard"});
   fields.push_back(std::move(who));
   if (opponent_ == opponents().size()) {
-    fields.push_back(number_field("Level", level_, 1, top_level, "1 is like Easy, and 10 is Hard",
-                                  [this](int level) { level_ = level; }));
+    fields.push_back(number_field(
+        "Level", level_, 1, top_level,
+        [](int /*level*/) { return "1 is like Easy, and 10 is Hard"; },
+        [this](int level) { level_ = level; }));
   }
   if (!variant_.traits().opens_together) {
     const Names names = match().names();
@@ -127,22 +144,52 @@ void Setup::ask_of_players(std::vector<Field>& fields) {
   }
 }
 
+void Setup::ask_of_deal(std::vector<Field>& fields) {
+  const int most = std::min(most_head_start, max_seeds - variant_.start().board().total_seeds());
+  const Names names = match().names();
+  Field field{"Head start", {{"none", "extra seeds for the weaker player"}}};
+  std::vector<BySide<int>> amounts(1);
+  for (const Side side : sides) {
+    for (int step = 1; step <= most; ++step) {
+      // North's run backwards, so that one step either way from none gives one seed.
+      const int seeds = side == Side::south ? step : most + 1 - step;
+      amounts.emplace_back()[side] = seeds;
+      field.chosen = amounts.back() == deal_.head_start ? field.choices.size() : field.chosen;
+      field.choices.push_back(
+          {support::counted(seeds, "seed"), names[side] == you ? "for you" : "for " + names[side]});
+    }
+  }
+  field.choose = [this, amounts](std::size_t index) { deal_.head_start = amounts[index]; };
+  fields.push_back(std::move(field));
+}
+
 void Setup::ask_of_rules(std::vector<Field>& fields) {
   const About& about = variant_.about();
   const BoardSize size = variant_.size();
-  fields.push_back(number_field("Pits", size.pits, 1, variant_.largest().pits,
-                                "in each row; " + tell_usual(about, &BoardSize::pits),
-                                [this, size](int pits) { resize(pits, size.seeds); }));
-  fields.push_back(number_field("Seeds", size.seeds, 1, variant_.largest().seeds,
-                                "in a pit; " + tell_usual(about, &BoardSize::seeds),
-                                [this, size](int seeds) { resize(size.pits, seeds); }));
+  fields.push_back(number_field(
+      "Pits", size.pits, 1, variant_.largest().pits,
+      [&](int pits) {
+        return fmt::format("Each row has {} ({}).", support::counted(pits, "pit"),
+                           tell_usual(about, &BoardSize::pits));
+      },
+      [this, size](int pits) { resize(pits, size.seeds); }));
+  fields.push_back(number_field(
+      "Seeds", size.seeds, 1, variant_.largest().seeds,
+      [&](int seeds) {
+        return fmt::format("A pit starts with {} ({}).", support::counted(seeds, "seed"),
+                           tell_usual(about, &BoardSize::seeds));
+      },
+      [this, size](int seeds) { resize(size.pits, seeds); }));
   for (const OptionInfo& option : variant_.definition().options()) {
     if (const OptionInfo::Choice& choice = variant_.choice(option); option.range) {
-      fields.push_back(
-          number_field(tell_option(option), std::stoi(choice.name), option.range->first,
-                       option.range->second, choice.meaning, [this, &option](int number) {
-                         variant_ = variant_.with(fmt::format("{}={}", option.name, number));
-                       }));
+      fields.push_back(number_field(
+          tell_option(option), std::stoi(choice.name), option.range->first, option.range->second,
+          [&](int number) {
+            return fmt::format("{}: {}.", support::capitalised(choice.meaning), number);
+          },
+          [this, &option](int number) {
+            variant_ = variant_.with(fmt::format("{}={}", option.name, number));
+          }));
       continue;
     }
     Field field{tell_option(option),
@@ -152,7 +199,7 @@ void Setup::ask_of_rules(std::vector<Field>& fields) {
                   variant_ = variant_.with(option.name + '=' + option.choices[index].name);
                 }};
     for (const OptionInfo::Choice& choice : option.choices) {
-      field.choices.push_back({choice.name, choice.meaning});
+      field.choices.push_back({choice.name, as_sentence(choice.meaning)});
     }
     fields.push_back(std::move(field));
   }
@@ -164,6 +211,10 @@ void Setup::resize(int pits, int seeds) {
                   pits > variant_.size().pits
                       ? std::min(seeds, most_seeds_in_a_pit(pits, variant_.traits().rows))
                       : seeds));
+  for (const Side side : sides) {
+    deal_.head_start[side] =
+        std::min(deal_.head_start[side], max_seeds - variant_.start().board().total_seeds());
+  }
 }
 
 std::string Setup::warning() const {
@@ -183,7 +234,7 @@ BySide<Player> Setup::players() const {
 }
 
 Match Setup::match() const {
-  return {Game(variant_, variant_.start(first_)), players(), rounds_};
+  return Match::dealt(variant_, first_, deal_, players(), rounds_);
 }
 
 }  // namespace mancala::app

@@ -23,7 +23,7 @@ struct Field {
   std::function<void(std::size_t)> choose{};  ///< May throw `InputError`.
   bool is_number = false;                     ///< The choices are a run of numbers.
   std::string* text = nullptr;
-  bool is_house_rule = false;
+  bool is_house_rule = false;  ///< Its detail is then a sentence that needs no title.
 
   /// The chosen name, or the text.
   [[nodiscard]] const std::string& answer() const {
@@ -44,6 +44,7 @@ class Setup {
   [[nodiscard]] const Variant& variant() const { return variant_; }
   /// The game's warning about Hard, if it has one and Hard is chosen.
   [[nodiscard]] std::string warning() const;
+  [[nodiscard]] Position start() const { return deal_.start(variant_, first_); }
   [[nodiscard]] Match match() const;
   /// Keeps the opponent, the names and the rules for next time.
   void remember() const;
@@ -55,6 +56,7 @@ class Setup {
   void recall_rules();
   void recall_opponent();
   void ask_of_players(std::vector<Field>& fields);
+  void ask_of_deal(std::vector<Field>& fields);
   void ask_of_rules(std::vector<Field>& fields);
   void resize(int pits, int seeds);
 
@@ -66,6 +68,7 @@ class Setup {
   Names names_;  ///< May be empty.
   Side first_ = Side::south;
   int rounds_ = 1;
+  Deal deal_;
 };
 
 }  // namespace mancala::app

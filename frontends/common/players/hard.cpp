@@ -19,6 +19,13 @@ engine::Evaluation evaluation_for(const Player& player, const Variant& variant,
                                         : load_evaluation(player.evaluation, variant);
 }
 
+bool is_in_a_long_run(const Game& game, Side side) {
+  constexpr std::size_t long_run = 3;
+  return game.moves().size() >= long_run &&
+         std::ranges::all_of(game.moves().last(long_run),
+                             [&](Move move) { return move.turn() == turn_of(side); });
+}
+
 std::size_t suitable_table_bytes(const engine::Limits& limits) {
   if (limits.nodes) {
     return std::clamp<std::size_t>(*limits.nodes * 8, megabyte / 16, 256 * megabyte);
@@ -35,6 +42,7 @@ std::size_t suitable_table_bytes(const engine::Limits& limits) {
 Hard::Hard(const Player& player, const Variant& variant, const Folders& folders, Equipment given)
     : limits_(player.limits == engine::Limits{} ? engine::Limits{.time = usual_time}
                                                 : player.limits),
+      paces_itself_(player.limits == engine::Limits{}),
       threads_(player.threads),
       evaluation_(given.evaluation ? *given.evaluation : evaluation_for(player, variant, folders)),
       table_bytes_(given.table_bytes.value_or(suitable_table_bytes(limits_))),
@@ -86,6 +94,8 @@ Choice Hard::choose(const Game& game, Side side, const std::stop_token& stop) {
   engine::Limits limits = limits_;
   if (limits.time && game.choices(side).size() == 1) {
     limits.time = *limits.time / 20;  // There is nothing to decide, only a value to give.
+  } else if (paces_itself_ && is_in_a_long_run(game, side)) {
+    limits.time = *limits.time / 8;  // The searches before it have seen most of this one.
   }
   const engine::Analysis analysis =
       analyse(game, {.limits = limits, .threads = threads_, .stop = stop});

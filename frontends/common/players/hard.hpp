@@ -34,6 +34,7 @@ class Hard final : public Computer {
 
  private:
   engine::Limits limits_;
+  bool paces_itself_;
   int threads_;
   engine::Evaluation evaluation_;
   std::size_t table_bytes_;

@@ -8,6 +8,12 @@ namespace mancala::app {
 /// choices. Its play depends only on the seed.
 class Rung final : public Computer {
  public:
+  struct Ability {
+    double share_noticed;
+    double relays_noticed;  ///< They are harder to follow.
+    engine::Limits limits;
+  };
+
   Rung(int level, const Variant& variant, const Folders& folders);
 
   void new_game(std::uint64_t seed) override;
@@ -15,10 +21,9 @@ class Rung final : public Computer {
 
  private:
   /// Never none.
-  std::vector<Move> notice(const std::vector<Move>& choices);
+  std::vector<Move> notice(const Game& game, const std::vector<Move>& choices);
 
-  double share_noticed_;
-  engine::Limits limits_;
+  Ability ability_;
   Hard hard_;
   engine::Random random_{0};
 };

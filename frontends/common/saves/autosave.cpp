@@ -206,6 +206,25 @@ void Autosave::move_to(SaveFolder folder) {
   }
 }
 
+void Autosave::forget(const SavedMatch& past) {
+  {
+    const SaveFolder::Lock lock(folder_);
+    // The slot may by now hold another window's game.
+    const bool is_own = own_ && own_->file == past.file;
+    const bool replaced =
+        is_own && std::ranges::none_of(folder_.versions(), [&](const Version& each) {
+          return each.saved.file == past.file && each.bytes == known_bytes_;
+        });
+    if (replaced) {
+      folder_.unarchive(known_bytes_);
+    } else {
+      fs::remove(past.file);
+    }
+    status_ = is_own ? Status() : status_;
+  }
+  load();
+}
+
 std::vector<SavedMatch> Autosave::history() {
   std::vector<SavedMatch> matches;
   try {
@@ -222,8 +241,7 @@ std::vector<SavedMatch> Autosave::history() {
 std::string tell_status(const Autosave::Status& status) {
   switch (status.state) {
     case Autosave::State::saved:
-      return "Saved " +
-             local_time(status.time, now() - status.time < 43'200 ? "%H:%M:%S" : "%Y-%m-%d %H:%M");
+      return "Saved";
     case Autosave::State::failed:
       return "NOT SAVED: " + status.reason;
     case Autosave::State::conflict:

@@ -7,7 +7,7 @@
 namespace mancala::app {
 
 /// Keeps the match in progress on disk, and never overwrites a version that it has not seen.
-/// A failure of the system shows in `status`; only `move_to` throws.
+/// A failure of the system shows in `status`; only `move_to` and `forget` throw.
 class Autosave {
  public:
   enum class State : std::uint8_t { nothing_yet, saved, failed, conflict };
@@ -41,6 +41,8 @@ class Autosave {
   /// Throws `std::system_error`, and changes nothing, if that folder cannot be written.
   void move_to(SaveFolder folder);
 
+  /// Deletes a match of the history for good. Throws `std::runtime_error` if it cannot.
+  void forget(const SavedMatch& past);
   /// The past matches, newest first, with our own if it is over.
   [[nodiscard]] std::vector<SavedMatch> history();
 
@@ -69,7 +71,7 @@ class Autosave {
   std::vector<SavedMatch> unarchived_;  ///< Matches that were replaced while saving failed.
 };
 
-/// The state in a few words: "saved 14:03:22", "NOT SAVED: ...".
+/// The state in a few words: "Saved", "NOT SAVED: ...".
 std::string tell_status(const Autosave::Status& status);
 
 }  // namespace mancala::app

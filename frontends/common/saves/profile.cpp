@@ -19,10 +19,12 @@ std::string key_of(const Variant& variant, const Lesson& lesson) {
   return variant.about().name + '/' + lesson.name;
 }
 
-/// From the usual start or, where players set out their own seeds, with each player's usual share.
-bool began_fairly(const Game& game) {
+/// From the deal's start or, where players set out their own seeds, with each player's usual share.
+bool began_fairly(const Match& match) {
+  const Game& game = match.games.front();
   const Board start = game.start().board();
-  const Board usual = game.variant().start(start.mover()).board().seen_by(start.mover());
+  const Board usual =
+      match.deal.start(game.variant(), start.mover()).board().seen_by(start.mover());
   return start == usual ||
          (game.variant().traits().may_be_arranged && start.seeds_owned() == usual.seeds_owned());
 }
@@ -90,14 +92,15 @@ std::vector<Standing> standings_in(const std::vector<SavedMatch>& history) {
   for (const SavedMatch& saved : history) {
     const Match& match = saved.match;
     const auto winner = match.winner();
-    if (!winner || !began_fairly(match.games.front())) {
+    if (!winner || !began_fairly(match)) {
       continue;
     }
     const Side person = match.players.south.is_person() ? Side::south : Side::north;
     const Player& rival = match.players[other(person)];
     const std::string name = support::printable(match.players[person].name);
     const Standing blank{
-        (name.empty() ? "" : name + " at ") + tell_variant(match.variant()),
+        (name.empty() ? "" : name + " at ") + tell_variant(match.variant()) +
+            (match.deal.head_start != BySide<int>() ? " with a head start" : ""),
         rival.is_person() ? "a friend (as South)" : support::printable(rival.label())};
     Standing& row = table.try_emplace({blank.variant, blank.opponent}, blank).first->second;
     row.wins += *winner == win_for(person) ? 1 : 0;

@@ -77,6 +77,21 @@ Tally take_tally(Record& record) {
           take_number(record, "TallyDrawn", 0, most_count)};
 }
 
+/// Its tags are there only if the deal is unusual.
+Deal take_deal(Record& record) {
+  Deal deal;
+  for (const Side side : sides) {
+    if (const std::string name = fmt::format("HeadStart{}", name_of(side));
+        record.tags.contains(name)) {
+      deal.head_start[side] = take_number(record, name, 0, max_seeds);
+    }
+  }
+  if (record.tags.contains("Shuffle")) {
+    deal.shuffle = support::number_between("Shuffle", take_tag(record, "Shuffle"), 0, INT64_MAX);
+  }
+  return deal;
+}
+
 /// A record that is cut short still reads well, so the save says how long each should be.
 void check_whole(std::vector<Record>& records) {
   bool whole = take_number(records.front(), "RoundsBegun", 1, most_rounds) == std::ssize(records);
@@ -107,6 +122,14 @@ std::string encode_save(const Match& match, std::time_t saved_at) {
   tags["TallyNorth"] = std::to_string(match.earlier.wins.north);
   tags["TallyDrawn"] = std::to_string(match.earlier.draws);
   tags["Undone"] = to_string(match.game().undone());
+  for (const Side side : sides) {
+    if (match.deal.head_start[side] > 0) {
+      tags[fmt::format("HeadStart{}", name_of(side))] = std::to_string(match.deal.head_start[side]);
+    }
+  }
+  if (match.deal.shuffle) {
+    tags["Shuffle"] = std::to_string(*match.deal.shuffle);
+  }
   return file_text(records);
 }
 
@@ -124,11 +147,13 @@ SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
   const BySide<Player> players = take_players(first);
   const int rounds = take_number(first, "Rounds", static_cast<int>(records.size()), most_rounds);
   const Tally earlier = take_tally(first);
+  const Deal deal = take_deal(first);
   const std::string undone = take_tag(first, "Undone");
 
   Match match = Match::from_record(first, first.moves.size(), players);
   match.rounds = rounds;
   match.earlier = earlier;
+  match.deal = deal;
   match.declared = declared_in(records.back());
   for (const Record& round : std::span(records).subspan(1)) {
     match.games.push_back(round.game());

@@ -42,6 +42,20 @@ std::string Tutor::heading() const {
                      steps > 1 ? fmt::format(" (step {} of {})", step_ + 1, steps) : "");
 }
 
+Names Tutor::names() const {
+  Names names{"South", "North"};
+  names[learner_] = you;
+  return names;
+}
+
+std::optional<Spot> Tutor::target() const {
+  return target_of(exercise().goal, game_.position().board());
+}
+
+Match Tutor::easy_match() const {
+  return {Game(variant_.with(variant_.about().menu_options)), {{}, {Player::Kind::easy}}};
+}
+
 Move Tutor::answer() const {
   return game_.read_choice(exercise().answer, learner_);
 }
@@ -81,6 +95,20 @@ bool Tutor::advance() {
   }
   retry();
   return true;
+}
+
+Introduction::Introduction(const Variant& variant)
+    : how_to_sow(
+          "A move lifts all the seeds from one of your pits, and drops them one by one in the "
+          "places that follow.") {
+  if (!variant.about().goal.empty()) {
+    goal = fmt::format("Your goal is to {}.", variant.about().goal);
+  } else if (!variant.traits().names_winner) {
+    goal = "Your goal is to gather more seeds in your store than your opponent does.";
+  }
+  if (const auto diagrams = diagrams_of(variant); !diagrams.empty()) {
+    demonstration = diagrams.front();
+  }
 }
 
 std::size_t next_lesson(const Profile& profile, const Variant& variant) {

@@ -4,6 +4,7 @@
 
 #include "match/match.hpp"
 #include "saves/profile.hpp"
+#include "study/diagrams.hpp"
 
 namespace mancala::app {
 
@@ -24,7 +25,11 @@ class Tutor {
   /// With the learner's move in it, once they have made one.
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] Side learner() const { return learner_; }
-  [[nodiscard]] static Names names() { return {"South", "North"}; }
+  [[nodiscard]] Names names() const;
+  /// The pit that the task calls marked.
+  [[nodiscard]] std::optional<Spot> target() const;
+  /// A game against Easy, for when the lessons are over.
+  [[nodiscard]] Match easy_match() const;
   /// Before the learner has moved.
   [[nodiscard]] Move answer() const;
 
@@ -35,6 +40,10 @@ class Tutor {
   bool advance();
   [[nodiscard]] bool is_last_step() const { return step_ + 1 == lesson().exercises.size(); }
 
+  [[nodiscard]] bool is_very_last() const {
+    return is_last_step() && lesson_ + 1 == variant_.about().lessons.size();
+  }
+
  private:
   Profile* profile_;
   Variant variant_;
@@ -42,6 +51,15 @@ class Tutor {
   std::size_t step_ = 0;
   Game game_;
   Side learner_;
+};
+
+/// What comes before a game's first lesson: its goal, and a move to watch.
+struct Introduction {
+  explicit Introduction(const Variant& variant);
+
+  std::string goal;
+  std::string how_to_sow;
+  std::optional<Diagram> demonstration;
 };
 
 /// The first lesson of the variant that has not been finished, or the first if all have.

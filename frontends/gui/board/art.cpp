@@ -90,20 +90,37 @@ Image paint_pixels(Point size, const auto& shade) {
   return image;
 }
 
-/// A rounded shape's distance, and how far its nearest edge faces away from the light.
+/// A rounded rectangle, or a hull whose ends curve to a point over the length `prow`.
+struct Outline {
+  Rect rect;
+  float radius;
+  float prow = 0;
+
+  [[nodiscard]] float distance(Point p) const {
+    const float along = std::abs(p.x - rect.centre().x) - rect.width / 2 + prow;
+    if (prow == 0 || along < 0) {
+      return rect.distance(p, prow == 0 ? radius : 0);
+    }
+    const float half = rect.height / 2;
+    const float share = along / prow;
+    const float outside = std::abs(p.y - rect.centre().y) - half * (1 - share * share);
+    return outside / Point{1, 2 * share * half / prow}.length();
+  }
+};
+
+/// A shape's distance, and how far its nearest edge faces away from the light.
 struct Edge {
   float distance;
   float away_from_light;
 
-  Edge(Rect rect, float radius, Point p)
-      : distance(rect.distance(p, radius)),
-        away_from_light(rect.distance(p + from_light, radius) - distance) {}
+  Edge(const Outline& shape, Point p)
+      : distance(shape.distance(p)), away_from_light(shape.distance(p + from_light) - distance) {}
 };
 
 Paint carve(const Theme& theme, Paint surface, float texture, Rect hollow, float corner, Point p,
             float scale) {
   const float radius = hollow.roundest();
-  const Edge edge(hollow, corner, p);
+  const Edge edge({hollow, corner}, p);
   const Paint rim = surface.lit(1 + 0.2F * edge.away_from_light *
                                         (1 - smooth(0, 1.5F + radius / 20, edge.distance)));
   if (edge.distance * scale > 1) {
@@ -184,15 +201,14 @@ Image paint_board(const Theme& theme, const BoardLayout& layout, float scale) {
     const Point p = Point{frame.x, frame.y} + local;
     const Rect slab =
         std::ranges::min(layout.slabs(), {}, [&](Rect each) { return each.distance(p, 0); });
-    const float radius = std::min(corner, slab.roundest());
-    const Edge edge(slab, radius, p);
+    const Outline outline{slab, std::min(corner, slab.roundest()), layout.prow()};
+    const Edge edge(outline, p);
     const float thickness = std::min(5.F, slab.height / 50);
     const Paint shadow{
-        0, 0, 0,
-        0.6F * (1 - smooth(-8, 13, slab.distance(p - Point{1, 2 * thickness - 2}, radius)))};
+        0, 0, 0, 0.6F * (1 - smooth(-8, 13, outline.distance(p - Point{1, 2 * thickness - 2})))};
     const Paint side =
         shadow.towards(Paint::of(theme.board_dark).lit(0.52F),
-                       unit(0.5F - slab.distance(p - Point{0, thickness}, radius) * scale));
+                       unit(0.5F - outline.distance(p - Point{0, thickness}) * scale));
     if (edge.distance * scale > 1) {
       return side;
     }
@@ -219,6 +235,21 @@ Image paint_seed(const Theme& theme, Colour colour) {
 Image paint_seed_shadow() {
   return paint_pixels({sprite_pixels, sprite_pixels}, [](Point pixel) {
     return Paint{0, 0, 0, 0.42F * (1 - smooth(0.45F, 1.35F, in_sprite(pixel).length()))};
+  });
+}
+
+Image paint_hand() {
+  return paint_pixels({128, 128}, [](Point p) {
+    float distance = Rect{30, 48, 68, 70}.distance(p, 28);
+    for (const Rect finger :
+         {Rect{30, 20, 16, 66}, {47.5F, 8, 16, 66}, {65, 12, 16, 66}, {82.5F, 26, 15.5F, 66}}) {
+      distance = std::min(distance, finger.distance(p, 8));
+    }
+    const Point thumb{(p.x - 24) * 0.8F - (p.y - 82) * 0.6F, (p.x - 24) * 0.6F + (p.y - 82) * 0.8F};
+    distance = std::min(distance, Rect::around({}, 18, 54).distance(thumb, 9));
+    return Paint{250, 244, 232}
+        .lit(1 - 0.75F * smooth(-3, -1.5F, distance))
+        .with_alpha(0.88F * unit(0.5F - distance));
   });
 }
 

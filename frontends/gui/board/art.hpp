@@ -16,6 +16,8 @@ Image paint_table(const Theme& theme);
 Image paint_board(const Theme& theme, const BoardLayout& layout, float scale);
 Image paint_seed(const Theme& theme, Colour colour);
 Image paint_seed_shadow();
+/// An open hand, with its fingers up.
+Image paint_hand();
 Image paint_icon();
 
 }  // namespace mancala::gui

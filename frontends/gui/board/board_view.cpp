@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/summary.hpp>
 
 #include "board/art.hpp"
 
@@ -25,15 +26,16 @@ float arc(float share) {
 void BoardView::wood(const std::string& name) const {
   const Rect frame = layout_->whole().inset(-shadow_margin);
   const float scale = std::min(ui_->canvas.scale(), most_board_pixels / frame.width);
-  const std::string version =
-      fmt::format("{} {} {} {} {} {} {}", static_cast<int>(ui_->theme.material), frame.width,
-                  frame.height, scale, layout_->spots().size(), layout_->slabs().size(),
-                  layout_->corner(layout_->spots()[layout_->spots().size() / 8]));
+  const std::string version = fmt::format(
+      "{} {} {} {} {} {} {} {}", layout_->prow(), static_cast<int>(ui_->theme.material),
+      frame.width, frame.height, scale, layout_->spots().size(), layout_->slabs().size(),
+      layout_->corner(layout_->spots()[layout_->spots().size() / 8]));
   ui_->canvas.picture({name, version, [&] { return paint_board(ui_->theme, *layout_, scale); }},
                       frame, 0);
 }
 
-void BoardView::closed_pits(const Position& position, Closure closure) const {
+void BoardView::closed_pits(const Position& position, Closure closure,
+                            const BySide<std::string>& names) const {
   for (const Place place : position.board().closed()) {
     const Spot pit(place, position.board().mover());
     const Rect hollow = layout_->hollow(pit);
@@ -51,6 +53,10 @@ void BoardView::closed_pits(const Position& position, Closure closure) const {
                        centre + Point{-size * 0.7F, size * 1.3F}, 2.5F, ui_->theme.text);
       ui_->canvas.fill({centre.x - size * 0.6F, centre.y - size * 1.2F, size * 1.7F, size * 1.2F},
                        2, ui_->theme.accent);
+      if (const std::string& holder = names[other(pit.owner())]; !holder.empty()) {
+        pill(layout_->count_at(pit), start_of(ui_->canvas, holder, {12, true}, hollow.width - 4),
+             {12, true}, ui_->theme.accent, ui_->theme.on_accent);
+      }
     }
   }
 }
@@ -96,13 +102,15 @@ void BoardView::engrave(char letter, Point centre) const {
                    ui_->theme.engraved);
 }
 
-void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const {
+void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played,
+                       bool stores) const {
   const Theme& theme = ui_->theme;
   const bool four_rows = layout_->has_four_rows();
   for (const Spot spot : layout_->spots()) {
     const std::size_t seeds = piles.at({spot}).size();
     const Font font{four_rows && !spot.is_store() ? 13.F : 15.F, true};
-    if (!closed.contains(spot.seen_by(Side::south)) && (seeds > 0 || !four_rows)) {
+    if (!closed.contains(spot.seen_by(Side::south)) && (seeds > 0 || !four_rows) &&
+        (stores || !spot.is_store())) {
       pill(layout_->count_at(spot), std::to_string(seeds), font, theme.engraved, theme.text);
     }
     if (!spot.is_store() && !four_rows) {
@@ -138,10 +146,45 @@ Point BoardView::above(Spot spot) const {
          Point{0, layout_->hollow({Side::south, 0}).height * 0.42F};
 }
 
+void BoardView::hand(const Piles& piles, Side side, Point at) const {
+  const std::vector<int>& seeds = piles.at(Holder::hand(side));
+  const float size = layout_->seed_radius() * 11;
+  const bool near = layout_->hollow({side, 0}).centre().y > layout_->whole().centre().y;
+  ui_->canvas.picture({"hand", "", paint_hand},
+                      Rect::around(at - Point{0, size * (near ? 0.12F : -0.12F)}, size, size),
+                      near ? 0 : std::numbers::pi_v<float>);
+  for (std::size_t index = 0; index < seeds.size(); ++index) {
+    seed(seeds[index], layout_->held_at(at, index), 1);
+  }
+  if (!seeds.empty()) {
+    pill(at + Point{size * 0.38F, -size * 0.36F}, std::to_string(seeds.size()), {18, true},
+         ui_->theme.accent, ui_->theme.on_accent);
+  }
+}
+
 void BoardView::held(const Piles& piles, Side side, Spot over) const {
-  std::size_t index = 0;
-  for (const int number : piles.at(Holder::hand(side))) {
-    seed(number, layout_->held_at(above(over), index++), 1);
+  hand(piles, side, above(over));
+}
+
+void BoardView::point_out(Spot spot, std::string_view word) const {
+  ring(spot, ui_->theme.engraved, 7);
+  ring(spot, ui_->theme.accent, 4);
+  tag(spot, word, true);
+}
+
+void BoardView::route(const Events& events, Side side) const {
+  const Summary move = summarise(events, side);
+  for (const Spot spot : layout_->spots()) {
+    const auto drops = std::ranges::count_if(events, [&](const Event& event) {
+      return event.kind == Event::Kind::drop && event.spot == spot;
+    });
+    if (move.landing && move.landing->pit == spot) {
+      point_out(spot, move.earned_move ? "again" : "last");
+    } else if (std::ranges::count(move.captured, spot, &Summary::Pile::pit) > 0) {
+      point_out(spot, "take");
+    } else if (drops > 0) {
+      tag(spot, fmt::format("+{}", drops), false);
+    }
   }
 }
 
@@ -178,9 +221,13 @@ void BoardView::motion(const Timeline& timeline) const {
     }
   }
   for (const Side side : sides) {
-    std::size_t index = 0;
-    for (const int number : timeline.piles().at(Holder::hand(side))) {
-      seed(number, place_of(Holder::hand(side), index++), 1);
+    const bool is_sowing =
+        std::ranges::any_of(timeline.flights(), [&](const Timeline::Flight& flight) {
+          return flight.from.index() == Holder::hand(side).index() ||
+                 flight.to.index() == Holder::hand(side).index();
+        });
+    if (is_sowing || !timeline.piles().at(Holder::hand(side)).empty()) {
+      hand(timeline.piles(), side, hand_at(side));
     }
   }
   for (const Timeline::Flight& flight : timeline.flights()) {
@@ -196,9 +243,9 @@ void BoardView::motion(const Timeline& timeline) const {
   }
 }
 
-void draw_miniature(const Widgets& ui, const std::string& name, const Variant& variant,
-                    const Position& position, Rect area, bool labels) {
-  const BoardLayout layout(variant, area, Side::south, labels);
+BoardLayout draw_miniature(const Widgets& ui, const std::string& name, const Variant& variant,
+                           const Position& position, Rect area, bool labels) {
+  BoardLayout layout(variant, area, Side::south, labels);
   const BoardView view(ui, layout);
   Piles piles;
   piles.arrange(position);
@@ -208,6 +255,7 @@ void draw_miniature(const Widgets& ui, const std::string& name, const Variant& v
   if (labels) {
     view.labels(piles, position.board().seen_by(Side::south).closed(), {});
   }
+  return layout;
 }
 
 }  // namespace mancala::gui

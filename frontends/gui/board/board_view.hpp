@@ -13,10 +13,14 @@ class BoardView {
 
   /// `name` tells apart the boards that are on show at once.
   void wood(const std::string& name) const;
-  void closed_pits(const Position& position, Closure closure) const;
+  /// A claimed pit bears the name of its holder, if `names` are given.
+  void closed_pits(const Position& position, Closure closure,
+                   const BySide<std::string>& names = {}) const;
   void seeds(const Piles& piles) const;
-  /// Counts and letters. The letters of the pits that were `played` are boxed.
-  void labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const;
+  /// Counts and letters. The letters of the pits that were `played` are boxed. A store that is
+  /// the score is counted only if `stores` is set.
+  void labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played,
+              bool stores = true) const;
   /// What each marked pit's mark means.
   void marks(const Variant& variant, const Board& board) const;
   /// Seeds that a hand holds still, over a pit.
@@ -24,6 +28,12 @@ class BoardView {
   /// The hands, the seeds in flight and the caption.
   void motion(const Timeline& timeline) const;
 
+  /// Where the seeds of one player's move would fall, and what it would take.
+  void route(const Events& events, Side side) const;
+  /// A bright ring with a word on it.
+  void point_out(Spot spot, std::string_view word) const;
+  /// One seed, anywhere.
+  void seed(int number, Point at, float lift) const;
   void ring(Spot spot, Colour colour, float thickness) const;
   enum class Edge : std::uint8_t { inner, outer };
   /// A few words on the edge of a hollow: the one towards the middle of the board, or the other.
@@ -32,7 +42,7 @@ class BoardView {
  private:
   [[nodiscard]] Point above(Spot spot) const;
   void engrave(char letter, Point centre) const;
-  void seed(int number, Point at, float lift) const;
+  void hand(const Piles& piles, Side side, Point at) const;
   void pill(Point centre, std::string_view text, Font font, Colour background, Colour colour) const;
 
   const Widgets* ui_;
@@ -40,7 +50,7 @@ class BoardView {
 };
 
 /// A position as a small picture.
-void draw_miniature(const Widgets& ui, const std::string& name, const Variant& variant,
-                    const Position& position, Rect area, bool labels);
+BoardLayout draw_miniature(const Widgets& ui, const std::string& name, const Variant& variant,
+                           const Position& position, Rect area, bool labels);
 
 }  // namespace mancala::gui

@@ -48,6 +48,20 @@ std::vector<Point> pattern_for(Point size, float radius, bool seed_in_middle) {
   return pattern;
 }
 
+/// Two files from the bottom up, and then further layers on top of them.
+std::vector<Point> pairs_for(Point size, float radius) {
+  const int ranks = std::max(1, static_cast<int>((size.y - 1.5F * radius) / (2 * radius)));
+  std::vector<Point> pattern;
+  for (int seed = 0; seed <= max_seeds; ++seed) {
+    const int layer = seed / 2 / ranks % 4;
+    const float rise =
+        static_cast<float>(ranks - 1 - 2 * (seed / 2 % ranks)) - 0.3F * static_cast<float>(layer);
+    pattern.push_back(Point{seed % 2 == 0 ? -1.04F : 1.04F, rise} * radius +
+                      Point{0.25F * radius * static_cast<float>(layer), 0});
+  }
+  return pattern;
+}
+
 }  // namespace
 
 BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labels)
@@ -60,7 +74,7 @@ BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labe
   if (has_four_rows()) {
     fit_four_rows(variant.traits(), area, labels);
   } else {
-    fit_two_rows(variant.traits(), area, labels);
+    fit_two_rows(variant.traits(), variant.about().look.is_boat, area, labels);
   }
   for (const Side side : sides) {
     for (int pit = 0; pit < variant.start().pits(); ++pit) {
@@ -76,7 +90,10 @@ BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labe
   const float crowding = variant.size().seeds > 6 ? 10.8F : 9.4F;
   seed_radius_ = std::min(std::sqrt(pit_size_.x * pit_size_.y) / crowding, pit_size_.x / 7);
   // Seven seeds make a flower, and four a diamond.
-  pit_pattern_ = pattern_for(pit_size_, seed_radius_, variant.size().seeds > 6);
+  hand_pattern_ = pattern_for({pit_size_.x, pit_size_.x}, seed_radius_, true);
+  pit_pattern_ = variant.about().look.seeds_in_pairs
+                     ? pairs_for(pit_size_, seed_radius_)
+                     : pattern_for(pit_size_, seed_radius_, variant.size().seeds > 6);
   store_pattern_ = pattern_for(store_size_, seed_radius_, true);
 }
 
@@ -98,10 +115,11 @@ void BoardLayout::fit_four_rows(const Traits& traits, Rect area, bool labels) {
   slabs_ = {whole_};
 }
 
-void BoardLayout::fit_two_rows(const Traits& traits, Rect area, bool labels) {
+void BoardLayout::fit_two_rows(const Traits& traits, bool is_boat, Rect area, bool labels) {
   const bool trays = !traits.sows_store;
   const auto columns = static_cast<float>(pits_);
-  const float end = trays ? 1.42F : 1.28F;  // In columns.
+  const float prow = is_boat && !trays ? 0.62F : 0;
+  const float end = trays ? 1.42F : 1.28F + prow;  // In columns.
   const float tallest = (area.height - 2 * band_ - middle_) / 2;
   column_ = std::min(area.width / (columns + 2 * end), tallest * 1.3F);
   pit_size_.x = std::min(column_ * 0.88F, tallest);
@@ -111,6 +129,7 @@ void BoardLayout::fit_two_rows(const Traits& traits, Rect area, bool labels) {
   store_size_ = {column_ * (trays ? 0.86F : 0.98F), 2 * pit_size_.y + middle_};
   store_offset_ = column_ * (columns / 2 + (trays ? 0.86F : 0.59F));
   whole_ = Rect::around(area.centre(), column_ * (columns + 2 * end), store_size_.y + 2 * band_);
+  prow_ = prow > 0 ? column_ * 1.3F : 0;
   Rect slab = whole_;
   if (trays) {
     slabs_ = {slab.cut_left(column_ * 1.12F, column_ * 0.14F),
@@ -197,7 +216,7 @@ Point BoardLayout::seed_at(Spot spot, std::size_t index) const {
 }
 
 Point BoardLayout::held_at(Point hand, std::size_t index) const {
-  return hand + pit_pattern_[index] * 0.8F;
+  return hand + hand_pattern_[index] * 0.7F;
 }
 
 }  // namespace mancala::gui

@@ -18,6 +18,8 @@ class BoardLayout {
   [[nodiscard]] Rect whole() const { return whole_; }
   /// The pieces of wood: one, or three where the stores are off the route.
   [[nodiscard]] const std::vector<Rect>& slabs() const { return slabs_; }
+  /// How much of each end narrows to a point; 0 unless it is a boat.
+  [[nodiscard]] float prow() const { return prow_; }
   [[nodiscard]] const std::vector<Spot>& spots() const { return spots_; }
   [[nodiscard]] bool runs_rightwards(Side side) const { return (side == near_) != clockwise_; }
 
@@ -44,7 +46,7 @@ class BoardLayout {
   /// 1 towards the bottom for the near side, and -1 for the far one.
   [[nodiscard]] float outwards(Side side) const { return side == near_ ? 1 : -1; }
 
-  void fit_two_rows(const Traits& traits, Rect area, bool labels);
+  void fit_two_rows(const Traits& traits, bool is_boat, Rect area, bool labels);
   void fit_four_rows(const Traits& traits, Rect area, bool labels);
   /// The middle of the part of four rows that belongs to a pit and its count.
   [[nodiscard]] Point cell_of(Spot pit) const;
@@ -63,11 +65,13 @@ class BoardLayout {
   Point store_size_;
   float store_offset_ = 0;
   float seed_radius_ = 0;
+  float prow_ = 0;
   Rect whole_;
   std::vector<Rect> slabs_;
   std::vector<Spot> spots_;
   std::vector<Point> pit_pattern_;
   std::vector<Point> store_pattern_;
+  std::vector<Point> hand_pattern_;
 };
 
 }  // namespace mancala::gui

@@ -1,5 +1,6 @@
 #include "board/stage.hpp"
 
+#include <cmath>
 #include <limits>
 
 #include <fmt/format.h>
@@ -11,31 +12,15 @@
 namespace mancala::gui {
 namespace {
 
-constexpr float player_strip = 30;
+constexpr float player_strip = 36;
 
-int drops_in(const Events& events, Spot spot) {
-  return static_cast<int>(std::ranges::count_if(events, [&](const Event& event) {
-    return event.kind == Event::Kind::drop && event.spot == spot;
-  }));
-}
-
-void draw_route(const Widgets& ui, const BoardLayout& layout, const Game& game, Move choice) {
-  const BoardView view(ui, layout);
-  const Events events = game.preview_alone(choice);
-  const Summary move = summarise(events, choice.side());
-  for (const Spot spot : layout.spots()) {
-    const bool taken =
-        std::ranges::find(move.captured, spot, &Summary::Pile::pit) != move.captured.end();
-    const bool last = move.landing && move.landing->pit == spot;
-    if (last || taken) {
-      view.ring(spot, ui.theme.engraved, 7);
-      view.ring(spot, ui.theme.accent, 4);
-      const char* earned = move.earned_move ? "again" : "last";
-      view.tag(spot, last ? earned : "take", true);
-    } else if (const int drops = drops_in(events, spot); drops > 0) {
-      view.tag(spot, fmt::format("+{}", drops), false);
-    }
-  }
+/// Left and Right go along a row of pits, and stop at its end.
+void step_along(Targets& targets, const BoardLayout& layout, Spot pit, int columns, int direction) {
+  const bool rising =
+      columns > 1 && layout.hollow({pit.owner(), 1}).x > layout.hollow({pit.owner(), 0}).x;
+  const int column =
+      std::clamp(pit.pit() % columns + (rising ? direction : -direction), 0, columns - 1);
+  targets.focus(Stage::id_of({pit.owner(), pit.pit() / columns * columns + column}));
 }
 
 /// Makes the chooser's pits targets, and returns the legal one that has the pointer or the focus.
@@ -43,13 +28,16 @@ std::optional<Spot> offer_pits(const Widgets& ui, const BoardLayout& layout, con
                                Side side, const Stage::Scene& scene) {
   const PitSet playable = game.playable(side);
   // Where any filled pit may be played there is nothing to point out.
-  const bool marks_playable =
-      layout.has_four_rows() || playable != game.position().board().seen_by(side).filled().own();
+  const bool marks_playable = scene.marks_choices || layout.has_four_rows() ||
+                              playable != game.position().board().seen_by(side).filled().own();
   std::optional<Spot> attended;
   for (const Place place : game.position().board().all_pits().own()) {
     const Spot pit(place, side);
     const std::string id = Stage::id_of(pit);
-    ui.targets.add({id, layout.target(pit), [choose = scene.choose, pit] { choose(pit.pit()); }});
+    ui.targets.add(
+        {id, layout.target(pit), [choose = scene.choose, pit] { choose(pit.pit()); }, nullptr,
+         [&targets = ui.targets, &layout, pit, columns = game.position().board().columns()](
+             int direction) { step_along(targets, layout, pit, columns, direction); }});
     ui.focus_ring(id, layout.hollow(pit), layout.corner(pit));
     if (marks_playable && playable.contains(place)) {
       BoardView(ui, layout).ring(pit, ui.theme.accent, 2.5F);
@@ -110,12 +98,48 @@ void Stage::animate(const Game& game) {
   begun_.clear();
 }
 
+void Stage::refill(const Position& last, const Game& game) {
+  show(game);
+  if (last.board().seeds_in_play() > 0) {
+    return;
+  }
+  Events events;
+  for (const Side side : sides) {
+    const Spot store = Spot::store(side);
+    events.push_back({Event::Kind::lift, side, store, last.at(store) - game.position().at(store)});
+  }
+  for (int pit = last.pits(); pit-- > 0;) {
+    for (const Side side : sides) {
+      if (const int seeds = game.position().at({side, pit}); seeds > 0) {
+        events.push_back({Event::Kind::drop, side, {side, pit}, seeds, {}, pit});
+      }
+    }
+  }
+  piles_.arrange(last);
+  play_on(events);
+}
+
+void Stage::sound(std::span<const Timeline::Beat> played) const {
+  const auto last = std::find_if(played.rbegin(), played.rend(), [](const Timeline::Beat& beat) {
+    return beat.events.front().seeds > 0;
+  });
+  if (last == played.rend()) {
+    return;
+  }
+  const Sound by_hand = last->events.front().kind == Event::Kind::lift ? Sound::lift : Sound::drop;
+  shell_->play(last->caption.empty() ? by_hand : Sound::capture);
+}
+
 bool Stage::advance(float seconds) {
   if (!timeline_) {
     return false;
   }
-  const float speed = preferences_->speed();
+  const std::size_t before = timeline_->beats_played();
+  const float speed = shell_->preferences().speed();
   timeline_->advance(speed > 0 ? seconds * speed : std::numeric_limits<float>::infinity());
+  if (std::isfinite(seconds)) {
+    sound(std::span(timeline_->beats()).first(timeline_->beats_played()).subspan(before));
+  }
   if (timeline_->is_over()) {
     piles_ = timeline_->piles();
     timeline_.reset();
@@ -131,37 +155,54 @@ std::string Stage::id_of(Spot pit) {
   return fmt::format("Pit {}", pit.pit() + 1);
 }
 
-void Stage::draw_player(const Widgets& ui, Rect strip, const Variant& variant, Side side,
-                        const Scene& scene) const {
-  const Theme& theme = ui.theme;
-  const bool rightwards = layout_->runs_rightwards(side);
-  std::size_t score = piles().at({Spot::store(side)}).size();
+int Stage::score(const Variant& variant, Side side) const {
+  std::size_t seeds = piles().at({Spot::store(side)}).size();
   if (variant.traits().scores_seeds_owned()) {
-    score += piles().at(Holder::hand(side)).size();
+    seeds += piles().at(Holder::hand(side)).size();
     for (int pit = 0; pit < variant.start().pits(); ++pit) {
-      score += piles().at({{side, pit}}).size();
+      seeds += piles().at({{side, pit}}).size();
     }
   }
-  // The name is at the end where the player's store is, and the arrows lead to it.
-  const auto cut = [&](float width) {
-    return rightwards ? strip.cut_right(width, 10) : strip.cut_left(width, 10);
-  };
-  const std::string name = fmt::format("{}: {}", scene.names[side], score);
-  write(ui.canvas, cut(std::min(ui.canvas.width_of(name, {18, true}) + 1, strip.width - 190)), name,
-        {18, true}, theme.text);
-  if (const std::string& status = scene.status[side]; !status.empty() && !is_animating()) {
-    const Rect badge = cut(ui.canvas.width_of(status, {13, true}) + 20).inset(0, 4);
-    ui.canvas.fill(badge, badge.roundest(), theme.accent);
-    write(ui.canvas, badge, status, {13, true}, theme.on_accent, Align::centre);
+  return static_cast<int>(seeds);
+}
+
+void Stage::draw_player(const Widgets& ui, Rect strip, const Game& game, Side side,
+                        const Scene& scene) const {
+  const Theme& theme = ui.theme;
+  const Variant& variant = game.variant();
+  const bool rightwards = layout_->runs_rightwards(side);
+  const bool is_sowing = is_animating() && begun_.empty() && !game.moves().empty();
+  const bool lit =
+      is_sowing ? includes(game.moves().back().turn(), side) : !scene.status[side].empty();
+  if (lit) {
+    ui.canvas.fill(strip, 10, theme.accent);
   }
+  const Colour ink = lit ? theme.on_accent : theme.text;
+  strip = strip.inset(12, 0);
+  // The score is at the end where the player's store is, and the arrows lead to it.
+  const auto put = [&](const std::string& text, Font font, float most) {
+    const float width = std::min(ui.canvas.width_of(text, font) + 1, most);
+    write(ui.canvas,
+          (rightwards ? strip.cut_right(width, 12) : strip.cut_left(width, 12)).inset(0, 2), text,
+          font, ink);
+  };
+  put(std::to_string(score(variant, side)), {30, true}, 70);
+  put(scene.names[side], {18, true}, strip.width - (scene.clocks[side].empty() ? 180 : 240));
+  if (!scene.clocks[side].empty()) {
+    put(scene.clocks[side], {20}, 80);
+  }
+  if (lit && !is_animating()) {
+    put(scene.status[side], {16}, strip.width - 60);
+  }
+  const Colour faint = lit ? theme.on_accent : theme.faint_text;
   const Ways ways = variant.traits().ways;
   const float left = rightwards ? strip.x : strip.right() - 56;
   const float y = strip.centre().y;
-  ui.canvas.line({left, y}, {left + 56, y}, 2.2F, theme.faint_text);
+  ui.canvas.line({left, y}, {left + 56, y}, 2.2F, faint);
   for (const Way way : {Way::forward, Way::backward}) {
     if (ways != (way == Way::forward ? Ways::backward : Ways::forward)) {
       const bool right = rightwards == (way == Way::forward);
-      ui.chevron({right ? left + 56 : left, y}, right ? 1 : -1, 5.F, theme.faint_text);
+      ui.chevron({right ? left + 56 : left, y}, right ? 1 : -1, 5.F, faint);
     }
   }
 }
@@ -169,18 +210,19 @@ void Stage::draw_player(const Widgets& ui, Rect strip, const Variant& variant, S
 void Stage::draw(const Widgets& ui, Rect area, const Game& game, const Scene& scene) {
   preview_.clear();
   const Variant& variant = game.variant();
-  const Side near = preferences_->near_side();
+  const Side near = shell_->preferences().near_side();
   const BoardView view(ui, layout_.emplace(variant, area.inset(0, player_strip + 3), near, true));
   const Rect board = layout_->whole();
-  const Rect strip = Rect::around(board.centre(), std::max(board.width - 40, 440.F), player_strip);
+  const Rect strip = Rect::around(
+      board.centre(), std::min(area.width, std::max(board.width - 40, 440.F)), player_strip);
   const Position position = timeline_ && begun_.empty() && !game.moves().empty()
                                 ? game.position_after(game.moves().size() - 1)
                                 : replayed(game.position(), begun_);
   view.wood("board");
-  draw_player(ui, {strip.x, board.y - player_strip - 2, strip.width, player_strip}, variant,
+  draw_player(ui, {strip.x, board.y - player_strip - 3, strip.width, player_strip}, game,
               other(near), scene);
-  draw_player(ui, {strip.x, board.bottom() + 7, strip.width, player_strip}, variant, near, scene);
-  view.closed_pits(position, variant.traits().closure);
+  draw_player(ui, {strip.x, board.bottom() + 7, strip.width, player_strip}, game, near, scene);
+  view.closed_pits(position, variant.traits().closure, scene.names);
   for (const Side side : sides) {
     if (const auto landing = summarise(last_move_, side).landing;
         landing && !timeline_ && begun_.empty()) {
@@ -188,7 +230,8 @@ void Stage::draw(const Widgets& ui, Rect area, const Game& game, const Scene& sc
     }
   }
   view.seeds(piles());
-  view.labels(piles(), position.board().seen_by(Side::south).closed(), played_);
+  view.labels(piles(), position.board().seen_by(Side::south).closed(), played_,
+              variant.traits().scores_seeds_owned());
   if (timeline_) {
     view.motion(*timeline_);
     return;
@@ -218,8 +261,8 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
       route = draft.move();
     }
   }
-  if (route && preferences_->shows_route() && !scene.secret) {
-    draw_route(ui, *layout_, game, *route);
+  if (route && shell_->preferences().shows_route() && !scene.secret) {
+    view.route(game.preview_alone(*route), route->side());
     preview_ = app::tell_preview(game, *route);
   }
   PitSet valued;
@@ -232,9 +275,10 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
     }
   }
   if (scene.hint && !scene.hint->is_swap()) {
-    view.ring(pit_of_move(*scene.hint), ui.theme.engraved, 7);
-    view.ring(pit_of_move(*scene.hint), ui.theme.accent, 4);
-    view.tag(pit_of_move(*scene.hint), "hint", true);
+    view.point_out(pit_of_move(*scene.hint), scene.hint_word);
+  }
+  if (scene.target) {
+    view.point_out(*scene.target, "end here");
   }
 }
 

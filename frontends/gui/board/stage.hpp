@@ -4,7 +4,7 @@
 
 #include "board/board_view.hpp"
 #include "match/match.hpp"
-#include "preferences.hpp"
+#include "shell.hpp"
 
 namespace mancala::gui {
 
@@ -13,17 +13,21 @@ class Stage {
  public:
   struct Scene {
     app::Names names;
-    BySide<std::string> status{};  ///< Beside a name: "to move".
+    BySide<std::string> status{};  ///< Lights up a player: "to move".
+    BySide<std::string> clocks{};
     std::optional<Side> chooser{};
     bool secret = false;  ///< Nothing may show which pit is being chosen.
     std::function<void(int pit)> choose{};
     std::optional<Move> hint{};
+    std::string hint_word = "hint";
+    std::optional<Spot> target{};
+    bool marks_choices = false;
     std::vector<std::pair<Move, std::string>> values{};
     std::optional<Spot> picked{};  ///< The pit of a move that is still being chosen.
     std::optional<Move> route{};   ///< Drawn in place of that of the pit under the pointer.
   };
 
-  explicit Stage(const Preferences& preferences) : preferences_(&preferences) {}
+  explicit Stage(const Shell& shell) : shell_(&shell) {}
 
   /// Shows the game's position at once.
   void show(const Game& game);
@@ -32,6 +36,8 @@ class Stage {
   void begin_move(const Events& so_far);
   /// Plays the game's last move out.
   void animate(const Game& game);
+  /// Plays out the filling of the pits from the stores that the round before ended with.
+  void refill(const Position& last, const Game& game);
   [[nodiscard]] bool is_animating() const { return timeline_.has_value(); }
   /// Returns whether anything moved.
   bool advance(float seconds);
@@ -50,14 +56,17 @@ class Stage {
 
  private:
   void note_last_move(const Game& game);
+  /// Sounds the last of these that moved seeds.
+  void sound(std::span<const Timeline::Beat> played) const;
   void play_on(const Events& events);
   [[nodiscard]] Spot hand() const;
   void draw_choosing(const Widgets& ui, const Game& game, const Scene& scene);
-  void draw_player(const Widgets& ui, Rect strip, const Variant& variant, Side side,
+  [[nodiscard]] int score(const Variant& variant, Side side) const;
+  void draw_player(const Widgets& ui, Rect strip, const Game& game, Side side,
                    const Scene& scene) const;
   [[nodiscard]] const Piles& piles() const { return timeline_ ? timeline_->piles() : piles_; }
 
-  const Preferences* preferences_;
+  const Shell* shell_;
   Piles piles_;
   std::optional<Timeline> timeline_;
   Events last_move_;

@@ -66,6 +66,7 @@ class Timeline {
   [[nodiscard]] bool is_over() const { return next_ == beats_.size(); }
   [[nodiscard]] const std::vector<Beat>& beats() const { return beats_; }
 
+  [[nodiscard]] std::size_t beats_played() const { return next_; }
   /// These describe the beat in hand, while there is one.
   [[nodiscard]] const Beat& beat() const { return beats_[next_]; }
   [[nodiscard]] float progress() const;

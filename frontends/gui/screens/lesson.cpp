@@ -13,8 +13,15 @@ class LessonScreen final : public Screen {
   LessonScreen(Shell& shell, const Variant& variant, std::size_t lesson)
       : Screen(shell),
         tutor_(profile(), variant, lesson),
-        stage_(shell.preferences()),
-        picker_(stage_, shell.targets(), [this](Move move) { attempt(move); }) {}
+        stage_(shell),
+        picker_(stage_, shell.targets(), [this](Move move) { attempt(move); }) {
+    if (lesson == 0) {
+      introduction_.emplace(tutor_.game().variant());
+      if (introduction_->demonstration) {
+        demonstration_ = introduction_->demonstration->before;
+      }
+    }
+  }
 
   void appear() override { pose(); }
 
@@ -24,7 +31,8 @@ class LessonScreen final : public Screen {
     if (stage_.skip_on(input) || picker_.answers_with(input)) {
       return true;
     }
-    const auto pit = feedback_ ? std::nullopt : picker_.typed_pit(input, tutor_.game());
+    const auto pit =
+        feedback_ || demonstration_ ? std::nullopt : picker_.typed_pit(input, tutor_.game());
     if (pit) {
       pick(*pit);
     }
@@ -32,58 +40,113 @@ class LessonScreen final : public Screen {
   }
 
   void draw(const Widgets& ui, Rect area) override {
-    Rect bar = area.cut_top(touch, gap);
-    Rect message = area.cut_bottom(112, 4);
-    Stage::Scene scene{app::Tutor::names()};
+    Rect bar = area.cut_top(touch, 2);
+    const Rect panel = area.cut_bottom(124, 6);
+    const Rect message = panel.inset(16, 6);
+    Stage::Scene scene = demonstration_ ? demonstration_scene() : exercise_scene();
+    picker_.add_to(scene, lower_part(message));
+    stage_.draw(ui, area, demonstration_ ? *demonstration_ : tutor_.game(), scene);
+    title(ui, top_bar(ui, bar), tutor_.heading());
+    ui.panel(panel);
+    if (demonstration_) {
+      draw_introduction(ui, message);
+    } else if (picker_.is_asking() && !stage_.is_animating()) {
+      write(ui.canvas, Rect(message).cut_top(52), tutor_.exercise().task, {14},
+            ui.theme.faint_text);
+      picker_.draw(ui, lower_part(message), false);
+    } else if (feedback_ && !stage_.is_animating()) {
+      draw_feedback(ui, message);
+    } else {
+      draw_task(ui, message);
+    }
+  }
+
+ private:
+  static Rect lower_part(Rect message) { return message.cut_bottom(58); }
+  static Rect cut_button(Rect& message) {
+    return Rect::around(message.cut_right(132, 16).centre(), 132, 52);
+  }
+
+  [[nodiscard]] Stage::Scene demonstration_scene() const {
+    Stage::Scene scene{{std::string(app::you), "North"}, {"your side", ""}};
+    if (demonstration_->moves().empty()) {
+      scene.hint = introduction_->demonstration->move;
+      scene.hint_word = "watch";
+    }
+    return scene;
+  }
+
+  Stage::Scene exercise_scene() {
+    Stage::Scene scene{.names = tutor_.names(), .target = tutor_.target()};
     if (!feedback_) {
       scene.status[tutor_.learner()] = "your move";
       scene.chooser = tutor_.learner();
+      scene.marks_choices = true;
       scene.secret = true;  // A preview would do the counting for the learner.
       scene.choose = [this](int pit) { pick(pit); };
       scene.hint = hinted_ ? std::optional(tutor_.answer()) : std::nullopt;
     }
-    picker_.add_to(scene, message.inset(16, 6));
-    stage_.draw(ui, area, tutor_.game(), scene);
-    title(ui, top_bar(ui, bar), tutor_.heading());
-    ui.panel(message);
-    message = message.inset(16, 6);
-    if (picker_.is_asking() && !stage_.is_animating()) {
-      write(ui.canvas, message.cut_top(48), tutor_.exercise().task, {14}, ui.theme.faint_text);
-      picker_.draw(ui, message, false);
-      return;
-    }
-    const Rect button = Rect::around(message.cut_right(120, 16).centre(), 120, touch + 4);
-    if (!feedback_ || stage_.is_animating()) {
-      if (hinted_ && !feedback_ && complaint_.empty() &&
-          tutor_.game().variant().traits().has_hooks) {
-        write(ui.canvas, message.cut_bottom(24), app::tell_preview(tutor_.game(), tutor_.answer()),
-              {15, true}, ui.theme.accent);
-      }
-      if (!complaint_.empty()) {
-        write(ui.canvas, message.cut_bottom(24), complaint_, {15, true}, ui.theme.warning);
-      }
-      write(ui.canvas, message, tutor_.exercise().task, {17}, ui.theme.text);
-      ui.button(button, "Hint", feedback_ ? Action() : [this] { hinted_ = true; });
-      return;
-    }
-    const bool right = feedback_->right;
-    write(ui.canvas, message.cut_top(right ? 46 : 26),
-          right ? "Right. " + tutor_.exercise().why : "Not quite.", {16, true},
-          right ? ui.theme.accent : ui.theme.warning);
-    write(ui.canvas, message, feedback_->text, {15}, ui.theme.text);
-    ui.button(
-        button, right ? "Next" : "Try again", [this, right] { go_on(right); },
-        Widgets::Look::primary);
+    return scene;
   }
 
- private:
+  void draw_introduction(const Widgets& ui, Rect message) {
+    const Rect buttons = message.cut_right(132, 16);
+    const bool shown = !demonstration_->moves().empty();
+    write(ui.canvas, message.cut_top(52), introduction_->goal, {18, true}, ui.theme.accent);
+    write(ui.canvas, message, introduction_->how_to_sow, {17}, ui.theme.text);
+    ui.button(
+        buttons.cell(0, 1, 2, gap), shown ? "Again" : "Show me",
+        [this] {
+          demonstration_ = introduction_->demonstration->after();
+          stage_.animate(*demonstration_);
+          shell().targets().focus("My turn");
+        },
+        shown ? Widgets::Look::plain : Widgets::Look::primary);
+    ui.button(
+        buttons.cell(1, 1, 2, gap), "My turn",
+        [this] {
+          demonstration_.reset();
+          pose();
+        },
+        shown ? Widgets::Look::primary : Widgets::Look::plain);
+  }
+
+  void draw_task(const Widgets& ui, Rect message) {
+    ui.button(cut_button(message), "Hint", feedback_ ? Action() : [this] { hinted_ = true; });
+    if (!complaint_.empty()) {
+      write(ui.canvas, message.cut_bottom(24), complaint_, {15, true}, ui.theme.warning);
+    } else if (hinted_ && !feedback_ && tutor_.game().variant().traits().has_hooks) {
+      write(ui.canvas, message.cut_bottom(24), app::tell_preview(tutor_.game(), tutor_.answer()),
+            {15, true}, ui.theme.accent);
+    }
+    write(ui.canvas, message, tutor_.exercise().task, {17}, ui.theme.text);
+  }
+
+  void draw_feedback(const Widgets& ui, Rect message) {
+    const bool right = feedback_->right;
+    ui.button(
+        cut_button(message), onwards(), [this, right] { go_on(right); }, Widgets::Look::primary);
+    write(ui.canvas, message.cut_top(54),
+          right ? "Right. " + tutor_.exercise().why : tutor_.exercise().task, {16, right},
+          right ? ui.theme.accent : ui.theme.text);
+    write(ui.canvas, message, (right ? "" : "Not quite. ") + feedback_->text, {15},
+          right ? ui.theme.text : ui.theme.warning);
+  }
+
+  [[nodiscard]] std::string onwards() const {
+    if (!feedback_->right) {
+      return "Try again";
+    }
+    return tutor_.is_very_last() ? "Play an easy game" : "Next";
+  }
+
   void pose() {
     picker_.forget();
     feedback_.reset();
     hinted_ = false;
     complaint_.clear();
-    stage_.show(tutor_.game());
-    shell().targets().focus(Stage::id_of({Side::south, 0}));
+    stage_.show(demonstration_.value_or(tutor_.game()));
+    shell().targets().focus(demonstration_ ? "Show me" : Stage::id_of({Side::south, 0}));
   }
 
   void pick(int pit) {
@@ -98,15 +161,14 @@ class LessonScreen final : public Screen {
   void attempt(Move move) {
     feedback_ = tutor_.attempt(move);
     stage_.animate(tutor_.game());
-    shell().targets().focus(feedback_->right ? "Next" : "Try again");
+    shell().targets().focus(onwards());
   }
 
   void go_on(bool right) {
     if (!right) {
       tutor_.retry();
     } else if (!tutor_.advance()) {
-      shell().tell("That was the last lesson. Now try a game.");
-      shell().home();
+      open_play(shell(), app::Controller::begin(profile(), tutor_.easy_match()));
       return;
     }
     pose();
@@ -115,6 +177,8 @@ class LessonScreen final : public Screen {
   app::Tutor tutor_;
   Stage stage_;
   Picker picker_;
+  std::optional<app::Introduction> introduction_;
+  std::optional<Game> demonstration_;  ///< While it is on show.
   std::optional<app::Tutor::Feedback> feedback_;
   std::string complaint_;
   bool hinted_ = false;

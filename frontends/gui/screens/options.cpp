@@ -12,12 +12,12 @@ class OptionsScreen final : public Screen {
 
   void draw(const Widgets& ui, Rect area) override {
     title(ui, top_bar(ui, area), "Options");
-    area = Rect::around(area.centre(), area.width, std::min(area.height - 16, 400.F));
-    const Rect settings = area.cut_top(216, 36);
+    area = Rect::around(area.centre(), area.width, std::min(area.height - 16, 420.F));
+    const Rect settings = area.cut_top(256, 24);
     app::Settings& stored = profile().settings();
     std::size_t index = 0;
     for (const Preference& each : Preferences::all()) {
-      ui.stepper(each.title, settings.cell(index++, 2, 3, gap),
+      ui.stepper(each.title, settings.cell(index++, 2, 4, gap),
                  each.title + ": " + each.choices[each.chosen(stored)], each.detail,
                  [&each, &stored](int direction) { each.step(stored, direction); });
     }

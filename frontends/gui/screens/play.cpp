@@ -4,6 +4,8 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 
+#include "board/finale.hpp"
+#include "board/move_list.hpp"
 #include "board/picker.hpp"
 #include "board/stage.hpp"
 #include "screens/screens.hpp"
@@ -13,13 +15,17 @@ namespace {
 
 /// So that the computer's move does not run on from the one before it.
 constexpr float least_seconds_to_think = 0.35F;
+/// After this many moves in a row, the computer's are shown briskly and can be skipped.
+constexpr int long_run = 2;
+constexpr float most_haste = 5;
+constexpr float wide_window = 960;
 
 class PlayScreen final : public Screen {
  public:
   PlayScreen(Shell& shell, std::unique_ptr<app::Controller> controller)
       : Screen(shell),
         controller_(std::move(controller)),
-        stage_(shell.preferences()),
+        stage_(shell),
         picker_(stage_, shell.targets(),
                 [this](Move move) { refresh(controller_->choose(move)); }) {
     refresh(false);
@@ -33,12 +39,18 @@ class PlayScreen final : public Screen {
       return true;
     }
     controller_->start_thinking();
-    if (stage_.advance(seconds)) {
+    const int run = controller_->length_of_run();
+    const float haste = std::clamp(static_cast<float>(run), 1.F, most_haste);
+    if (stage_.advance(skipping_ ? std::numeric_limits<float>::infinity() : seconds * haste)) {
       return true;
     }
+    skipping_ = skipping_ && run > 0;
+    if (match().round_is_over()) {
+      return update_finale(seconds);
+    }
     waited_ += seconds;
-    if (controller_->has_thought() &&
-        (waited_ >= least_seconds_to_think || shell().preferences().speed() == 0)) {
+    if (controller_->has_thought() && (waited_ >= least_seconds_to_think || run >= long_run ||
+                                       skipping_ || shell().preferences().speed() == 0)) {
       refresh(controller_->finish_thinking());
       return true;
     }
@@ -73,13 +85,15 @@ class PlayScreen final : public Screen {
 
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = area.cut_top(touch, 2);
-    const Rect foot = area.cut_bottom(touch);
-    const Rect message = area.cut_bottom(area.height > 460 ? 84 : 70, 4);
+    const bool is_wide = area.width >= wide_window;
+    const Rect foot = area.cut_bottom(touch, 4);
+    const Rect list = area.cut_right(is_wide ? 190 : 0, is_wide ? 12 : 0).inset(0, 2);
+    const Rect message = area.cut_bottom(area.height > 460 ? 84 : 64, 7);
     Stage::Scene shown = scene();
     picker_.add_to(shown, message.inset(14, 3));
     stage_.draw(ui, area, game(), shown);
     ui.panel(message);
-    if (match().round_is_over() && !stage_.is_animating()) {
+    if (finale_) {
       draw_ending(ui, message.inset(14, 4));
     } else if (picker_.is_asking() && !stage_.is_animating()) {
       picker_.draw(ui, message.inset(14, 3), shell().preferences().shows_route());
@@ -100,12 +114,23 @@ class PlayScreen final : public Screen {
               (match().rounds > 1
                    ? fmt::format(", round {} of {}", match().games.size(), match().rounds)
                    : ""));
-    draw_footer(ui, foot);
+    draw_footer(ui, foot, !is_wide);
+    if (is_wide) {
+      ui.panel(list);
+      draw_move_list(ui, list, moves_seen());
+    }
+    if (finale_) {
+      draw_finale(ui);
+    }
   }
 
  private:
   [[nodiscard]] const app::Match& match() const { return controller_->match(); }
   [[nodiscard]] const Game& game() const { return controller_->game(); }
+  [[nodiscard]] std::span<const std::string> moves_seen() const {
+    return std::span(moves_).first(
+        moves_.size() - (stage_.is_animating() && !moves_.empty() && !picker_.is_asking() ? 1 : 0));
+  }
   [[nodiscard]] bool in_conflict() const {
     return controller_->is_saved_match() &&
            profile().autosave().status().state == app::Autosave::State::conflict;
@@ -114,6 +139,7 @@ class PlayScreen final : public Screen {
   /// After any change to the game.
   void refresh(bool moved) {
     picker_.forget();
+    finale_.reset();
     hinting_ = {};
     valuing_ = {};
     hint_.reset();
@@ -122,15 +148,30 @@ class PlayScreen final : public Screen {
     waited_ = 0;
     if (moved) {
       stage_.animate(game());
+    } else if (!app::tell_refill(match()).empty() && !controller_->can_redo() &&
+               std::exchange(rounds_shown_, match().games.size()) != match().games.size()) {
+      stage_.refill(match().games[match().games.size() - 2].position(), game());
     } else {
       stage_.show(game());
     }
-    told_ = app::tell_move(game(), game().moves().size(), match().names());
-    move_list_ = fmt::format("{}", fmt::join(numbered_moves(game()), "  "));
+    told_ =
+        app::tell_refill(match()) + app::tell_move(game(), game().moves().size(), match().names());
+    moves_ = numbered_moves(game());
     // A focus that stayed on the pit just chosen would give a secret choice away.
     if (match().round_is_over() || game().moves().empty() || controller_->choice_is_secret()) {
       focus_on_next_step();
     }
+  }
+
+  bool update_finale(float seconds) {
+    if (finale_) {
+      return finale_->advance(seconds);
+    }
+    finale_.emplace(match());
+    finale_->advance(shell().preferences().speed() == 0 ? std::numeric_limits<float>::infinity()
+                                                        : 0);
+    shell().play(Sound::end);
+    return true;
   }
 
   void focus_on_next_step() const {
@@ -149,7 +190,9 @@ class PlayScreen final : public Screen {
   void choose(int pit) {
     try {
       if (!controller_->awaits_person()) {
-        throw InputError(match().round_is_over() ? "the game is over" : "it is not your turn");
+        throw InputError(match().round_is_over()
+                             ? "the game is over"
+                             : match().names()[*controller_->chooser()] + " is still choosing");
       }
       picker_.pick(game(), {*controller_->chooser(), pit});
     } catch (const InputError& error) {
@@ -170,6 +213,9 @@ class PlayScreen final : public Screen {
       ui.button(Rect::around(box.cut_right(width, gap).centre(), width, touch), label,
                 std::move(action), Widgets::Look::primary);
     };
+    if (controller_->length_of_run() >= long_run && !skipping_) {
+      offer("Skip to my turn", [this] { skipping_ = true; });
+    }
     if (can_swap() && !stage_.is_animating()) {
       offer("Swap", [this] { swap(); });
     }
@@ -206,7 +252,8 @@ class PlayScreen final : public Screen {
     Stage::Scene scene{match().names()};
     if (const auto side = controller_->chooser()) {
       const std::string mark = app::tell_turn_mark(game());
-      const std::string to_move = mark.empty() ? "to move" : mark;
+      const std::string whose = scene.names[*side] == app::you ? "your move" : "to move";
+      const std::string to_move = mark.empty() ? whose : mark;
       scene.status[*side] = controller_->awaits_person() ? to_move : "thinking";
       scene.chooser = controller_->awaits_person() ? side : std::nullopt;
     }
@@ -224,11 +271,16 @@ class PlayScreen final : public Screen {
       return complaint_.empty() ? "Looking for a good move\u2026" : complaint_;
     }
     if (hint_) {
-      return "Hint: " + app::tell_preview(game(), *hint_) +
-             (hint_->answers() > 0 ? " The move is " + to_string(*hint_) + '.' : "");
+      return "Hint: " + app::tell_hint(game(), *hint_);
+    }
+    if (stage_.is_animating() && !game().moves().empty()) {
+      return {};  // What a move did is told once it has been seen.
     }
     const auto side = controller_->chooser();
     if (side && game().position().turn() == Turn::both && !stage_.is_animating()) {
+      if (!controller_->awaits_person()) {
+        return match().names()[*side] + " is still choosing.";
+      }
       const app::Names names = match().names();
       return controller_->choice_is_secret()
                  ? fmt::format(
@@ -257,38 +309,49 @@ class PlayScreen final : public Screen {
           Align::centre);
   }
 
-  void draw_ending(const Widgets& ui, Rect box) {
-    const app::Ending ending = app::tell_ending(match());
-    Rect buttons = Rect::around(box.cut_right(216, gap).centre(), 216, touch);
+  void draw_finale(const Widgets& ui) {
+    const Rect buttons = finale_->draw(ui, *stage_.layout());
     ui.button(
-        buttons.cut_left(120, gap), match().winner() ? "Play again" : "Next round",
+        buttons.cell(0, 2, 1, gap), match().winner() ? "Play again" : "Next round",
         [this] { change(&app::Controller::play_on); }, Widgets::Look::primary);
-    ui.button(buttons, "Review", [this] { review(); });
-    write(ui.canvas, box.cut_top(box.height * 0.38F), ending.result + ' ' + ending.tally,
-          {17, true}, ui.theme.accent);
+    ui.button(buttons.cell(1, 2, 1, gap), "Review", [this] { review(); });
+  }
+
+  void draw_ending(const Widgets& ui, Rect box) const {
+    const app::Ending ending = app::tell_ending(match());
     const std::string outcome =
         fmt::format("{} {}{} {}", ending.reason, fmt::join(ending.sums, "; "),
                     ending.sums.empty() ? "" : ".", ending.match);
     const std::string with_move = told_ + ' ' + outcome;
-    const bool both_fit = wrap(ui.canvas, with_move, {13}, box.width).size() <= 2;
-    write(ui.canvas, box, both_fit ? with_move : outcome, {15}, ui.theme.text);
+    const bool both_fit = wrap(ui.canvas, with_move, {13}, box.width).size() <= 3;
+    write(ui.canvas, box, both_fit ? with_move : outcome, {15}, ui.theme.text, Align::centre);
   }
 
-  void draw_footer(const Widgets& ui, Rect foot) {
+  void draw_footer(const Widgets& ui, Rect foot, bool lists_moves) {
+    ui.bar_button(foot, "New match", [this] { start_afresh(); }, Widgets::Look::flat);
+    ui.bar_button(
+        foot, "Resign", match().round_is_over() ? Action() : [this] { resign(); },
+        Widgets::Look::flat);
     const app::Autosave::Status& status = profile().autosave().status();
     const bool saved = status.state == app::Autosave::State::saved;
-    const Rect state = foot.cut_left(saved ? 180 : foot.width * 0.6F, gap);
+    const Rect state = foot.cut_left(saved ? 60 : foot.width - gap, gap);
     ui.surface(
         "Save state", state,
         [this] { in_conflict() ? choose_version() : open_save_options(shell()); },
         Widgets::Look::flat);
-    write(ui.canvas, state.inset(10, 2), app::tell_status(status), {14, !saved},
-          saved ? ui.theme.faint_text : ui.theme.warning);
-    if (!move_list_.empty()) {
+    write(ui.canvas, state.inset(10, 2), app::tell_status(status), {saved ? 12.F : 14.F, !saved},
+          saved ? ui.theme.faint_text.faded(0.7F) : ui.theme.warning);
+    if (const std::string tally = app::tell_tally(match()); saved && !tally.empty()) {
+      write(ui.canvas,
+            foot.cut_left(std::min(300.F, ui.canvas.width_of(tally, {15, true}) + 1), gap), tally,
+            {15, true}, ui.theme.text);
+    }
+    if (saved && lists_moves && !moves_seen().empty()) {
+      const std::string all = fmt::format("{}", fmt::join(moves_seen(), "  "));
       ui.surface(
-          "Move list", foot, [this] { open_text(shell(), "Moves", {move_list_}); },
+          "Move list", foot, [this, all] { open_text(shell(), "Moves", {all}); },
           Widgets::Look::flat);
-      const std::string last = tail_of(ui.canvas, move_list_, {14}, foot.width - 20);
+      const std::string last = tail_of(ui.canvas, all, {14}, foot.width - 20);
       ui.canvas.text(last, {foot.right() - 10 - ui.canvas.width_of(last, {14}), foot.centre().y},
                      {14}, ui.theme.faint_text);
     }
@@ -319,12 +382,12 @@ class PlayScreen final : public Screen {
       start();
     } else {
       open_confirm(shell(), "Leave this game unfinished? It is kept under Past games.",
-                   {"New match", start});
+                   "Keep playing", {"New match", start});
     }
   }
 
   void resign() {
-    open_confirm(shell(), "Give up this match? It counts as a loss.",
+    open_confirm(shell(), "Give up this match? It counts as a loss.", "Keep playing",
                  {"Resign", [this] { change(&app::Controller::resign); }});
   }
 
@@ -335,10 +398,7 @@ class PlayScreen final : public Screen {
         act();
       };
     };
-    open_options(shell(), {{"New match", then_return([this] { start_afresh(); })},
-                           {"Resign",
-                            match().round_is_over() ? Action() : then_return([this] { resign(); })},
-                           {"Rules", [this] { open_rules(shell(), game().variant()); }},
+    open_options(shell(), {{"Rules", [this] { open_rules(shell(), game().variant()); }},
                            {"Review", [this] { review(); }},
                            {"Copy position", then_return([this] { copy(); })},
                            {"Paste position", then_return([this] { paste(); })},
@@ -349,7 +409,10 @@ class PlayScreen final : public Screen {
   Stage stage_;
   Picker picker_;
   std::string told_;
-  std::string move_list_;
+  std::vector<std::string> moves_;
+  std::optional<Finale> finale_;
+  std::size_t rounds_shown_ = 0;
+  bool skipping_ = false;
   std::string complaint_;
   std::optional<Move> hint_;
   std::optional<app::MoveValues> values_;

@@ -14,10 +14,7 @@ namespace {
 class ReplayScreen final : public Screen {
  public:
   ReplayScreen(Shell& shell, app::Replay replay, bool review)
-      : Screen(shell),
-        replay_(std::move(replay)),
-        stage_(shell.preferences()),
-        wants_review_(review) {
+      : Screen(shell), replay_(std::move(replay)), stage_(shell), wants_review_(review) {
     stage_.show(replay_.game());
   }
 

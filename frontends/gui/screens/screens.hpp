@@ -31,8 +31,24 @@ struct GameAction {
   Action action;
 };
 void open_options(Shell& shell, std::vector<GameAction> actions);
-/// Asks before something that ends the game in play.
-void open_confirm(Shell& shell, std::string question, GameAction agreed);
+/// Asks before something that cannot be taken back. `refusal` is the safe button.
+void open_confirm(Shell& shell, std::string question, std::string refusal, GameAction agreed);
+
+struct ListRow {
+  std::string title;
+  std::string detail;
+  Action open;
+  std::vector<GameAction> buttons{};
+};
+struct GameList {
+  std::string heading;
+  std::string when_empty;
+  std::function<std::vector<ListRow>()>
+      rows;  ///< Asked each time that the list comes to the front.
+  std::vector<GameAction> buttons{};
+};
+/// A list of games that can be searched.
+void open_list(Shell& shell, GameList list);
 void open_save_options(Shell& shell);
 void open_save_record(Shell& shell, const app::Match& match);
 /// `choose` gets the rival that is chosen, if one is.

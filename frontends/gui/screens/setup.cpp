@@ -55,18 +55,18 @@ class SetupScreen final : public Screen {
     }
     write(ui.canvas, area.cut_top(28, gap), who.answer() + ": " + who.detail(), {15},
           ui.theme.faint_text, Align::centre);
-    const float height = static_cast<float>(fields.size() - 1) * (54 + gap);
-    const Rect side = area.cut_left(290, 2 * gap);
-    Rect column = Rect::around(side.centre(), side.width, height);
-    for (const app::Field& field : fields.subspan(1)) {
-      draw_field(ui, column.cut_top(54, gap), field);
+    const Rect side = area.cut_left(320, 2 * gap);
+    const float height = std::min(side.height, static_cast<float>(fields.size() - 1) * (54 + gap));
+    const Rect column = Rect::around(side.centre(), side.width, height);
+    for (std::size_t i = 1; i < fields.size(); ++i) {
+      draw_field(ui, column.cell(i - 1, 1, fields.size() - 1, gap), fields[i]);
     }
     draw_board(ui, area);
   }
 
   void draw_house_rules(const Widgets& ui, Rect& bar, Rect area,
                         std::span<const app::Field> fields) {
-    const auto [first, end] = pager_.page(ui, bar, fields.size(), 12);
+    const auto [first, end] = pager_.page(ui, bar, fields.size(), 10);
     const std::size_t lines = (end - first + 1) / 2;
     const Rect grid = area.cut_top(std::min(area.height, 66 * static_cast<float>(lines)), gap);
     for (std::size_t i = first; i < end; ++i) {
@@ -78,7 +78,7 @@ class SetupScreen final : public Screen {
   }
 
   void draw_board(const Widgets& ui, Rect area) const {
-    draw_miniature(ui, "setup", setup_.variant(), setup_.variant().start(), area, false);
+    draw_miniature(ui, "setup", setup_.variant(), setup_.start(), area, false);
   }
 
   void draw_field(const Widgets& ui, Rect rect, const app::Field& field) {
@@ -86,8 +86,8 @@ class SetupScreen final : public Screen {
       ui.field(field.title, rect, *field.text, [this] { start(); });
       return;
     }
-    ui.stepper(field.title, rect, field.title + ": " + field.answer(), field.detail(),
-               [field](int direction) {
+    ui.stepper(field.title, rect, field.is_house_rule ? "" : field.title + ": " + field.answer(),
+               field.detail(), [field](int direction) {
                  const std::size_t next = cycled(field.chosen, direction, field.choices.size());
                  if (!field.is_number || (next > field.chosen) == (direction > 0)) {
                    field.choose(next);

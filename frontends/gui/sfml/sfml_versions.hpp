@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
+#include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>
 
 #include "ui/input.hpp"
@@ -29,6 +31,11 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
 }
 inline bool load(sf::Font& font, std::string_view bytes) {
   return font.openFromMemory(bytes.data(), bytes.size());
+}
+/// A buffer that fails to load is silent.
+inline void load(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+  static_cast<void>(
+      buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono}));
 }
 bool resize(auto& texture, sf::Vector2u size) {
   return texture.resize(size);
@@ -71,6 +78,10 @@ inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* 
 }
 inline bool load(sf::Font& font, std::string_view bytes) {
   return font.loadFromMemory(bytes.data(), bytes.size());
+}
+/// A buffer that fails to load is silent.
+inline void load(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+  buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
 }
 bool resize(auto& texture, sf::Vector2u size) {
   return texture.create(size.x, size.y);

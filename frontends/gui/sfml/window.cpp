@@ -12,6 +12,7 @@
 #include "resources/budget.hpp"
 #include "sfml/sfml_canvas.hpp"
 #include "sfml/sfml_versions.hpp"
+#include "ui/keyboard.hpp"
 
 namespace mancala::gui {
 
@@ -19,20 +20,21 @@ std::optional<Input> sfml::key_input(sf::Keyboard::Key key, bool control, bool s
   using Key = sf::Keyboard::Key;
   using Kind = Input::Kind;
   static const std::map<Key, Kind> plain{
-      {Key::Tab, Kind::tab},        {Key::Left, Kind::left},
-      {Key::Right, Kind::right},    {Key::Up, Kind::up},
-      {Key::Down, Kind::down},      {Key::Home, Kind::home},
-      {Key::End, Kind::end},        {Key::Enter, Kind::enter},
-      {Key::Escape, Kind::escape},  {Key::Backspace, Kind::backspace},
-      {Key::F11, Kind::full_screen}};
-  static const std::map<Key, Kind> with_control{{Key::C, Kind::copy},
-                                                {Key::V, Kind::paste},
-                                                {Key::Z, Kind::undo},
-                                                {Key::Y, Kind::redo},
-                                                {Key::Q, Kind::close}};
-  const auto& keys = control ? with_control : plain;
-  const auto found = keys.find(key);
-  if (found == keys.end()) {
+      {Key::Tab, Kind::tab},       {Key::Left, Kind::left},
+      {Key::Right, Kind::right},   {Key::Up, Kind::up},
+      {Key::Down, Kind::down},     {Key::Home, Kind::home},
+      {Key::End, Kind::end},       {Key::Enter, Kind::enter},
+      {Key::Escape, Kind::escape}, {Key::Backspace, Kind::backspace},
+      {Key::Delete, Kind::erase},  {Key::F11, Kind::full_screen}};
+  if (control) {
+    const int letter = static_cast<int>(key) - static_cast<int>(Key::A);
+    // SFML knows no key of a layout that is not Latin, but the letter that it types comes next.
+    return key >= Key::A && key <= Key::Z
+               ? shortcut(U'a' + static_cast<char32_t>(letter))
+               : std::optional(Input{key == Key::Unknown ? Kind::unknown_shortcut : Kind::refresh});
+  }
+  const auto found = plain.find(key);
+  if (found == plain.end()) {
     return std::nullopt;
   }
   return Input{found->second == Kind::tab && shift ? Kind::back_tab : found->second};
@@ -101,8 +103,13 @@ class Window {
   }
 
   void take(std::optional<Input> input) {
-    if (!input || (input->kind == Input::Kind::character &&
-                   (input->character < U' ' || input->character == U'\x7F'))) {
+    if (std::exchange(awaits_shortcut_, input && input->kind == Input::Kind::unknown_shortcut) &&
+        input && input->kind == Input::Kind::character) {
+      input = shortcut(input->character);
+    }
+    if (!input || awaits_shortcut_ ||
+        (input->kind == Input::Kind::character &&
+         (input->character < U' ' || input->character == U'\x7F'))) {
       return;
     }
     if (input->kind == Input::Kind::close) {
@@ -147,6 +154,7 @@ class Window {
   SfmlCanvas canvas_{window_};
   sf::Vector2u windowed_size_;
   bool full_screen_ = false;
+  bool awaits_shortcut_ = false;
   double drawing_seconds_ = 0;
   engine::Stopwatch since_updated_;
   engine::Stopwatch since_drawn_;

@@ -23,11 +23,14 @@ struct Input {
     enter,
     escape,
     backspace,
+    erase,
     copy,
     paste,
     undo,
     redo,
     full_screen,
+    unknown_shortcut,  ///< Control with a key that only the next character names.
+
     refresh,  ///< The window must be drawn again.
     close
   };

@@ -50,19 +50,63 @@ void Targets::move_towards(Point direction) {
   }
 }
 
-bool Targets::type(const Input& input) const {
-  std::string* text = focused() != nullptr ? focused()->text : nullptr;
-  if (text == nullptr) {
+bool Targets::edit(const Input& input) {
+  if (!is_typing()) {
     return false;
   }
-  std::wstring characters = support::characters_of(*text);
-  if (input.kind == Kind::character) {
-    characters += static_cast<wchar_t>(input.character);
-  } else if (!characters.empty()) {
-    characters.pop_back();
+  std::string& text = *focused()->text;
+  std::wstring characters = support::characters_of(text);
+  std::size_t caret = characters.size() - std::min(characters.size(), after_caret());
+  switch (input.kind) {
+    case Kind::character:
+      characters.insert(caret++, 1, static_cast<wchar_t>(input.character));
+      break;
+    case Kind::backspace:
+      if (caret > 0) {
+        characters.erase(--caret, 1);
+      }
+      break;
+    case Kind::erase:
+      characters.erase(caret, 1);
+      break;
+    case Kind::left:
+      caret -= caret > 0 ? 1 : 0;
+      break;
+    case Kind::right:
+      caret = std::min(caret + 1, characters.size());
+      break;
+    case Kind::home:
+      caret = 0;
+      break;
+    case Kind::end:
+      caret = characters.size();
+      break;
+    default:
+      return false;
   }
-  *text = support::to_utf8(characters);
+  text = support::to_utf8(characters);
+  caret_owner_ = focus_;
+  after_caret_ = characters.size() - caret;
   return true;
+}
+
+void Targets::insert(std::string_view text) {
+  std::wstring characters = support::characters_of(*focused()->text);
+  characters.insert(characters.size() - std::min(characters.size(), after_caret()),
+                    support::characters_of(text));
+  *focused()->text = support::to_utf8(characters);
+}
+
+void Targets::steer(Kind key) {
+  const auto is = [&](Kind which) { return key == which ? 1.F : 0.F; };
+  if (key == Kind::tab || key == Kind::back_tab) {
+    tab(key == Kind::tab ? 1 : -1);
+  } else if ((key == Kind::left || key == Kind::right) && focused() != nullptr && focused()->step) {
+    const auto step = focused()->step;
+    step(key == Kind::right ? 1 : -1);
+  } else {
+    move_towards({is(Kind::right) - is(Kind::left), is(Kind::down) - is(Kind::up)});
+  }
 }
 
 bool Targets::handle(const Input& input) {
@@ -76,8 +120,7 @@ bool Targets::handle(const Input& input) {
     } else if (kind == Kind::release && std::exchange(pressed_, "") == pointed_at()) {
       chosen = find(pointed_at());
     }
-  } else if (kind == Kind::character || kind == Kind::backspace) {
-    return type(input);
+
   } else if (kind == Kind::enter) {
     keyboard_ = true;
     chosen = focused();
@@ -86,12 +129,7 @@ bool Targets::handle(const Input& input) {
     if (!std::exchange(keyboard_, true) && focused() != nullptr && focused()->text == nullptr) {
       return true;
     }
-    const auto is = [&](Kind which) { return kind == which ? 1.F : 0.F; };
-    if (kind == Kind::tab || kind == Kind::back_tab) {
-      tab(kind == Kind::tab ? 1 : -1);
-    } else {
-      move_towards({is(Kind::right) - is(Kind::left), is(Kind::down) - is(Kind::up)});
-    }
+    steer(kind);
     return true;
   }
   if (chosen != nullptr) {

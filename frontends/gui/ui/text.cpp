@@ -10,7 +10,8 @@ constexpr float smallest_text = 11;
 constexpr std::size_t most_bytes_on_a_line = 600;
 constexpr std::string_view ellipsis = "\u2026";
 
-/// The longest start of the text that fits, and at least one character.
+}  // namespace
+
 std::string start_of(Canvas& canvas, std::string_view text, Font font, float width) {
   std::string start(text.substr(0, most_bytes_on_a_line));
   for (std::wstring characters = support::characters_of(start);
@@ -20,8 +21,6 @@ std::string start_of(Canvas& canvas, std::string_view text, Font font, float wid
   }
   return start;
 }
-
-}  // namespace
 
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width) {
   std::vector<std::string> lines;

@@ -21,4 +21,7 @@ void write(Canvas& canvas, Rect box, std::string_view text, Font font, Colour co
 /// As much of the end of the text as fits one line.
 std::string tail_of(Canvas& canvas, std::string_view text, Font font, float width);
 
+/// The longest start of the text that fits, and at least one character.
+std::string start_of(Canvas& canvas, std::string_view text, Font font, float width);
+
 }  // namespace mancala::gui

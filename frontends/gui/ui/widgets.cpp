@@ -83,8 +83,14 @@ void Widgets::stepper(const std::string& id, Rect rect, std::string_view title,
   panel(rect);
   canvas.outline(rect, corner, 1, theme.text.faded(0.14F));
   arrow(id + " -", rect.cut_left(touch, 4), -1, [step] { step(-1); });
+  targets.last().step = step;
   arrow(id + " +", rect.cut_right(touch, 4), 1, [step] { step(1); });
-  write_pair(canvas, rect, title, detail, theme.text, theme.faint_text, Align::centre);
+  targets.last().step = step;
+  if (title.empty()) {
+    write(canvas, rect.inset(2), detail, {14}, theme.text, Align::centre);
+  } else {
+    write_pair(canvas, rect, title, detail, theme.text, theme.faint_text, Align::centre);
+  }
 }
 
 void Widgets::field(const std::string& label, Rect rect, std::string& text, Action on_enter) const {
@@ -103,10 +109,17 @@ void Widgets::field(const std::string& label, Rect rect, std::string& text, Acti
                &text});
   Rect box = rect.inset(14, 0);
   write(canvas, box.cut_left(canvas.width_of(label, {13}) + 1, 12), label, {13}, theme.faint_text);
-  const std::string shown = tail_of(canvas, support::printable(text), {}, box.width - 4);
-  canvas.text(shown, {box.x, box.centre().y}, {}, theme.text);
+  const std::wstring characters = support::characters_of(support::printable(text));
+  const std::size_t caret =
+      characters.size() - std::min(characters.size(), typing ? targets.after_caret() : 0);
+  const std::string after = support::to_utf8(characters.substr(caret));
+  const std::string shown = tail_of(canvas, support::to_utf8(characters.substr(0, caret)), {},
+                                    box.width - (after.empty() ? 4 : 40));
+  const float rest = box.width - canvas.width_of(shown, {});
+  canvas.text(shown + (after.empty() ? "" : start_of(canvas, after, {}, rest)),
+              {box.x, box.centre().y}, {}, theme.text);
   if (typing) {
-    canvas.fill(Rect::around({box.x + canvas.width_of(shown, {}) + 2, box.centre().y}, 2, 20), 0,
+    canvas.fill(Rect::around({box.x + canvas.width_of(shown, {}), box.centre().y}, 2, 20), 0,
                 theme.accent);
   }
 }

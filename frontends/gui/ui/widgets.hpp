@@ -32,7 +32,7 @@ struct Widgets {
   /// A button with a line of detail under its title.
   void entry(const std::string& id, Rect rect, std::string_view title, std::string_view detail,
              Action action, Look look = Look::plain) const;
-  /// A value between two arrows. `step` gets -1 or 1.
+  /// A value between two arrows. `step` gets -1 or 1. With no title, the detail fills it.
   void stepper(const std::string& id, Rect rect, std::string_view title, std::string_view detail,
                const std::function<void(int)>& step) const;
   void field(const std::string& label, Rect rect, std::string& text, Action on_enter) const;

@@ -27,7 +27,7 @@ TEST_F(Play, ThreeEntersStartAGame) {
   const Finished finished = run("", "\n\n\nc\n");
   EXPECT_EQ(finished.status, 0);
   EXPECT_THAT(finished.out, HasSubstr("New to these games?"));
-  EXPECT_THAT(finished.out, HasSubstr("South sows 4 from C"));
+  EXPECT_THAT(finished.out, HasSubstr("You sow 4 from C"));
   EXPECT_THAT(run("", "\n").out, testing::AllOf(HasSubstr("Choose [Continue]"),
                                                 Not(HasSubstr("New to these games?"))));
 }
@@ -67,7 +67,7 @@ TEST_F(Play, MenusReplayCongkaksTie) {
 TEST_F(Play, TheMenuSetsEveryPartOfAMatch) {
   EXPECT_THAT(
       run("",
-          "congkak\nfriend\npits\n6\nseeds\n4\n2\nAma\n3\nKofi\nopening\n2\nwho "
+          "congkak\nfriend\nh\npits\n6\nseeds\n4\nopening\n2\nd\n3\nAma\n4\nKofi\nwho "
           "starts\n2\nrounds\n3\n\n")
           .out,
       testing::AllOf(

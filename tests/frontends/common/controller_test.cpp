@@ -58,7 +58,7 @@ TEST_F(Controller, AChoiceMadeTogetherStaysSecretUntilBothAreIn) {
   EXPECT_EQ(controller->chooser(), Side::north);
   EXPECT_TRUE(choose(*controller, 3));
   EXPECT_EQ(to_string(controller->game().moves()), "Cd");
-  EXPECT_EQ(begin(game_of("congkak"), "human", "easy")->chooser(), Side::north);
+  EXPECT_EQ(begin(game_of("congkak"), "human", "easy")->chooser(), Side::south);
 }
 
 TEST_F(Controller, TheLoserStartsAgainAndADrawAlternates) {

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "harness/harness.hpp"
+#include "ui/keyboard.hpp"
 
 namespace mancala::test {
 namespace {
@@ -23,7 +24,11 @@ class PaperCanvas final : public gui::Canvas {
   float width_of(std::string_view text, gui::Font font) override {
     return 0.52F * font.size * static_cast<float>(text.size());
   }
-  void fill(Rect /*rect*/, float /*radius*/, gui::Colour /*colour*/) override {}
+  void fill(Rect rect, float /*radius*/, gui::Colour colour) override {
+    std::erase_if(texts, [&](const auto& each) {
+      return colour.alpha == 255 && rect.height > 100 && rect.contains(each.second.centre());
+    });
+  }
   void outline(Rect /*rect*/, float /*radius*/, float /*thickness*/,
                gui::Colour /*colour*/) override {}
   void line(gui::Point /*from*/, gui::Point /*to*/, float /*thickness*/,
@@ -127,9 +132,11 @@ class Window : public testing::Test {
   Scratch scratch;
   app::Profile profile{catalog(), {scratch / "data", scratch / "cache"}};
   std::string clipboard;
+  std::vector<gui::Sound> sounds;
   gui::Shell shell{
       profile,
-      {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }}};
+      {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
+      [this](gui::Sound sound) { sounds.push_back(sound); }};
   PaperCanvas canvas;
 };
 
@@ -142,8 +149,10 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
             "Pits +", "Start", "Options", "Save a record"},
            {"Congkak", "Ladder", "Level +", "Friend", "House rules", "Opening +", "Start", "Pit 2",
             "Move list"},
-           {"Oware", "Start", "Options", "Resign", "Resign", "Review"},
-           {"Rules", "Congkak"},
+           {"Oware", "Start", "Resign", "Resign", "Review"},
+           {"Rules", "Congkak", "Next page", "Next page"},
+           {"Learn", "Capture by counting", "Oware", "Sowing and the skipped pit", "Show me",
+            "My turn", "Pit 1"},
            {"Learn", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
            {"Past games", "Wins and losses"},
            {"Past games", "Game 2", "Last"},
@@ -165,26 +174,101 @@ TEST_F(Window, TheSetUpIsRememberedForEachGame) {
   shell.home();
   draw();
   EXPECT_THAT(click("Kalah"), HasSubstr("Level: 2"));
-  EXPECT_THAT(click("House rules"), HasSubstr("Seeds: 5"));
+  EXPECT_THAT(click("House rules"), HasSubstr("A pit starts with 5 seeds"));
   press(Key::escape);
   EXPECT_THAT(click("Oware"), HasSubstr("Medium:"));
   press(Key::escape);
   profile.settings().set("kalah/rules", "gone=on");
   click("Kalah");
-  EXPECT_THAT(click("House rules"), HasSubstr("Seeds: 4"));
+  EXPECT_THAT(click("House rules"), HasSubstr("A pit starts with 4 seeds"));
 }
 
 TEST_F(Window, AGameInPlayIsNotEndedByOneClick) {
   play(Game(catalog().variant("kalah")));
   click("Pit 1");
   for (const char* id : {"Resign", "New match"}) {
-    click("Options");
     click(id);
     EXPECT_THAT(click("Keep playing"), testing::AllOf(HasSubstr("1. A"), HasSubstr("to move")));
   }
-  click("Options");
   click("New match");
   EXPECT_THAT(click("New match"), Not(HasSubstr("1. A")));
+}
+
+TEST_F(Window, TheFirstLessonGivesTheGoalAndKeepsItsTaskInView) {
+  gui::open_lesson(shell, catalog().variant("kalah"), 0);
+  EXPECT_THAT(draw(), HasSubstr("Your goal is to gather"));
+  click("Show me");
+  EXPECT_THAT(click("My turn"), HasSubstr("end here"));
+  EXPECT_THAT(click("Pit 1"), testing::AllOf(HasSubstr("Not quite"), HasSubstr("Count along")));
+  const Variant congkak = catalog().variant("congkak");
+  gui::open_lesson(shell, congkak, congkak.about().lessons.size() - 1);
+  draw();
+  click("Pit 1");
+  EXPECT_THAT(click("Play an easy game"), HasSubstr("Easy"));
+}
+
+TEST_F(Window, ArrowsChangeASettingMoveACaretAndKeepToTheBoard) {
+  click("Kalah");
+  shell.targets().show_focus("Head start +");
+  EXPECT_THAT(press(Key::right), HasSubstr("for you Head start: 1 seed"));
+  click("South's name");
+  for (const char32_t letter : {U'A', U'x', U'a'}) {
+    press(Key::character, letter);
+  }
+  press(Key::left);
+  press(Key::backspace);
+  EXPECT_THAT(press(Key::character, U'm'), HasSubstr("for Ama"));
+  play(game_of("congkak:opening=alternate"));
+  shell.targets().show_focus("Pit 2");
+  press(Key::right);
+  press(Key::right);
+  EXPECT_TRUE(shell.targets().has_focus("Pit 1"));
+}
+
+TEST_F(Window, FrenchAndRussianKeysPlayAndSoundCanBeMuted) {
+  play(game_of("kalah"));
+  EXPECT_THAT(press(Key::character, U'"'), HasSubstr("1. C+1"));
+  EXPECT_EQ(sounds.size(), 1);
+  press(Key::character, U'\u044C');
+  EXPECT_THAT(press(Key::character, U'\u0430'), HasSubstr("F+1"));
+  EXPECT_EQ(sounds.size(), 1);
+  EXPECT_EQ(gui::shortcut(U'\u044F')->kind, Key::undo);
+  for (const gui::Sound sound : gui::all_sounds) {
+    const auto samples = gui::synthesise(sound);
+    EXPECT_GT(std::ranges::max(samples), 2000);
+    EXPECT_LT(std::abs(samples.front()) + std::abs(samples.back()), 20) << "it would click";
+  }
+}
+
+TEST_F(Window, PastGamesAreFoundAndDeleted) {
+  play(game_of("kalah", "start", "C"));
+  play(game_of("oware", "start", "C"));
+  click("Resign");
+  EXPECT_THAT(click("Resign"), HasSubstr("South wins!"));
+  shell.home();
+  draw();
+  click("Past games");
+  EXPECT_THAT(press(Key::character, U'K'),
+              testing::AllOf(HasSubstr("Kalah"), Not(HasSubstr("Oware"))));
+  for (const char* const id : {"Delete 2", "Delete"}) {
+    click(id);
+  }
+  press(Key::escape);
+  for (const char* const id : {"Past games", "Delete 1", "Keep it", "Delete 1", "Delete"}) {
+    click(id);
+  }
+  EXPECT_THAT(profile.autosave().history(), testing::IsEmpty());
+  EXPECT_FALSE(std::filesystem::exists(scratch / "data/current.ogn"));
+}
+
+TEST_F(Window, ARefillIsToldAndAPersonNeedNotWaitToChoose) {
+  const Game last = game_of("congkak", "0-0-0-0-0-0-1-0-0-0-0-0-0-0-30-67-S", "G");
+  gui::open_play(shell,
+                 app::Controller::begin(profile, {last, {{}, app::Player::parse("human")}, 2}));
+  await("Next round");
+  EXPECT_THAT(click("Next round"), HasSubstr("too few to fill A, B and C"));
+  play(game_of("congkak"), "hard:time=60000");
+  EXPECT_THAT(click("Pit 1"), HasSubstr("is still choosing"));
 }
 
 TEST_F(Window, TheKeyboardAloneStartsAndPlaysAGame) {
@@ -232,7 +316,7 @@ TEST_F(Window, ADirectionIsChosenByPointerOrKeysWithItsRouteOnShow) {
 TEST_F(Window, AnOfferIsMadeWhenTheHandGetsThere) {
   play(game_of("bao", "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S"));
   EXPECT_THAT(click("Pit 5"), HasSubstr("you must capture"));
-  EXPECT_THAT(click("Pit 8"), testing::AllOf(HasSubstr("(safari)?"), HasSubstr("North: 28")));
+  EXPECT_THAT(click("Pit 8"), testing::AllOf(HasSubstr("(safari)?"), HasSubstr("28 North")));
   check_layout();
   EXPECT_THAT(click("Yes"), HasSubstr("1. A8R+"));
 }
@@ -262,16 +346,16 @@ TEST_F(Window, TheComputerAnswersAndAHintDoesNotPlay) {
   click("Pit 1");
   await("Easy sows");
   click("Hint");
-  await("Hint: From");
+  await("Hint: ");
   EXPECT_EQ(profile.autosave().own()->match.game().moves().size(), 2);
 }
 
 TEST_F(Window, AMoveIsSavedBeforeItsAnimationWhichAKeySkips) {
   profile.settings().set("speed", "slow");
   play(game_of("kalah"));
-  EXPECT_THAT(click("Pit 3"), HasSubstr("South: 0"));
+  EXPECT_THAT(click("Pit 3"), testing::AllOf(HasSubstr("0 South"), Not(HasSubstr("sows"))));
   EXPECT_THAT(contents(scratch / "data/current.ogn"), HasSubstr("1. C+1"));
-  EXPECT_THAT(press(Key::character, U'a'), HasSubstr("South: 1"));
+  EXPECT_THAT(press(Key::character, U'a'), HasSubstr("1 South"));
   EXPECT_EQ(profile.autosave().own()->match.game().moves().size(), 1);
 }
 

@@ -17,6 +17,12 @@ enum class Direction : std::uint8_t { anticlockwise, clockwise };
 /// How hard a game is to learn.
 enum class Difficulty : std::uint8_t { unknown, easy, moderate, hard };
 
+/// What the game's own boards look like.
+struct Look {
+  bool is_boat = false;         ///< Its ends come to a point.
+  bool seeds_in_pairs = false;  ///< They lie two by two, so that odd and even are plain.
+};
+
 /// The game's own words, where it has them.
 struct Words {
   std::string pit{};
@@ -55,6 +61,9 @@ struct About {
   std::vector<std::string> nicknames{};
   std::string family{};  ///< Menus group the games that have the same.
   Difficulty difficulty = Difficulty::unknown;
+  Look look{};
+  /// How to win, as it follows "Your goal is to". Not needed where the larger store wins.
+  std::string goal{};
 };
 
 }  // namespace mancala

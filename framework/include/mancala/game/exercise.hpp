@@ -20,4 +20,10 @@ Move move_for(const Game& game, const Exercise& exercise, Move choice);
 /// Whether the game's last move, made by `side`, reached the goal.
 bool reached(const Goal& goal, const Game& game, Side side);
 
+/// The most seeds that `side` could capture with one move, if the move were theirs.
+int greatest_capture(const Game& game, Side side);
+
+/// The pit in which the goal wants the last seed, if it names one.
+std::optional<Spot> target_of(const Goal& goal, const Board& board);
+
 }  // namespace mancala

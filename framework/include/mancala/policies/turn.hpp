@@ -52,7 +52,8 @@ struct SecondMove {
   }
   static std::vector<MarkInfo> marks(const Board& /*board*/) { return {{mark, "second move"}}; }
   static std::string describe() {
-    return "If your move ends in a capture you must make a second, which never earns a third.";
+    return "If a handful of your move ends in a capture you must make a second move, which never "
+           "earns a third.";
   }
 };
 
