@@ -39,5 +39,5 @@ beans/build/beans show bohnenspiel --position 1-1-1-0-0-0-3-0-0-0-0-5-0-0-N --mo
 beans/build/beans show bohnenspiel --position 1-3-5-0-0-1-3-0-0-0-0-3-9-0-N --moves f --json |
   grep -F '"score":[9,12]'
 beans/build/beans match bohnenspiel hard easy --games 4 --nodes 500 | grep '4 won'
-printf 'm\n14\n\n\n' | beans/build/beans | grep 'Bohnenspiel: South against Medium'
+printf 'm\n14\n\n\n' | beans/build/beans | grep 'Bohnenspiel: You against Medium'
 [[ ! -e moved/bin/mancala-gui ]] || beans/build/beans-gui --help | grep VARIANT
