@@ -14,14 +14,18 @@ mancala_library(
   src/game/definition.cpp
   src/game/draft.cpp
   src/game/exercise.cpp
-  src/game/four_row_move.cpp
   src/game/game.cpp
-  src/game/move_reader.cpp
+  src/game/naming.cpp
   src/game/perft.cpp
   src/game/summary.cpp
   src/game/variant.cpp
   src/game/variant_check.cpp
   src/game/variant_wording.cpp
+  src/notation/digits.cpp
+  src/notation/four_row_move.cpp
+  src/notation/letters.cpp
+  src/notation/move_reader.cpp
+  src/notation/squares.cpp
   src/policies/capture.cpp
   src/policies/closed_pits.cpp
   src/policies/end_pits.cpp
@@ -31,8 +35,12 @@ mancala_library(
   src/policies/opening.cpp
   src/policies/reason.cpp
   src/policies/route.cpp
+  src/record/archive.cpp
+  src/record/identify.cpp
+  src/record/move_text.cpp
   src/record/reader.cpp
   src/record/record.cpp
+  src/record/result.cpp
   src/record/scanner.cpp
   src/record/writer.cpp)
 target_include_directories(mancala_framework PRIVATE src)

@@ -13,7 +13,8 @@ Definition bestemshe() {
                               .size = {.pits = 5, .seeds = 5},
                               .family = families::counts,
                               .difficulty = Difficulty::easy,
-                              .look = {.seeds_in_pairs = true}});
+                              .look = {.seeds_in_pairs = true},
+                              .notation = Notation::digits});
 }
 
 }  // namespace mancala::games

@@ -22,6 +22,7 @@ Definition kalah() {
        .featured = true,
        .lessons = kalah_lessons(),
        .evaluations = {kalah_evaluation},
+       .nicknames = {"mancala"},
        .family = families::stores,
        .difficulty = Difficulty::easy},
       FacingPitCapture::lone_seed_option(),

@@ -17,7 +17,8 @@ Definition togyzqumalaq() {
                  .words = {.closed_pit = "tuzdyk"},
                  .family = families::counts,
                  .difficulty = Difficulty::moderate,
-                 .look = {.seeds_in_pairs = true}});
+                 .look = {.seeds_in_pairs = true},
+                 .notation = Notation::digits});
 }
 
 }  // namespace mancala::games

@@ -11,6 +11,7 @@
 #include <mancala/game/draft.hpp>
 #include <mancala/game/exercise.hpp>
 #include <mancala/game/game.hpp>
+#include <mancala/game/naming.hpp>
 #include <mancala/game/perft.hpp>
 #include <mancala/game/record.hpp>
 #include <mancala/game/summary.hpp>

@@ -3,7 +3,8 @@
 #include <mancala/board/error.hpp>
 #include <mancala/game/draft.hpp>
 
-#include "game/move_reader.hpp"
+#include "notation/move_reader.hpp"
+#include "notation/readers.hpp"
 #include "text/text.hpp"
 
 namespace mancala {
@@ -37,8 +38,7 @@ bool MoveDraft::is_move(const Game& game, std::string_view text) {
   if (game.variant().traits().rows == 4) {
     return text.size() > (lettered ? 1 : 0) && support::is_digit(text[lettered ? 1 : 0]);
   }
-  const std::size_t rest = lettered ? 1 : text.find_first_not_of("0123456789");
-  return rest > 0 && text.find_first_not_of("-^~", rest) == std::string_view::npos;
+  return detail::two_row_length(text) == text.size();
 }
 
 int MoveDraft::open_point() const {

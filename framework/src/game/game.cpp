@@ -9,7 +9,7 @@
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/game.hpp>
 
-#include "game/move_reader.hpp"
+#include "notation/move_reader.hpp"
 
 namespace mancala {
 

@@ -8,6 +8,7 @@
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/variant.hpp>
 
+#include "notation/readers.hpp"
 #include "text/text.hpp"
 
 namespace mancala {
@@ -209,7 +210,11 @@ Position Variant::start(Side first) const {
 }
 
 Position Variant::position(std::string_view text) const {
-  const Position parsed = parse_position(text, size().pits, traits().rows);
+  const Position parsed =
+      parse_position(text.find('/') != std::string_view::npos && traits().rows == 2
+                         ? detail::from_rows(text, size().pits)
+                         : std::string(text),
+                     size().pits, traits().rows);
   check(parsed);
   return parsed;
 }

@@ -9,6 +9,7 @@
 #include <mancala/board/error.hpp>
 #include <mancala/game/record.hpp>
 
+#include "notation/readers.hpp"
 #include "record/tags.hpp"
 #include "text/text.hpp"
 
@@ -208,6 +209,19 @@ std::optional<std::string_view> Scanner::skip_title() {
   return std::nullopt;
 }
 
+void Scanner::skip_game() {
+  const auto skip_line = [this] { advance(text_.find('\n')); };
+  while (peek() == '[') {
+    skip_line();
+  }
+  while (peek() != '[' || !starts_tag(text_, true)) {
+    if (at_end()) {
+      return;
+    }
+    skip_line();
+  }
+}
+
 void Scanner::fail_on_word() const {
   const std::string_view word(text_.begin(), std::ranges::find_if(text_, is_space));
   throw InputError(fmt::format("line {}: {} is not a move; put remarks in {{ braces }}", line_,
@@ -227,23 +241,62 @@ Token Scanner::next() {
     if (skip("*")) {
       return {Token::Kind::result, line, "*"};
     }
-    if (const auto result = take_result(text_)) {
-      return {Token::Kind::result, line, result->text};
+    if (auto number = take_number()) {
+      return std::move(*number);
     }
-    if (std::string moves = rows_ == 4 ? take_four_row_move() : take_lettered_moves();
+    if (std::string moves = rows_ == 4 ? take_four_row_move() : take_two_row_moves();
         !moves.empty()) {
       return {Token::Kind::moves, line, std::move(moves)};
     }
     if (first == '(') {
-      skip_variation();
-    } else if (skip("+") || skip("$") || is_digit(first)) {
+      return {Token::Kind::variation, line, std::string(variation())};
+    }
+    if (skip("+") || skip("$")) {
       take_all(text_, is_digit);
-      static_cast<void>(rows_ == 4 && skip(":"));
     } else if (!take_one_of(text_, marks)) {
       fail_on_word();
     }
   }
   return {Token::Kind::end, line_};
+}
+
+/// A move's number, or a result.
+std::optional<Token> Scanner::take_number() {
+  std::string_view rest = text_;
+  const std::string_view digits = take_all(rest, is_digit);
+  if (!digits.empty() && (rest.starts_with('.') || rest.starts_with("\u2026") ||
+                          (rows_ == 4 && rest.starts_with(':')))) {
+    text_ = rest.substr(rest.starts_with(':') ? 1 : 0);
+    return Token{Token::Kind::number, line_, std::string(digits)};
+  }
+  rest = text_;
+  const auto result = take_result(rest);
+  if (!result) {
+    return std::nullopt;
+  }
+  std::string_view after = rest;
+  skip_blanks(after);
+  if (take_one_of(after, dashes) ||
+      (!take_all(after, is_digit).empty() && !after.starts_with('.') && !after.starts_with(':'))) {
+    fail_on_word();  // It is part of a list.
+  }
+  text_ = rest;
+  return Token{Token::Kind::result, line_, result->text};
+}
+
+std::string Scanner::take_two_row_moves() {
+  if (const std::size_t length =
+          std::max(detail::squares_length(text_), detail::digits_length(text_));
+      length > 0) {
+    return std::string(advance(length));
+  }
+  std::string moves = take_lettered_moves();
+  std::string_view rest = text_;
+  if (const std::string_view lifted = take_all(rest, is_digit);
+      !moves.empty() && !rest.starts_with('.')) {
+    moves += advance(lifted.size());
+  }
+  return moves;
 }
 
 std::string Scanner::take_lettered_moves() {
@@ -262,11 +315,8 @@ std::string Scanner::take_lettered_moves() {
 }
 
 std::string Scanner::take_four_row_move() {
-  std::string_view rest = text_;
-  const bool is_number =
-      !take_all(rest, is_digit).empty() && (rest.starts_with('.') || rest.starts_with(':'));
   std::string move;
-  while (!is_number && !text_.empty()) {
+  while (!text_.empty()) {
     const char c = text_.front();
     if (is_letter(c) || is_digit(c) || c == '=' ||
         (!move.empty() && std::string_view("<>+*#!?").find(c) != std::string_view::npos)) {
@@ -329,7 +379,8 @@ std::string_view Scanner::comment() {
   return advance(end + 1).substr(1, end - 1);
 }
 
-void Scanner::skip_variation() {
+std::string_view Scanner::variation() {
+  const std::string_view start = text_;
   const std::size_t line = line_;
   int depth = 0;
   while (!text_.empty()) {
@@ -343,7 +394,7 @@ void Scanner::skip_variation() {
                                    line_, max_record_nesting));
     }
     if (c == ')' && --depth == 0) {
-      return;
+      return start.substr(1, start.size() - text_.size() - 2);
     }
   }
   throw InputError(fmt::format("a variation opened on line {} is not closed", line));

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 #include <mancala/game/record.hpp>
 #include <mancala/game/summary.hpp>
 
@@ -112,24 +113,19 @@ std::string header(const Record& record, const std::string& result) {
   return text;
 }
 
-}  // namespace
-
-std::vector<std::string> numbered_moves(const Game& game) {
+std::vector<std::string> entries_from(const Game& game, std::size_t first) {
   std::vector<std::string> entries;
-  const auto moves = game.moves();
-  int number = 0;
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    const Turn turn = moves[i].turn();
-    const bool earned = i > 0 && turn == Turn::south && moves[i - 1].turn() == Turn::south &&
-                        summarise(game.events_of(i), Side::south).earned_move;
-    std::string entry;
-    if (i == 0 || (turn != Turn::north && !earned)) {
-      entry = fmt::format("{}{} ", ++number, turn == Turn::north ? "..." : ".");
-    }
-    entry += to_string(moves[i]);
-    const Side mover = game.position_after(i).board().mover();
-    const int gain = game.position_after(i + 1).store(mover) - game.position_after(i).store(mover);
-    if (gain > 0 && turn != Turn::both && !moves[i].is_swap() &&
+  for (const ListedMove& listed : listed_moves(game, first)) {
+    const std::size_t index = first + entries.size();
+    const Move move = game.moves()[index];
+    std::string entry =
+        listed.starts_number || index == first
+            ? ListedMove{listed.number, true, listed.is_norths, to_string(move)}.label()
+            : to_string(move);
+    const Side mover = game.position_after(index).board().mover();
+    const int gain =
+        game.position_after(index + 1).store(mover) - game.position_after(index).store(mover);
+    if (gain > 0 && move.turn() != Turn::both && !move.is_swap() &&
         game.variant().traits().rows == 2) {
       entry += fmt::format("+{}", gain);
     }
@@ -138,17 +134,57 @@ std::vector<std::string> numbered_moves(const Game& game) {
   return entries;
 }
 
+/// Writes a line that starts where the game stands, and leaves the game there.
+void add_line(Paragraph& body, Game& game, const Variation& line) {
+  const std::size_t first = game.moves().size();
+  std::multimap<std::size_t, const Variation*> branches;
+  for (const Variation& variation : line.variations) {
+    if (variation.after >= line.moves.size() || variation.moves.empty()) {
+      throw InputError("a variation must have a move, and take the place of one");
+    }
+    branches.emplace(variation.after, &variation);
+  }
+  for (const Move move : line.moves) {
+    game.play(move);
+  }
+  const std::vector<std::string> entries = entries_from(game, first);
+  while (game.moves().size() > first) {
+    game.undo();
+  }
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    body.add(entries[i]);
+    if (const auto comment = line.comments.find(i + 1); comment != line.comments.end()) {
+      body.add_comment(comment->second);
+    }
+    for (auto branch = branches.lower_bound(i); branch != branches.upper_bound(i); ++branch) {
+      while (game.moves().size() < first + i) {
+        game.play(line.moves[game.moves().size() - first]);
+      }
+      body.add("(");
+      if (const auto& comments = branch->second->comments; comments.contains(0)) {
+        body.add_comment(comments.at(0));
+      }
+      add_line(body, game, *branch->second);
+      body.add(")");
+    }
+  }
+  while (game.moves().size() > first) {
+    game.undo();
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> numbered_moves(const Game& game) {
+  return entries_from(game, 0);
+}
+
 std::string to_string(const Record& record) {
   const Game game = record.game();
   const std::string result = result_of(record, game);
   Paragraph body;
-  std::size_t written = 0;
-  for (const std::string& entry : numbered_moves(game)) {
-    body.add(entry);
-    if (const auto comment = record.comments.find(++written); comment != record.comments.end()) {
-      body.add_comment(comment->second);
-    }
-  }
+  Game from_start(record.variant, record.start);
+  add_line(body, from_start, {0, record.moves, record.comments, record.variations});
   body.add(result);
   return fmt::format("{}\n{}\n", header(record, result), body.text());
 }

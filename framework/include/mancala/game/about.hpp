@@ -23,6 +23,13 @@ struct Look {
   bool seeds_in_pairs = false;  ///< They lie two by two, so that odd and even are plain.
 };
 
+/// How players name the pits and write the moves. Commands' JSON and records use letters either
+/// way.
+enum class Notation : std::uint8_t {
+  letters,
+  digits  ///< Pits from 1, and a move as its pit and its last seed's: `76`.
+};
+
 /// The game's own words, where it has them.
 struct Words {
   std::string pit{};
@@ -64,6 +71,7 @@ struct About {
   Look look{};
   /// How to win, as it follows "Your goal is to". Not needed where the larger store wins.
   std::string goal{};
+  Notation notation = Notation::letters;
 };
 
 }  // namespace mancala

@@ -70,7 +70,8 @@ class Game {
   /// Throws `InputError` if the move is illegal. A move that gives no direction where one is needed
   /// goes the first legal way.
   void play(Move move);
-  /// Plays a list such as `CFa` or `Cd, a`. Throws an `InputError` that names the move at fault.
+  /// Plays a list such as `CFa`, `Cd, a`, `3 6` or `76(10) 98`. Throws an `InputError` that names
+  /// the move at fault.
   void play(std::string_view moves);
   /// Each returns false if there is no such move. A new move forgets those that were undone.
   bool undo();

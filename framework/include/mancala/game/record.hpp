@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <mancala/board/error.hpp>
 #include <mancala/game/catalog.hpp>
 #include <mancala/game/game.hpp>
 
@@ -17,6 +18,16 @@ namespace mancala {
 inline constexpr std::size_t max_record_bytes = std::size_t{512} << 20U;  ///< In one file.
 inline constexpr std::size_t max_record_games = 2'000'000;                ///< In one file.
 inline constexpr int max_record_nesting = 1000;  ///< Of variations within variations.
+
+/// Moves that might have been played in place of some of a longer line's.
+struct Variation {
+  std::size_t after = 0;  ///< How many moves of that line come before it. One more must follow.
+  std::vector<Move> moves{};
+  std::map<std::size_t, std::string> comments{};  ///< By the number of its moves before each.
+  std::vector<Variation> variations{};
+
+  friend bool operator==(const Variation&, const Variation&) = default;
+};
 
 /// A game as an OGN file holds it.
 struct Record {
@@ -35,6 +46,7 @@ struct Record {
   std::map<std::size_t, std::string> comments;
   /// What reading it had to overlook.
   std::vector<std::string> warnings;
+  std::vector<Variation> variations;
 
   /// Plays the moves. Throws `InputError` if one is illegal.
   [[nodiscard]] Game game() const;
@@ -46,9 +58,35 @@ struct Record {
   void declare(Winner winner, std::string termination);
 };
 
-/// Reads every game in a file's bytes, as people save and type them. One that names no variant is
-/// of `unnamed`, or else of the catalog's assumed one.
-/// Throws an `InputError` that names the line.
+/// A record names no game, and its moves are those of none or of several.
+class UnknownGame : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// The games of a file that could be read, and what is wrong with the others.
+struct Archive {
+  struct Fault {
+    std::size_t number = 0;  ///< The game's place in the file, from 1.
+    std::string message;     ///< It names the line.
+  };
+
+  std::vector<Record> records;
+  std::vector<std::size_t> numbers;  ///< Each record's place in the file.
+  std::vector<Fault> faults;
+};
+
+/// Reads the games in a file's bytes, as people save and type them; a position is a game with no
+/// moves. Those that name no variant are of `unnamed`; or else of the catalog's assumed one, if
+/// their moves are; or else of the one game that they fit. Throws `InputError` if none can be read.
+Archive read_archive(std::string_view bytes, const Catalog& catalog,
+                     const std::optional<Variant>& unnamed = std::nullopt);
+
+/// The same from a file, whose name the errors and warnings then carry.
+Archive load_archive(const std::filesystem::path& file, const Catalog& catalog,
+                     const std::optional<Variant>& unnamed = std::nullopt);
+
+/// As `read_archive`, but any fault is thrown as an `InputError` that names the line.
 std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog,
                                  const std::optional<Variant>& unnamed = std::nullopt);
 /// The same from a file, whose name the errors and warnings then carry.

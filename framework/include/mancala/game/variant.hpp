@@ -46,7 +46,8 @@ class Variant {
 
   /// The usual start. `first` moves, unless the game opens together.
   [[nodiscard]] Position start(Side first = Side::south) const;
-  /// Reads a position that these rules allow. Throws `InputError`.
+  /// Reads a position that these rules allow, in our form or in rows as PlayStrategy writes one.
+  /// Throws `InputError`.
   [[nodiscard]] Position position(std::string_view text) const;
   /// Throws `InputError` unless these rules allow the position.
   void check(const Position& position) const;

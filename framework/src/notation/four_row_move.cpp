@@ -5,7 +5,7 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 
-#include "game/move_reader.hpp"
+#include "notation/readers.hpp"
 #include "text/text.hpp"
 
 namespace mancala::detail {

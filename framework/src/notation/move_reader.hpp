@@ -24,6 +24,9 @@ class MoveReader {
   void finish() const;
 
  private:
+  /// `(10)` is the store of whoever has just moved.
+  void check_total(std::string_view word) const;
+
   Game* game_;
   bool has_letters_for_ways_;
   std::size_t moves_read_ = 0;
@@ -33,12 +36,5 @@ class MoveReader {
 /// The legal moves that begin as one typed choice does. Throws `InputError` if there is none, or it
 /// leaves the pit in doubt.
 std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side side);
-
-/// The legal moves that fit a move on four rows, in either of the styles that Bao players use.
-/// Where the list has `letters_for_ways`, `>` accepts an offer; otherwise it means right. Offers
-/// that it does not answer are declined, unless it is `open_ended`. If none fits, its plainest
-/// reading. Throws `InputError`.
-std::vector<Move> read_four_row_move(const Game& game, std::string_view word, bool letters_for_ways,
-                                     bool open_ended);
 
 }  // namespace mancala::detail

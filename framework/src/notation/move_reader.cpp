@@ -1,4 +1,4 @@
-#include "game/move_reader.hpp"
+#include "notation/move_reader.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,9 @@
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
+#include <mancala/game/summary.hpp>
 
+#include "notation/readers.hpp"
 #include "text/text.hpp"
 
 namespace mancala {
@@ -21,31 +23,15 @@ bool has_letters_for_ways(std::string_view list) {
   return list.find_first_of("LRlr") != std::string_view::npos;
 }
 
-/// `C`, `C-`, `C^` or `=`. The letter's case names the side, unless `side` does.
-Move read_lettered_move(const Game& game, std::string_view word, std::optional<Side> side) {
-  const int pits = game.position().pits();
-  if (word == "=") {
-    return Move::swap(side.value_or(game.position().board().mover()));
+/// A word that names no side is that of `usual`.
+Move read_two_row_move(const Game& game, std::string_view word, std::optional<Side> side,
+                       Side usual) {
+  if (detail::digits_length(word) > 0 && detail::digits_length(word) == word.size()) {
+    return detail::read_digits(game, word, side.value_or(usual));
   }
-  const auto pit = word.empty() ? std::nullopt : pit_of(word.front());
-  const bool backward = word.size() > 1 && word[1] == '-';
-  const std::string_view answers =
-      word.substr(std::min<std::size_t>(word.size(), backward ? 2 : 1));
-  if (!pit || pit->pit() >= pits) {
-    throw InputError(fmt::format("there is no such pit; South has A to {} and North a to {}",
-                                 letter_of({Side::south, pits - 1}),
-                                 letter_of({Side::north, pits - 1})));
-  }
-  if (answers.find_first_not_of("^~") != std::string_view::npos ||
-      answers.size() > Move::max_offers) {
-    throw InputError("a move is a pit's letter, with a hyphen after it to sow the other way");
-  }
-  Move move =
-      Move(side.value_or(pit->owner()), pit->pit()).going(backward ? Way::backward : Way::forward);
-  for (std::size_t offer = 0; offer < answers.size(); ++offer) {
-    move = answers[offer] == '^' ? move.accepting(static_cast<int>(offer)) : move;
-  }
-  return move;
+  return detail::squares_length(word) > 0 && word.size() == 4
+             ? detail::read_squares(game, word)
+             : detail::read_lettered(game, word, side);
 }
 
 Move legal(const Game& game, Move move) {
@@ -61,9 +47,9 @@ Move legal(const Game& game, Move move) {
 }
 
 Move read_legal_choice(const Game& game, std::string_view word, std::optional<Side> side,
-                       bool letters_for_ways) {
+                       Side usual, bool letters_for_ways) {
   if (game.variant().traits().rows == 2 || word == "=") {
-    return legal(game, read_lettered_move(game, word, side));
+    return legal(game, read_two_row_move(game, word, side, usual));
   }
   const std::vector<Move> meant = detail::read_four_row_move(game, word, letters_for_ways, false);
   if (meant.size() > 1) {
@@ -75,10 +61,14 @@ Move read_legal_choice(const Game& game, std::string_view word, std::optional<Si
 }  // namespace
 
 Move Game::read_choice(std::string_view text, Side side) const {
-  return read_legal_choice(*this, support::trim(text), side, has_letters_for_ways(text));
+  return read_legal_choice(*this, support::trim(text), side, side, has_letters_for_ways(text));
 }
 
 namespace detail {
+
+std::size_t two_row_length(std::string_view text) {
+  return std::max({squares_length(text), digits_length(text), lettered_length(text)});
+}
 
 std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side side) {
   const Board board = game.position().board();
@@ -91,21 +81,10 @@ std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side s
     }
     return meant;
   }
-  const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-  const std::string_view pit = word.substr(0, std::max<std::size_t>(digits, 1));
   // As on a keyboard, 0 comes after 9.
-  const std::int64_t number = digits > 0
-                                  ? support::to_number(pit == "0" ? "10" : pit).value_or(0) - 1
-                                  : support::folded(pit)[0] - 'a';
-  if (word != "=" && (number < 0 || number >= board.pits())) {
-    throw InputError(fmt::format("there is no pit {}; choose {}-{} or 1-{}", support::quote(pit),
-                                 letter_of({side, 0}), letter_of({side, board.pits() - 1}),
-                                 board.pits()));
-  }
-  const std::string text = word == "=" ? "="
-                                       : letter_of({side, static_cast<int>(number)}) +
-                                             std::string(word.substr(pit.size()));
-  const Move move = read_lettered_move(game, text, side);
+  const Move move = read_two_row_move(game, word == "0" ? "10" : word, side, side);
+  const std::string text =
+      to_string(move) + std::string(word.size() - 1 - word.find_last_not_of('~'), '~');
   std::vector<Move> meant = game.choices(side);
   std::erase_if(meant, [&](Move each) {
     return each != move && (each.way() != move.way() || !to_string(each).starts_with(text));
@@ -117,12 +96,37 @@ MoveReader::MoveReader(Game& game, std::string_view whole_list)
     : game_(&game), has_letters_for_ways_(has_letters_for_ways(whole_list)) {}
 
 std::string_view MoveReader::take(std::string_view& text) const {
-  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
-  const std::string_view word =
-      text.substr(0, game_->variant().traits().rows == 4 ? text.find_first_of(separators)
-                                                         : text.find_first_not_of("-^~", 1));
+  for (;;) {
+    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    const std::size_t digits = text.find_first_not_of("0123456789");
+    if (digits == 0 || digits == std::string_view::npos || text[digits] != '.') {
+      break;
+    }
+    text.remove_prefix(
+        std::min(text.find_first_not_of('.', digits), text.size()));  // A move's number.
+  }
+  std::size_t length = game_->variant().traits().rows == 4 ? 0 : two_row_length(text);
+  if (length == 0) {
+    length = text.starts_with('(') ? std::min(text.find(')'), text.size()) + 1
+                                   : text.find_first_of(separators);
+  }
+  const std::string_view word = text.substr(0, length);
   text.remove_prefix(word.size());
   return word;
+}
+
+void MoveReader::check_total(std::string_view word) const {
+  const auto total = support::to_number(support::trim(word.substr(1, word.size() - 2)));
+  if (!total || !word.ends_with(')') || game_->moves().empty()) {
+    throw InputError(support::quote(word) + " is neither a move nor the total after one");
+  }
+  const Side side = game_->moves().back().side();
+  const int store = game_->position().store(side);
+  if (*total != store &&
+      *total != store - summarise(game_->events_of(game_->moves().size()), side).swept) {
+    throw InputError(fmt::format("the total {} after move {} is wrong: {} then has {}",
+                                 support::quote(word), moves_read_, name_of(side), store));
+  }
 }
 
 bool MoveReader::read(std::string_view& text) {
@@ -130,13 +134,19 @@ bool MoveReader::read(std::string_view& text) {
   if (word.empty()) {
     return false;
   }
+  if (word.starts_with('(')) {
+    check_total(word);
+    return true;
+  }
   try {
     const bool together = !game_->is_over() && game_->position().turn() == Turn::both;
-    const auto pit = pit_of(word.front());
+    const auto pit = squares_length(word) > 0 ? std::nullopt : pit_of(word.front());
     if (together && pit && pit->owner() != (south_choice_ ? Side::north : Side::south)) {
       throw InputError(std::string(needs_both));
     }
-    const Move move = read_legal_choice(*game_, word, std::nullopt, has_letters_for_ways_);
+    const Move move = read_legal_choice(
+        *game_, word, std::nullopt, south_choice_ ? Side::north : game_->position().board().mover(),
+        has_letters_for_ways_);
     if (together && !south_choice_) {
       south_choice_ = move;
       return true;

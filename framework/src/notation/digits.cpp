@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/game/summary.hpp>
+
+#include "notation/readers.hpp"
+#include "text/text.hpp"
+
+namespace mancala::detail {
+namespace {
+
+constexpr std::string_view decimal = "0123456789";
+/// Latin and Cyrillic, and the sign for multiplication.
+constexpr std::array<std::string_view, 5> claim_marks{"x", "X", "\u0445", "\u0425", "\u00D7"};
+
+std::size_t run_of(std::string_view text, std::string_view characters, std::size_t from = 0) {
+  return std::min(text.find_first_not_of(characters, from), text.size());
+}
+
+void check_outcome(const Summary& move, int last_pit, std::string_view mark) {
+  if (!move.landing || move.landing->pit.is_store()) {
+    throw InputError(
+        "its last seed falls in no pit; to list pits' numbers, put spaces between them");
+  }
+  if (move.landing->pit.pit() + 1 != last_pit) {
+    throw InputError(fmt::format("its last seed falls in pit {}, not {}",
+                                 move.landing->pit.pit() + 1, last_pit));
+  }
+  if (mark == "+" ? move.captured.empty() : !mark.empty() && !move.claimed) {
+    throw InputError(mark == "+" ? "it captures nothing" : "it claims no pit");
+  }
+}
+
+}  // namespace
+
+std::size_t digits_length(std::string_view text) {
+  const std::size_t digits = run_of(text, decimal);
+  for (const std::string_view mark : claim_marks) {
+    if (digits == 2 && text.substr(2).starts_with(mark)) {
+      return digits + mark.size();
+    }
+  }
+  // With a number after it, a plus is the seeds gained.
+  if (digits == 2 && text.substr(2).starts_with('+') && run_of(text, decimal, 3) == 3) {
+    return 3;
+  }
+  return digits == 0 ? 0 : run_of(text, "-^~", digits);
+}
+
+bool is_pit_number(const Game& game, std::string_view word) {
+  return run_of(word, decimal) != 2 || game.position().pits() > 9;
+}
+
+Move read_digits(const Game& game, std::string_view word, Side side) {
+  const int pits = game.position().pits();
+  const bool alone = is_pit_number(game, word);
+  const std::string_view pit = word.substr(0, alone ? run_of(word, decimal) : 1);
+  const auto number = support::to_number(pit).value_or(0);
+  if (number < 1 || number > pits || word.substr(0, 2) == (alone ? "" : "10")) {
+    throw InputError(fmt::format("there is no pit {}; choose {}-{} or 1-{}",
+                                 support::quote(number == 1 ? "10" : pit), letter_of({side, 0}),
+                                 letter_of({side, pits - 1}), pits));
+  }
+  const std::string_view rest = word.substr(alone ? pit.size() : 2);
+  const bool is_mark = !alone && run_of(rest, "-^~") == 0;
+  const Move move = read_lettered(
+      game, letter_of({side, static_cast<int>(number) - 1}) + std::string(is_mark ? "" : rest),
+      side);
+  if (!alone && !game.why_not(move)) {
+    check_outcome(summarise(game.preview_alone(move), side), word[1] - '0', is_mark ? rest : "");
+  }
+  return move;
+}
+
+}  // namespace mancala::detail

@@ -1,0 +1,55 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+
+#include "notation/readers.hpp"
+#include "text/text.hpp"
+
+namespace mancala::detail {
+
+std::size_t lettered_length(std::string_view text) {
+  if (text.empty() || !(support::is_letter(text.front()) || text.front() == '=')) {
+    return 0;
+  }
+  const std::size_t marks = std::min(text.find_first_not_of("-^~", 1), text.size());
+  const std::size_t count = std::min(text.find_first_not_of("0123456789", marks), text.size());
+  // Before a full stop the digits are the next move's number.
+  return text.substr(count).starts_with('.') ? marks : count;
+}
+
+Move read_lettered(const Game& game, std::string_view word, std::optional<Side> side) {
+  const int pits = game.position().pits();
+  const std::size_t digits = word.find_last_not_of("0123456789") + 1;
+  const auto lifted = support::to_number(word.substr(digits));
+  word = word.substr(0, digits);
+  if (word == "=") {
+    return Move::swap(side.value_or(game.position().board().mover()));
+  }
+  const auto pit = word.empty() ? std::nullopt : pit_of(word.front());
+  const bool backward = word.size() > 1 && word[1] == '-';
+  const std::string_view answers =
+      word.substr(std::min<std::size_t>(word.size(), backward ? 2 : 1));
+  if (!pit || pit->pit() >= pits) {
+    throw InputError(fmt::format("there is no such pit; South has A to {} and North a to {}",
+                                 letter_of({Side::south, pits - 1}),
+                                 letter_of({Side::north, pits - 1})));
+  }
+  if (answers.find_first_not_of("^~") != std::string_view::npos ||
+      answers.size() > Move::max_offers) {
+    throw InputError("a move is a pit's letter, with a hyphen after it to sow the other way");
+  }
+  Move move =
+      Move(side.value_or(pit->owner()), pit->pit()).going(backward ? Way::backward : Way::forward);
+  for (std::size_t offer = 0; offer < answers.size(); ++offer) {
+    move = answers[offer] == '^' ? move.accepting(static_cast<int>(offer)) : move;
+  }
+  if (const int seeds = game.position().at({move.side(), pit->pit()}); lifted && *lifted != seeds) {
+    throw InputError(fmt::format("that pit holds {}, not {}", seeds, *lifted));
+  }
+  return move;
+}
+
+}  // namespace mancala::detail

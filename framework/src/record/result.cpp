@@ -1,0 +1,74 @@
+#include "record/result.hpp"
+
+#include <fmt/format.h>
+
+#include <mancala/game/summary.hpp>
+
+#include "text/text.hpp"
+
+namespace mancala::ogn {
+namespace {
+
+void declare_result(Record& record, const Result& result, bool is_stores, std::size_t line) {
+  const auto declared = record.declared_winner();
+  if (declared ? *declared != result.winner && !is_stores : !record.tag("Winner").empty()) {
+    record.warnings.push_back(fmt::format(
+        "line {}: the result {} and the Winner tag, {}, do not agree; {} counts", line, result.text,
+        support::quote(record.tag("Winner")), declared ? "the tag" : "the result"));
+  }
+  record.tags["Result"] = result.text;
+  if (!declared) {
+    const std::string_view given = record.tag("Termination");
+    const std::string_view assumed = result.winner == Winner::draw ? "agreement" : "resignation";
+    record.declare(result.winner, std::string(given.empty() ? assumed : given));
+  }
+}
+
+/// Some programs give the stores as they were before the last sweep.
+std::string stores_before_sweep(const Game& game) {
+  const Events events = game.events_of(game.moves().size());
+  const auto store = [&](Side side) {
+    return game.position().store(side) - summarise(events, side).swept;
+  };
+  return fmt::format("{}-{}", store(Side::south), store(Side::north));
+}
+
+void apply_result(Record& record, const Game& game, const Token& stated) {
+  const auto result = parse_result(stated.text);
+  if (!result) {
+    if (!stated.text.empty() && stated.text != "*" && stated.text != "?") {
+      record.warnings.push_back(fmt::format("line {}: the result {} is not understood", stated.line,
+                                            support::quote(stated.text)));
+    }
+    return;
+  }
+  const std::string stores = result_text(game, game.winner().value_or(result->winner));
+  if (!game.is_over()) {
+    declare_result(record, *result, result->text == stores && !game.variant().traits().names_winner,
+                   stated.line);
+  } else if (result->gives_stores
+                 ? result->text != stores && result->text != stores_before_sweep(game)
+                 : result->winner != game.winner()) {
+    record.warnings.push_back(
+        fmt::format("line {}: the result {} disagrees with the moves, which give {}", stated.line,
+                    result->text, stores));
+  }
+}
+
+}  // namespace
+
+void apply_results(Record& record, const Game& game, const Token& in_tag, const Token& at_end) {
+  apply_result(record, game, in_tag);
+  if (at_end.kind != Token::Kind::result || at_end.text == in_tag.text) {
+    return;
+  }
+  const auto first = parse_result(in_tag.text);
+  const auto second = parse_result(at_end.text);
+  if (!game.is_over() && first && second && first->winner != second->winner) {
+    throw InputError(fmt::format("line {}: the result {} contradicts the Result tag, {}",
+                                 at_end.line, second->text, first->text));
+  }
+  apply_result(record, game, at_end);
+}
+
+}  // namespace mancala::ogn
