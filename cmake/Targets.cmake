@@ -38,12 +38,13 @@ function(mancala_library name)
   endif()
 endfunction()
 
-# mancala_insides(name) makes mancala_name_insides: the library with the headers of its folder,
+# mancala_insides(name [folder]) makes mancala_name_insides: the library with the headers of its folder,
 # which are never installed.
 function(mancala_insides name)
-  target_include_directories(mancala_${name} PRIVATE .)
+  set(folder ./${ARGN})
+  target_include_directories(mancala_${name} PRIVATE ${folder})
   add_library(mancala_${name}_insides INTERFACE)
-  target_include_directories(mancala_${name}_insides INTERFACE .)
+  target_include_directories(mancala_${name}_insides INTERFACE ${folder})
   target_link_libraries(mancala_${name}_insides INTERFACE mancala_${name})
 endfunction()
 

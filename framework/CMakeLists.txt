@@ -21,6 +21,8 @@ mancala_library(
   src/game/variant.cpp
   src/game/variant_check.cpp
   src/game/variant_wording.cpp
+  src/narration/narration.cpp
+  src/narration/phrases.cpp
   src/notation/digits.cpp
   src/notation/four_row_move.cpp
   src/notation/letters.cpp
@@ -43,10 +45,11 @@ mancala_library(
   src/record/result.cpp
   src/record/scanner.cpp
   src/record/writer.cpp)
-target_include_directories(mancala_framework PRIVATE src)
+mancala_insides(framework src)
 mancala_uses(mancala_framework support)
 target_link_libraries(mancala_framework PRIVATE fmt::fmt Threads::Threads)
 
 add_subdirectory(engine)
+add_subdirectory(runner)
 # check_conformance is declared here, and defined with the solver that it checks.
 target_link_libraries(mancala_framework INTERFACE mancala::engine)

@@ -10,15 +10,18 @@ add_executable(
   framework/board_test.cpp
   framework/deal_test.cpp
   framework/engine/endgame_table_test.cpp
+  framework/engine/facade_test.cpp
   framework/engine/fit_test.cpp
   framework/engine/search_test.cpp
   framework/engine/solver_test.cpp
   framework/game_test.cpp
+  framework/imports_test.cpp
   framework/outside_hooks_test.cpp
   framework/outside_policies_test.cpp
   framework/policies_test.cpp
   framework/record_test.cpp
   framework/round_trip_test.cpp
+  framework/runner_test.cpp
   variants/catalog_test.cpp
   variants/docs_test.cpp
   variants/vectors_test.cpp)
@@ -26,8 +29,8 @@ mancala_configure(mancala-tests)
 target_include_directories(mancala-tests PRIVATE .)
 target_compile_definitions(mancala-tests PRIVATE MANCALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  MANCALA_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-mancala_uses(mancala-tests support engine)
-target_link_libraries(mancala-tests PRIVATE mancala::variants GTest::gmock rapidcheck)
+mancala_uses(mancala-tests support framework engine)
+target_link_libraries(mancala-tests PRIVATE mancala::runner mancala::variants GTest::gmock rapidcheck)
 
 if(MANCALA_CLI)
   target_sources(
@@ -36,10 +39,12 @@ if(MANCALA_CLI)
             frontends/cli/commands_test.cpp
             frontends/cli/match_test.cpp
             frontends/cli/play_test.cpp
+            frontends/cli/tournament_test.cpp
             frontends/cli/uci_test.cpp
             frontends/common/advice_test.cpp
             frontends/common/controller_test.cpp
             frontends/common/saves_test.cpp
+            frontends/common/study_test.cpp
             releases/first_release_test.cpp)
   mancala_uses(mancala-tests common cli)
   target_link_libraries(mancala-tests PRIVATE nlohmann_json::nlohmann_json)
@@ -63,6 +68,10 @@ if(MANCALA_CLI)
   add_library(example OBJECT example/bohnenspiel.cpp)
   mancala_configure(example)
   target_link_libraries(example PRIVATE mancala::cli mancala::variants)
+  add_library(library-examples OBJECT library/advice.cpp library/bot.cpp library/club.cpp)
+  mancala_configure(library-examples)
+  set_target_properties(library-examples PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(library-examples PRIVATE mancala::cli mancala::variants)
   add_library(first-release OBJECT releases/1.0/program/program.cpp)
   mancala_configure(first-release)
   target_link_libraries(first-release PRIVATE mancala::cli mancala::variants)

@@ -5,6 +5,8 @@ mancala_library(
   conformance/proof_check.cpp
   evaluation/evaluation.cpp
   evaluation/network.cpp
+  facade/engine.cpp
+  facade/review.cpp
   learning/fit.cpp
   learning/learner.cpp
   proof/prover.cpp

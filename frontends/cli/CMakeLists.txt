@@ -14,6 +14,7 @@ mancala_library(
   commands/menu.cpp
   commands/perft.cpp
   commands/play.cpp
+  commands/puzzles.cpp
   commands/replay.cpp
   commands/review.cpp
   commands/rules.cpp
@@ -21,14 +22,17 @@ mancala_library(
   commands/solve.cpp
   commands/standings.cpp
   commands/tables.cpp
+  commands/tournament.cpp
   commands/uci.cpp
   commands/variants.cpp
   help.cpp
   json.cpp
+  runner/contest.cpp
+  runner/ledger.cpp
+  runner/opening_book.cpp
   runner/outputs.cpp
+  runner/ranking.cpp
   runner/report.cpp
-  runner/schedule.cpp
-  runner/standings.cpp
   screens/choosing.cpp
   screens/lessons.cpp
   screens/main_menu.cpp
@@ -36,6 +40,7 @@ mancala_library(
   screens/past_games.cpp
   screens/play.cpp
   screens/prompts.cpp
+  screens/puzzles.cpp
   screens/review.cpp
   screens/saves.cpp
   terminal/board_view.cpp
@@ -45,9 +50,9 @@ mancala_library(
   uci/go.cpp
   uci/session.cpp)
 mancala_insides(cli)
-mancala_uses(mancala_cli support engine common)
+mancala_uses(mancala_cli support framework engine common)
 target_compile_definitions(mancala_cli PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mancala_cli PUBLIC mancala::framework PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(mancala_cli PUBLIC mancala::runner PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 add_executable(mancala main.cpp)
 mancala_configure(mancala)
@@ -57,7 +62,7 @@ if(MANCALA_INSTALL AND NOT CMAKE_CROSSCOMPILING)
   add_executable(mancala_write_manual write_manual.cpp)
   mancala_configure(mancala_write_manual)
   set_target_properties(mancala_write_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
-  mancala_uses(mancala_write_manual support engine common cli)
+  mancala_uses(mancala_write_manual support framework engine common cli)
   target_link_libraries(mancala_write_manual PRIVATE mancala::variants)
   set(manual ${CMAKE_CURRENT_BINARY_DIR}/mancala.6)
   set(completion ${CMAKE_CURRENT_BINARY_DIR}/mancala.bash)

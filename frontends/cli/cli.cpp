@@ -39,8 +39,8 @@ std::optional<std::string> take_command(std::vector<std::string>& given) {
   return std::nullopt;
 }
 
-void dispatch(const Catalog& catalog, Console& console, std::string_view program,
-              std::vector<std::string> given) {
+void dispatch(const Catalog& catalog, const Roster& roster, Console& console,
+              std::string_view program, std::vector<std::string> given) {
   auto name = take_command(given);
   if (name == "help") {
     name = take_command(given);
@@ -61,7 +61,7 @@ void dispatch(const Catalog& catalog, Console& console, std::string_view program
     arguments.check_words(command.synopsis);
     const app::Folders folders = app::obey_common_flags(arguments);
     app::log::info("running " + command.name);
-    command.run({catalog, console, arguments, folders});
+    command.run({catalog, roster, console, arguments, folders});
   }
 }
 
@@ -69,10 +69,14 @@ void dispatch(const Catalog& catalog, Console& console, std::string_view program
 }  // namespace cli
 
 int run_cli(const Catalog& catalog, int argc, const char* const* argv) {
+  return run_cli(catalog, {}, argc, argv);
+}
+
+int run_cli(const Catalog& catalog, const Roster& roster, int argc, const char* const* argv) {
   return app::exit_status_of([&] {
     cli::Console console;
     try {
-      cli::dispatch(catalog, console, std::filesystem::path(argv[0]).filename().string(),
+      cli::dispatch(catalog, roster, console, std::filesystem::path(argv[0]).filename().string(),
                     {argv + 1, argv + argc});
     } catch (const cli::Quit&) {
       app::log::debug("the player has quit");

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "players/player.hpp"
-#include "search/alpha_beta.hpp"
+#include <fmt/format.h>
+
+#include "players/player_spec.hpp"
 
 namespace mancala::cli {
 
@@ -15,14 +16,13 @@ Game Invocation::game(const std::optional<Position>& usual_start) const {
   return played;
 }
 
-engine::Limits Invocation::limits(const engine::Limits& usual) const {
-  const engine::Limits given{
-      arguments.number<int>("depth", 1, engine::AlphaBeta::max_depth),
-      arguments.number<std::uint64_t>("nodes", 1, app::most_nodes),
-      arguments.number<engine::Milliseconds>("time", 1, app::most_milliseconds)};
+Limits Invocation::limits(const Limits& usual) const {
+  const Limits given{arguments.number<int>("depth", 1, max_search_depth),
+                     arguments.number<std::uint64_t>("nodes", 1, app::most_nodes),
+                     arguments.number<Milliseconds>("time", 1, app::most_milliseconds)};
   arguments.exclude("time", {"depth", "nodes"});
   arguments.exclude("depth", {"nodes"});
-  return given == engine::Limits{} ? usual : given;
+  return given == Limits{} ? usual : given;
 }
 
 int Invocation::threads(int usual) const {
@@ -33,15 +33,33 @@ std::optional<std::uint64_t> Invocation::seed() const {
   return arguments.number<std::uint64_t>("seed", 0, INT64_MAX);
 }
 
+std::optional<TimeControl> Invocation::clock() const {
+  const auto text = arguments.text("clock");
+  return text ? std::optional(TimeControl::parse(*text)) : std::nullopt;
+}
+
 std::optional<Variant> Invocation::unnamed_variant() const {
   const auto name = arguments.text("variant");
   return name ? std::optional(catalog.variant(*name)) : std::nullopt;
 }
 
-std::vector<Record> Invocation::records(const std::string& file) const {
-  std::vector<Record> all = load_records(file, catalog, unnamed_variant());
-  if (const auto number = arguments.number<std::size_t>("game", 1, std::ssize(all))) {
-    all = {all[*number - 1]};
+std::vector<Record> Invocation::records(const std::string& file,
+                                        const std::optional<Variant>& unnamed) const {
+  Archive archive = load_archive(file, catalog, unnamed ? unnamed : unnamed_variant());
+  std::vector<Record> all = std::move(archive.records);
+  const auto number =
+      arguments.number<std::size_t>("game", 1, std::ssize(all) + std::ssize(archive.faults));
+  for (const Archive::Fault& fault : archive.faults) {
+    if (number == fault.number) {
+      throw InputError(fault.message);
+    }
+    if (!number) {
+      app::complain(fmt::format("warning: game {} is left out: {}", fault.number, fault.message));
+    }
+  }
+  if (number) {
+    all = {all[static_cast<std::size_t>(std::ranges::find(archive.numbers, *number) -
+                                        archive.numbers.begin())]};
   }
   for (const Record& record : all) {
     for (const std::string& warning : record.warnings) {
@@ -58,7 +76,7 @@ Flag flags::position() {
   return {"position", "P", "start here: pits, stores and who moves, joined by hyphens"};
 }
 Flag flags::moves() {
-  return {"moves", "M", "play these moves first, as in CFa"};
+  return {"moves", "M", "play these moves first, as in CFa or '3 6'"};
 }
 Flag flags::game() {
   return {"game", "N", "only the Nth game of the file"};
@@ -76,11 +94,12 @@ Flag flags::nodes() {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      menu_command(),  play_command(),     continue_command(), learn_command(),
-      gui_command(),   variants_command(), rules_command(),    show_command(),
-      perft_command(), replay_command(),   review_command(),   analyse_command(),
-      solve_command(), tables_command(),   match_command(),    standings_command(),
-      uci_command(),   fit_command(),      bench_command()};
+      menu_command(),       play_command(),      continue_command(), learn_command(),
+      puzzles_command(),    gui_command(),       variants_command(), rules_command(),
+      show_command(),       perft_command(),     replay_command(),   review_command(),
+      analyse_command(),    solve_command(),     tables_command(),   match_command(),
+      tournament_command(), standings_command(), uci_command(),      fit_command(),
+      bench_command()};
   return all;
 }
 

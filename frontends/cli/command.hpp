@@ -2,9 +2,9 @@
 
 #include <mancala/game/catalog.hpp>
 #include <mancala/game/record.hpp>
+#include <mancala/runner/player.hpp>
 
 #include "platform/arguments.hpp"
-#include "resources/budget.hpp"
 #include "terminal/console.hpp"
 
 namespace mancala::cli {
@@ -15,6 +15,7 @@ using app::Flag;
 /// What a command is given, and the readings of flags that several commands share.
 struct Invocation {
   const Catalog& catalog;
+  const Roster& roster;
   Console& console;
   Arguments arguments;
   app::Folders folders;
@@ -25,12 +26,16 @@ struct Invocation {
   /// That variant's game after `--position` and `--moves`.
   [[nodiscard]] Game game(const std::optional<Position>& usual_start = std::nullopt) const;
   /// From `--time`, `--depth` and `--nodes`; `usual` if there is none of them.
-  [[nodiscard]] engine::Limits limits(const engine::Limits& usual) const;
+  [[nodiscard]] Limits limits(const Limits& usual) const;
   [[nodiscard]] int threads(int usual) const;
   [[nodiscard]] std::optional<std::uint64_t> seed() const;
   [[nodiscard]] std::optional<Variant> unnamed_variant() const;
-  /// A file's games, or the one that `--game` picks. Their warnings are shown.
-  [[nodiscard]] std::vector<Record> records(const std::string& file) const;
+  /// From `--clock`.
+  [[nodiscard]] std::optional<TimeControl> clock() const;
+  /// A file's games, or the one that `--game` picks. Their warnings are shown, and so is why any
+  /// game is left out.
+  [[nodiscard]] std::vector<Record> records(
+      const std::string& file, const std::optional<Variant>& unnamed = std::nullopt) const;
 };
 
 struct Command {
@@ -62,6 +67,7 @@ Command match_command();
 Command menu_command();
 Command perft_command();
 Command play_command();
+Command puzzles_command();
 Command replay_command();
 Command review_command();
 Command rules_command();
@@ -69,6 +75,7 @@ Command show_command();
 Command solve_command();
 Command standings_command();
 Command tables_command();
+Command tournament_command();
 Command uci_command();
 Command variants_command();
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::string_view notation =
     "A VARIANT is a name with any options, as in kalah:seeds=6. A PLAYER is human, easy, medium, "
-    "hard, level:1 to level:10 or uci:COMMAND; human:name=Ama names a person, and hard:depth=4, "
+    "hard, level:1 to level:10, mcts or uci:COMMAND; human:name=Ama names a person, and "
+    "hard:depth=4, "
     "hard:time=200 or "
     "hard:nodes=5000 sets Hard's effort.";
 
@@ -106,7 +107,7 @@ std::string bash_completion(const Catalog& catalog) {
   return fmt::format(R"(# shellcheck shell=bash
 _mancala() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} flags='' words=''
-  local variants='{}' players='human easy medium hard'
+  local variants='{}' players='human easy medium hard mcts'
   case ${{COMP_WORDS[1]}} in
 {}  esac
   case ${{COMP_WORDS[COMP_CWORD - 1]}} in
@@ -114,7 +115,7 @@ _mancala() {{
     --variant) words=$variants ;;
     --first) words='south north' ;;
     --log-level) words='debug info warn error off' ;;
-    --from | --records | --samples | --output | --log-file | --data-dir) words='' ;;
+    --from | --openings | --records | --samples | --output | --log-file | --data-dir) words='' ;;
   esac
   if ((COMP_CWORD == 1)); then words='{}' flags=--version; fi
   if [[ $current == -* ]]; then words="$flags {}"; fi

@@ -4,9 +4,10 @@ find_package(nlohmann_json 3.10 REQUIRED)
 
 mancala_library(
   common
+  match/advice.cpp
   match/match.cpp
-  match/move_narration.cpp
   match/narration.cpp
+  match/values.cpp
   platform/arguments.cpp
   platform/clock.cpp
   platform/folders.cpp
@@ -15,23 +16,28 @@ mancala_library(
   platform/signals.cpp
   play/controller.cpp
   play/setup.cpp
-  players/computer.cpp
-  players/hard.cpp
+  players/make_player.cpp
   players/outside_engine.cpp
-  players/player.cpp
-  players/rung.cpp
+  players/player_spec.cpp
   saves/autosave.cpp
   saves/profile.cpp
   saves/save_folder.cpp
   saves/save_format.cpp
   saves/settings.cpp
   study/diagrams.cpp
+  study/live_analysis.cpp
+  study/move_tree.cpp
+  study/notebook.cpp
+  study/position_editor.cpp
+  study/practice.cpp
+  study/puzzles.cpp
   study/replay.cpp
   study/review.cpp
+  study/study.cpp
   study/tutor.cpp)
 mancala_insides(common)
-mancala_uses(mancala_common support engine)
+mancala_uses(mancala_common support framework engine)
 target_link_libraries(
   mancala_common
-  PUBLIC mancala::engine fmt::fmt
+  PUBLIC mancala::runner fmt::fmt
   PRIVATE Boost::program_options spdlog::spdlog $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -20,6 +20,12 @@ endif()
 # Only the files in sfml/ know of SFML; the rest runs, and is tested, without a window.
 mancala_library(
   gui
+  analysis/analysis.cpp
+  analysis/chart.cpp
+  analysis/editor.cpp
+  analysis/files.cpp
+  analysis/puzzle.cpp
+  analysis/tree_view.cpp
   board/art.cpp
   board/board_view.cpp
   board/finale.cpp
@@ -41,7 +47,6 @@ mancala_library(
   screens/options.cpp
   screens/past_games.cpp
   screens/play.cpp
-  screens/replay.cpp
   screens/save_options.cpp
   screens/save_record.cpp
   screens/setup.cpp
@@ -57,12 +62,12 @@ mancala_library(
   ui/text.cpp
   ui/widgets.cpp)
 mancala_insides(gui)
-mancala_uses(mancala_gui support engine common)
+mancala_uses(mancala_gui support framework engine common)
 mancala_embed(mancala_gui regular_font ${MANCALA_REGULAR_FONT})
 mancala_embed(mancala_gui bold_font ${MANCALA_BOLD_FONT})
 target_compile_definitions(mancala_gui PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_compile_options(mancala_gui PRIVATE -fno-math-errno)
-target_link_libraries(mancala_gui PUBLIC mancala::framework PRIVATE ${sfml_libraries})
+target_link_libraries(mancala_gui PUBLIC mancala::runner PRIVATE ${sfml_libraries})
 
 add_executable(mancala-gui main.cpp)
 mancala_configure(mancala-gui)
@@ -70,5 +75,6 @@ target_link_libraries(mancala-gui PRIVATE mancala::gui mancala::variants)
 
 if(MANCALA_INSTALL)
   install(FILES desktop/mancala.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES desktop/mancala.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
   install(FILES desktop/mancala.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 endif()

@@ -39,15 +39,16 @@ std::function<void(Shell&)> first_screen(const Catalog& catalog, const app::Argu
                                   !std::filesystem::is_regular_file(word, unreadable)) {
     return [variant = catalog.variant(word)](Shell& shell) { open_setup(shell, variant); };
   }
-  return [records = load_records(word, catalog)](Shell& shell) {
-    for (const std::string& warning : records.front().warnings) {
-      shell.tell(support::printable(warning));
-    }
-    open_replay(shell, app::Replay(records), false);
-  };
+  try {
+    return [archive = load_archive(word, catalog), word](Shell& shell) {
+      open_archive(shell, archive, std::filesystem::absolute(word));
+    };
+  } catch (const UnknownGame&) {
+    return [word](Shell& shell) { open_file(shell, std::filesystem::absolute(word)); };
+  }
 }
 
-void run(const Catalog& catalog, const std::vector<std::string>& given) {
+void run(const Catalog& catalog, const Roster& roster, const std::vector<std::string>& given) {
   std::vector<app::Flag> flags = app::flags_of_every_command();
   flags.push_back(app::window_size_flag());
   flags.push_back({"version", "", "print the version"});
@@ -72,7 +73,7 @@ void run(const Catalog& catalog, const std::vector<std::string>& given) {
         "there is no display to open a window on; run 'mancala' to play in the terminal");
   }
 
-  app::Profile profile(catalog, folders);
+  app::Profile profile(catalog, folders, roster);
   Shell shell(profile, system_clipboard(), system_speaker());
   open_menu(shell);
   open_first(shell);
@@ -83,7 +84,11 @@ void run(const Catalog& catalog, const std::vector<std::string>& given) {
 }  // namespace gui
 
 int run_gui(const Catalog& catalog, int argc, const char* const* argv) {
-  return app::exit_status_of([&] { gui::run(catalog, {argv + 1, argv + argc}); });
+  return run_gui(catalog, {}, argc, argv);
+}
+
+int run_gui(const Catalog& catalog, const Roster& roster, int argc, const char* const* argv) {
+  return app::exit_status_of([&] { gui::run(catalog, roster, {argv + 1, argv + argc}); });
 }
 
 }  // namespace mancala

@@ -80,6 +80,8 @@ void Shell::route(const Input& input) {
                kind == Input::Kind::release) {
       targets_.handle(input);
     }
+  } else if (kind == Input::Kind::paste && layers_.back().screen->takes_paste()) {
+    return;
   } else if (kind == Input::Kind::paste && targets_.is_typing()) {
     targets_.insert(support::printable(clipboard_.get()));
   } else if (!targets_.edit(input)) {

@@ -28,6 +28,9 @@ class Screen {
   /// Sees an input before the controls do. Returns whether it has dealt with it.
   virtual bool intercept(const Input& /*input*/) { return false; }
 
+  /// Is offered a paste before any field is. Returns whether it has dealt with it.
+  virtual bool takes_paste() { return false; }
+
  protected:
   [[nodiscard]] Shell& shell() const { return *shell_; }
   [[nodiscard]] app::Profile& profile() const;

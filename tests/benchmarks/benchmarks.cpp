@@ -2,9 +2,9 @@
 
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/perft.hpp>
+#include <mancala/runner.hpp>
 #include <mancala/variants.hpp>
 
-#include "runner/schedule.hpp"
 #include "search/search.hpp"
 
 // Each reports items a second, so that any two of one run give a ratio.
@@ -60,16 +60,12 @@ void table_entries(benchmark::State& state, const char* name) {
 }
 
 void match_moves(benchmark::State& state, const char* name) {
-  const app::Player easy{app::Player::Kind::easy};
-  const cli::Schedule schedule{standard_catalog().variant(name), {easy, easy}, 10'000};
-  cli::Standings standings;
+  const Schedule schedule{standard_catalog().variant(name), 10'000};
   std::uint64_t moves = 0;
   while (state.KeepRunning()) {
-    cli::run_schedule(schedule, cli::seating(schedule, {}), 1, {},
-                      [&](const cli::PlayedGame& played) {
-                        standings.add(played.outcome());
-                        moves += played.game.moves().size();
-                      });
+    const Standings standings = run_match(schedule, easy_player(), easy_player());
+    moves +=
+        static_cast<std::uint64_t>(standings.mean_length() * static_cast<double>(standings.games));
   }
   count(state, moves);
 }

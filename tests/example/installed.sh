@@ -41,3 +41,14 @@ beans/build/beans show bohnenspiel --position 1-3-5-0-0-1-3-0-0-0-0-3-9-0-N --mo
 beans/build/beans match bohnenspiel hard easy --games 4 --nodes 500 | grep '4 won'
 printf 'm\n14\n\n\n' | beans/build/beans | grep 'Bohnenspiel: You against Medium'
 [[ ! -e moved/bin/mancala-gui ]] || beans/build/beans-gui --help | grep VARIANT
+
+cp -r "$example/../library" bots
+cmake -S bots -B bots/build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/moved" >/dev/null
+cmake --build bots/build
+XDG_CACHE_HOME=$scratch/untouched bots/build/advice | grep "South's margin: 2"
+[[ ! -e untouched ]]
+bots/build/bot | grep 'won of 20'
+bots/build/club tournament oware first-pit easy medium --games 4 | grep first-pit
+echo A | bots/build/club play oware --north first-pit | grep 'First-pit sows'
+echo F | bots/build/club continue | grep 'First-pit sows'
+moved/bin/mancala continue </dev/null | grep 'Hard takes its place'

@@ -1,5 +1,6 @@
 #include <rapidcheck.h>
 
+#include <mancala/game/naming.hpp>
 #include <mancala/game/record.hpp>
 
 #include "harness/harness.hpp"
@@ -102,6 +103,54 @@ TEST(RoundTrip, RecordsWithAnyText) {
               read[1].comments.at(record.moves.size()) == as_comment(comment));
     RC_ASSERT(to_string(read[1]) == text);
   }));
+}
+
+/// Some lines in place of the game's moves from `first` on, with lines of their own.
+std::vector<Variation> any_variations(Game game, std::size_t first, engine::Random& random,
+                                      int depth) {
+  std::vector<Variation> variations;
+  while (depth > 0 && game.moves().size() > first && game.undo()) {
+    if (random.below(4) == 0) {
+      Game line = game;
+      line.play(random.pick(line.legal_moves()));
+      play_randomly(line, random, random.below(4));
+      const auto moves = line.moves().subspan(game.moves().size());
+      variations.insert(variations.begin(),
+                        {game.moves().size() - first,
+                         {moves.begin(), moves.end()},
+                         {{random.below(2), "a note"}},
+                         any_variations(line, game.moves().size() + 1, random, depth - 1)});
+      for (Variation& inner : variations.front().variations) {
+        ++inner.after;
+      }
+    }
+  }
+  return variations;
+}
+
+TEST(RoundTrip, Variations) {
+  EXPECT_TRUE(rc::check([] {
+    const Game game = any_game();
+    engine::Random random(*rc::gen::arbitrary<std::uint64_t>());
+    Record record(game);
+    record.variations = any_variations(game, 0, random, 3);
+    RC_ASSERT(read_records(to_string(record), catalog()).front().variations == record.variations);
+  }));
+}
+
+TEST(RoundTrip, MovesInDigits) {
+  engine::Random random(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    Game game = game_of(trial % 2 == 0 ? "togyzqumalaq" : "bestemshe");
+    play_randomly(game, random);
+    std::string sheet;
+    for (const ListedMove& move : listed_moves(game)) {
+      sheet += (move.starts_number ? move.label() : move.text) + ' ';
+    }
+    ASSERT_EQ(read_records(sheet, catalog(), game.variant()).front().game().position(),
+              game.position())
+        << sheet;
+  }
 }
 
 }  // namespace

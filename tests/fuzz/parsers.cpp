@@ -74,8 +74,8 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
 }
 
 [[maybe_unused]] void try_record(const Catalog& catalog, std::string_view text) {
-  for (const Record& record :
-       attempt([&] { return read_records(text, catalog); }).value_or(std::vector<Record>())) {
+  const Archive archive = attempt([&] { return read_archive(text, catalog); }).value_or(Archive());
+  for (const Record& record : archive.records) {
     const std::string written = to_string(record);
     const std::vector<Record> again = read_records(written, catalog);
     require(again.size() == 1 && again[0].moves == record.moves && to_string(again[0]) == written);

@@ -26,5 +26,12 @@ TEST(VariantGuide, ItsCodeIsTheCompiledExample) {
   }
 }
 
+TEST(LibraryGuide, ItsCodeIsTheCompiledExamples) {
+  const std::string guide = contents(source_file("docs/library.md"));
+  for (const auto& file : std::filesystem::directory_iterator(source_file("tests/library"))) {
+    EXPECT_THAT(guide, HasSubstr(contents(file.path())));
+  }
+}
+
 }  // namespace
 }  // namespace mancala::test

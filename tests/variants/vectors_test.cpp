@@ -36,11 +36,11 @@ void check_values(bool deep) {
     const Board board = game.position().board();
     if ((board.pits() * board.seeds_in_play() > 170) == deep) {
       const auto solution =
-          engine::solve(game, {.threads = 2,
+          engine::prove(game, {.threads = 2,
                                .evaluation = engine::Evaluation::built_in(game.variant()),
                                .tables = &tables});
       const int margin = std::stoi(row[3]);
-      EXPECT_EQ(solution.south_margin, (engine::Bounds{margin, margin}))
+      EXPECT_EQ(solution.south_bounds, (Bounds{margin, margin}))
           << row[0] << ' ' << row[1] << ' ' << row[2];
       ++checked;
     }

@@ -83,7 +83,7 @@ void check_proofs(const Variant& variant, int positions) {
       const Variant small = variant.with(size);
       for (int trial = 0; trial < positions; ++trial) {
         compare(small, small_board(small, random), "the solver", [](const Game& game) {
-          return solve(game, {.time = Milliseconds(200), .memory = megabyte}).south_margin;
+          return prove(game, {.time = Milliseconds(200), .memory = megabyte}).south_bounds;
         });
       }
       if (pits_decide(small.traits()) && (small.size().pits == 2 || positions > 10)) {

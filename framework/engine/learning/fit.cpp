@@ -27,7 +27,7 @@ void play_and_learn_from(const Variant& variant, Search& search, const Request& 
                          Random& random, std::vector<Example>& examples) {
   struct Step {
     Board board;
-    double south_margin;
+    double south_bounds;
     bool trust_sequel;
   };
   std::vector<Step> steps;
@@ -39,7 +39,7 @@ void play_and_learn_from(const Variant& variant, Search& search, const Request& 
     Move move = random.pick(game.legal_moves());
     if (game.position().turn() != Turn::both) {
       const Board board = game.position().board();
-      const Line best = search.analyse(game, request).lines.front();
+      const ScoredLine best = search.analyse(game, request).lines.front();
       move = explore ? move : best.move;
       steps.push_back({board,
                        board.mover() == Side::south ? best.score.seeds() : -best.score.seeds(),
@@ -49,8 +49,8 @@ void play_and_learn_from(const Variant& variant, Search& search, const Request& 
   }
   double target = south_value_of(game);
   for (std::size_t i = steps.size(); i-- > 0;) {
-    const auto& [board, south_margin, trust_sequel] = steps[i];
-    target = south_margin + (trust_sequel ? hindsight * (target - south_margin) : 0);
+    const auto& [board, south_bounds, trust_sequel] = steps[i];
+    target = south_bounds + (trust_sequel ? hindsight * (target - south_bounds) : 0);
     const double margin = board.mover() == Side::south ? target : -target;
     examples.push_back({board, static_cast<float>(margin - lead_of(variant.traits(), board))});
   }

@@ -6,19 +6,11 @@
 #include <bit>
 #include <cstdint>
 
+#include <mancala/engine.hpp>
+
 #include "resources/memory.hpp"
 
 namespace mancala::engine {
-
-/// Proved limits on a value, both included.
-struct Bounds {
-  int lower;
-  int upper;
-
-  [[nodiscard]] bool is_exact() const { return lower == upper; }
-  [[nodiscard]] Bounds operator-() const { return {-upper, -lower}; }
-  friend bool operator==(Bounds, Bounds) = default;
-};
 
 /// Proved bounds, shared by threads. It never mistakes one key for another: keys are scrambled one
 /// to one, a bucket's index holds the top bits and an entry all the rest. An entry is one word, so

@@ -135,7 +135,7 @@ class Interrogator {
   }
 
   Solution solve() {
-    for (const Line& line : expected_.lines) {
+    for (const ScoredLine& line : expected_.lines) {
       Ledger::Entry& entry = ledger_.entry(line.move);
       // Unless every value is wanted, a later move need only be shown to be no better.
       const bool exact = problem_->all_moves || &line == &expected_.lines.front();
@@ -163,10 +163,11 @@ class Interrogator {
 
   /// Whether the short search has already seen every line to its end.
   [[nodiscard]] bool is_easy() const {
-    return std::ranges::all_of(expected_.lines, [](const Line& line) { return line.score.proved; });
+    return std::ranges::all_of(expected_.lines,
+                               [](const ScoredLine& line) { return line.score.proved; });
   }
 
-  [[nodiscard]] Analysis look_ahead() const {
+  [[nodiscard]] Findings look_ahead() const {
     const double nodes = std::min(2e7, std::sqrt(difficulty(game_->position().board())));
     Search search({problem_->evaluation},
                   std::min(problem_->memory / 4, static_cast<std::size_t>(4 * nodes)));
@@ -202,7 +203,7 @@ class Interrogator {
   const Game* game_;
   const Problem* problem_;
   Ledger ledger_;
-  Analysis expected_;
+  Findings expected_;
   std::shared_ptr<const EndgameTable> endgames_;
   Prover::Shared shared_;
   std::vector<std::unique_ptr<Prover>> provers_;
@@ -214,9 +215,9 @@ Solution solve_by_search(const Game& game, const Problem& problem, Budget& budge
   Ledger ledger(game, problem, budget);
   std::stop_source done;
   const std::stop_callback pass_on(problem.stop, [&] { done.request_stop(); });
-  const auto note = [&](const Analysis& analysis) {
+  const auto note = [&](const Findings& analysis) {
     budget.spend(analysis.nodes - budget.nodes());
-    for (const Line& line : analysis.lines) {
+    for (const ScoredLine& line : analysis.lines) {
       const auto margin = static_cast<int>(line.score.seeds());
       Bounds proved{-max_seeds, max_seeds};
       if (line.score.proved) {
@@ -240,12 +241,7 @@ Solution solve_by_search(const Game& game, const Problem& problem, Budget& budge
 
 }  // namespace
 
-std::optional<Winner> Solution::winner() const {
-  const Winner at_worst = leader(south_margin.lower, 0);
-  return at_worst == leader(south_margin.upper, 0) ? std::optional(at_worst) : std::nullopt;
-}
-
-Solution solve(const Game& game, const Problem& problem) {
+Solution prove(const Game& game, const Problem& problem) {
   if (game.variant().traits().names_winner) {
     return solve_for_winner(game, problem);
   }

@@ -13,25 +13,6 @@
 
 namespace mancala::engine {
 
-/// What has been proved. Bounds are on South's final store less North's, under best play. Where the
-/// rules name the winner they are on 1 for South's win, 0 for a draw and -1 for North's.
-struct Solution {
-  struct MoveBounds {
-    Move move;
-    Bounds south_margin;
-  };
-
-  Bounds south_margin{};
-  /// A move that reaches the mover's proved bound, once that is better than the least possible.
-  std::optional<Move> best{};
-  std::vector<MoveBounds> moves{};  ///< If they were asked for.
-  std::uint64_t nodes = 0;
-  double seconds = 0;
-  std::optional<int> within{};  ///< How many moves a named win takes at most.
-
-  [[nodiscard]] std::optional<Winner> winner() const;
-};
-
 struct Problem {
   bool all_moves = false;
   std::optional<Milliseconds> time{};
@@ -42,9 +23,11 @@ struct Problem {
   std::stop_token stop{};
   std::function<void(double fraction)> on_table_progress{};
   std::function<void(const Solution&)> on_progress{};
+  bool table_time_counts = true;  ///< Otherwise `time` starts when the endgame table is ready.
+  std::optional<std::uint64_t> nodes{};  ///< A limit for `solve_for_winner` alone.
 };
 
 /// Proves what it can within the limits. Where both choose at once that is next to nothing.
-Solution solve(const Game& game, const Problem& problem);
+Solution prove(const Game& game, const Problem& problem);
 
 }  // namespace mancala::engine

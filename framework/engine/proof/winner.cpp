@@ -13,10 +13,12 @@ namespace {
 
 class WinnerSearch {
  public:
-  WinnerSearch(const Game& game, const Problem& problem)
+  WinnerSearch(const Game& game, const Problem& problem,
+               std::shared_ptr<const EndgameTable> endgames)
       : game_(&game),
         problem_(&problem),
-        budget_({.time = problem.time}, problem.stop),
+        knowledge_{problem.evaluation, std::move(endgames), true, true},
+        budget_({.nodes = problem.nodes, .time = problem.time}, problem.stop),
         table_(table_bytes()) {
     game.variant().detail_referee().expand(game.position().board(), children_);
     results_.assign(children_.count, {-1, 1});
@@ -41,7 +43,10 @@ class WinnerSearch {
     const double useful = 4096 * std::pow(2.0, std::min(board.total_seeds(), 2 * board.pits()));
     const double fillable =
         problem_->time ? 3e4 * static_cast<double>(problem_->time->count()) : 1e9;
-    return std::min(problem_->memory, static_cast<std::size_t>(std::min({useful, fillable, 1e9})));
+    return std::min(
+        problem_->memory,
+        static_cast<std::size_t>(std::min(
+            {useful, fillable, 8 * static_cast<double>(problem_->nodes.value_or(125'000'000))})));
   }
 
   /// For the mover.
@@ -60,8 +65,7 @@ class WinnerSearch {
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> won = false;
     in_parallel(depth > 4 ? useful_threads(problem_->threads) : 1, [&](int /*thread*/) {
-      AlphaBeta search(*game_, {.evaluation = problem_->evaluation, .strict = true}, table_,
-                       budget_);
+      AlphaBeta search(*game_, knowledge_, table_, budget_);
       while (!search.stopped() && (problem_->all_moves || !won)) {
         const std::size_t index = next++;
         if (index >= results_.size()) {
@@ -116,6 +120,7 @@ class WinnerSearch {
 
   const Game* game_;
   const Problem* problem_;
+  Knowledge knowledge_;
   Budget budget_;
   SearchTable table_;
   detail::Children children_;
@@ -125,13 +130,15 @@ class WinnerSearch {
 
 }  // namespace
 
-Solution solve_for_winner(const Game& game, const Problem& problem) {
+Solution solve_for_winner(const Game& game, const Problem& problem,
+                          std::shared_ptr<const EndgameTable> endgames) {
   if (game.is_over()) {
     const int result = std::clamp(south_value_of(game), -1, 1);
     return {{result, result}};
   }
-  return game.position().turn() == Turn::both ? Solution{{-1, 1}}
-                                              : WinnerSearch(game, problem).solve();
+  return game.position().turn() == Turn::both
+             ? Solution{{-1, 1}}
+             : WinnerSearch(game, problem, std::move(endgames)).solve();
 }
 
 }  // namespace mancala::engine

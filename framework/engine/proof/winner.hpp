@@ -4,8 +4,9 @@
 
 namespace mancala::engine {
 
-/// Solves a game whose rules name the winner, by asking at each depth in turn whether a move wins
+/// Proves who wins, and not by how much, by asking at each depth in turn whether a move wins
 /// or loses within it. So the first win that is found is a quickest one.
-Solution solve_for_winner(const Game& game, const Problem& problem);
+Solution solve_for_winner(const Game& game, const Problem& problem,
+                          std::shared_ptr<const EndgameTable> endgames = nullptr);
 
 }  // namespace mancala::engine

@@ -6,12 +6,9 @@
 #include <optional>
 #include <stop_token>
 
+#include <mancala/engine.hpp>
+
 namespace mancala::engine {
-
-using Milliseconds = std::chrono::milliseconds;
-
-/// Some games can go on and on without repeating, so self-play stops one at this length.
-inline constexpr std::size_t usual_most_moves = 2000;
 
 class Stopwatch {
  public:
@@ -22,15 +19,6 @@ class Stopwatch {
 
  private:
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
-
-/// How much effort to spend: work stops at the first limit that is reached.
-struct Limits {
-  std::optional<int> depth{};
-  std::optional<std::uint64_t> nodes{};
-  std::optional<Milliseconds> time{};
-
-  friend bool operator==(const Limits&, const Limits&) = default;
 };
 
 /// The effort that all the threads of one search spend together.

@@ -39,7 +39,7 @@ AlphaBeta::AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& 
                      Budget& budget)
     : referee_(&game.variant().detail_referee()),
       traits_(game.variant().traits()),
-      margin_only_(!traits_.can_repeat && !traits_.stores_matter),
+      margin_only_(!traits_.can_repeat && !traits_.stores_matter && !knowledge.winner_first),
       strict_(knowledge.strict && referee_->on_repetition().result != Ruling::Result::draw),
       evaluation_(knowledge.evaluation.suited_to(game.variant(), game.position().board())),
       selective_(evaluation_.is_fitted() && !knowledge.strict),

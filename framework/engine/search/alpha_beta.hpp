@@ -43,12 +43,14 @@ struct Knowledge {
   /// only where it cannot, so that every decided score is true. If a repetition is a draw, that is
   /// so in any case: the quickest win never repeats a position.
   bool strict = false;
+  /// A win is worth more than any guess even where only the margin matters.
+  bool winner_first = false;
 };
 
 /// One thread's principal-variation search.
 class AlphaBeta {
  public:
-  static constexpr int max_depth = 200;
+  static constexpr int max_depth = max_search_depth;
 
   /// Values at or below `alpha` come back as upper bounds, and at or above `beta` as lower bounds.
   struct Window {

@@ -34,7 +34,7 @@ class Deepener {
     search_->settle_up();
     // A named win has no margin to improve on, and the first to be found is the quickest.
     const bool named = game_->variant().traits().names_winner;
-    const auto is_settled = [&](const Line& line) {
+    const auto is_settled = [&](const ScoredLine& line) {
       return line.score.proved || (named && line.score.is_decided());
     };
     const bool won = named && !request_->all_moves && analysis_.lines.front().score.is_decided();
@@ -43,12 +43,12 @@ class Deepener {
 
   [[nodiscard]] int depth() const { return analysis_.depth; }
 
-  [[nodiscard]] Analysis report(const Budget& budget) const {
-    Analysis analysis = analysis_;
+  [[nodiscard]] Findings report(const Budget& budget) const {
+    Findings analysis = analysis_;
     analysis.nodes = budget.nodes();
     analysis.seconds = budget.seconds();
     const bool together = game_->position().turn() == Turn::both;
-    for (Line& line :
+    for (ScoredLine& line :
          std::span(analysis.lines).first(request_->all_moves ? analysis.lines.size() : 1)) {
       line.moves = expected_play(together ? line.moves.front() : line.move,
                                  line.score.proved ? AlphaBeta::max_depth : analysis_.depth);
@@ -59,7 +59,7 @@ class Deepener {
  private:
   void search_moves(int depth) {
     const Board root = game_->position().board();
-    std::vector<Line> lines = analysis_.lines;
+    std::vector<ScoredLine> lines = analysis_.lines;
     int best = -Score::infinite;
     for (std::size_t i = 0; i < lines.size(); ++i) {
       Board child = root;
@@ -89,7 +89,7 @@ class Deepener {
       }
     }
     std::ranges::stable_sort(lines, std::greater(),
-                             [](const Line& line) { return line.score.value; });
+                             [](const ScoredLine& line) { return line.score.value; });
     analysis_.lines = std::move(lines);
   }
 
@@ -118,18 +118,18 @@ class Deepener {
   const Game* game_;
   const Request* request_;
   AlphaBeta* search_;
-  Analysis analysis_;
+  Findings analysis_;
 };
 
 }  // namespace
 
-const Line& Analysis::best(Side side) const {
+const ScoredLine& Findings::best(Side side) const {
   return *std::ranges::find(lines, turn_of(side),
-                            [](const Line& line) { return line.move.turn(); });
+                            [](const ScoredLine& line) { return line.move.turn(); });
 }
 
-Analysis Search::analyse(const Game& game, const Request& request) {
-  Analysis result;
+Findings Search::analyse(const Game& game, const Request& request) {
+  Findings result;
   if (game.is_over()) {
     return result;
   }

@@ -8,22 +8,22 @@
 namespace mancala::engine {
 
 /// One choice of a pit and what should follow it.
-struct Line {
+struct ScoredLine {
   Move move;
   Score score{};              ///< For the chooser. When both choose, against the other's best mix.
   std::vector<Move> moves{};  ///< The expected play, this choice included.
   double share = 0;           ///< When both choose, how often the best mix makes this choice.
 };
 
-struct Analysis {
+struct Findings {
   /// Best first; when both choose, South's pits and then North's. Empty if the game is over.
-  std::vector<Line> lines{};
+  std::vector<ScoredLine> lines{};
   int depth = 0;
   std::uint64_t nodes = 0;
   double seconds = 0;
 
   /// The first of the lines of `side`, who must have a move.
-  [[nodiscard]] const Line& best(Side side) const;
+  [[nodiscard]] const ScoredLine& best(Side side) const;
 };
 
 struct Request {
@@ -31,7 +31,7 @@ struct Request {
   bool all_moves = false;  ///< Otherwise only the best line has an exact score and its moves.
   int threads = 1;
   std::stop_token stop{};
-  std::function<void(const Analysis&)> on_depth{};  ///< Called on the caller's thread.
+  std::function<void(const Findings&)> on_depth{};  ///< Called on the caller's thread.
   std::vector<Move> only{};  ///< If any are given, the other legal moves are not searched.
 };
 
@@ -49,7 +49,7 @@ class Search {
   }
 
   /// Whatever the limits, it looks at least one move ahead. It ends early when all is proved.
-  Analysis analyse(const Game& game, const Request& request);
+  Findings analyse(const Game& game, const Request& request);
 
  private:
   Knowledge knowledge_;

@@ -44,14 +44,14 @@ Pairs value_pairs(const detail::Referee& referee, const Board& board, AlphaBeta&
   return pairs;
 }
 
-std::vector<Line> lines_of(Side side, const Pairs& pairs, const Equilibrium& mixes) {
+std::vector<ScoredLine> lines_of(Side side, const Pairs& pairs, const Equilibrium& mixes) {
   const bool south = side == Side::south;
   const auto& own_mix = south ? mixes.rows : mixes.columns;
   const auto& other_mix = south ? mixes.columns : mixes.rows;
   const auto likeliest =
       static_cast<std::size_t>(std::ranges::max_element(other_mix) - other_mix.begin());
   const int reply = pairs.pits[other(side)][likeliest];
-  std::vector<Line> lines;
+  std::vector<ScoredLine> lines;
   for (std::size_t own = 0; own < own_mix.size(); ++own) {
     double margin = 0;
     for (std::size_t theirs = 0; theirs < other_mix.size(); ++theirs) {
@@ -64,7 +64,7 @@ std::vector<Line> lines_of(Side side, const Pairs& pairs, const Equilibrium& mix
                      {south ? Move::together(pit, reply) : Move::together(reply, pit)},
                      own_mix[own]});
   }
-  std::ranges::stable_sort(lines, std::greater(), [](const Line& line) {
+  std::ranges::stable_sort(lines, std::greater(), [](const ScoredLine& line) {
     return std::pair(line.score.value, line.share);
   });
   return lines;
@@ -72,14 +72,14 @@ std::vector<Line> lines_of(Side side, const Pairs& pairs, const Equilibrium& mix
 
 }  // namespace
 
-std::vector<Line> search_together(const Game& game, AlphaBeta& search, int depth) {
+std::vector<ScoredLine> search_together(const Game& game, AlphaBeta& search, int depth) {
   const Pairs pairs =
       value_pairs(game.variant().detail_referee(), game.position().board(), search, depth);
   if (search.stopped()) {
     return {};
   }
   const Equilibrium mixes = solve_matrix_game(pairs.margins);
-  std::vector<Line> lines = lines_of(Side::south, pairs, mixes);
+  std::vector<ScoredLine> lines = lines_of(Side::south, pairs, mixes);
   std::ranges::move(lines_of(Side::north, pairs, mixes), std::back_inserter(lines));
   return lines;
 }

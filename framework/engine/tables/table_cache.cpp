@@ -32,7 +32,7 @@ std::vector<fs::path> TableCache::files() const {
 std::shared_ptr<const EndgameTable> TableCache::find(const Variant& variant,
                                                      std::uint64_t most_bytes,
                                                      const std::stop_token& stop) const {
-  if (!pits_decide(variant.traits())) {
+  if (folder_.empty() || !pits_decide(variant.traits())) {
     return nullptr;
   }
   const fs::path file = file_for(variant);
@@ -58,7 +58,9 @@ std::shared_ptr<const EndgameTable> TableCache::obtain(const Variant& variant,
   build.smaller = cached.get();
   auto table = std::make_shared<EndgameTable>(EndgameTable::build(variant, build));
   try {
-    keep(*table, variant);
+    if (!folder_.empty()) {
+      keep(*table, variant);
+    }
   } catch (const std::system_error& error) {
     warn_(fmt::format("the endgame table is not kept: {}", error.what()));
   }

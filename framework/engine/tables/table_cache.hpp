@@ -10,7 +10,7 @@
 
 namespace mancala::engine {
 
-/// A folder of endgame tables, one file for each set of rules.
+/// A folder of endgame tables, one file for each set of rules. With no folder, none is kept.
 class TableCache {
  public:
   using Warn = std::function<void(const std::string&)>;

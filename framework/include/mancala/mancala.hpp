@@ -12,6 +12,7 @@
 #include <mancala/game/exercise.hpp>
 #include <mancala/game/game.hpp>
 #include <mancala/game/naming.hpp>
+#include <mancala/game/narration.hpp>
 #include <mancala/game/perft.hpp>
 #include <mancala/game/record.hpp>
 #include <mancala/game/summary.hpp>

@@ -1,24 +1,25 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 
 #include "command.hpp"
 #include "json.hpp"
+#include "match/narration.hpp"
+#include "match/values.hpp"
 #include "platform/signals.hpp"
-#include "players/hard.hpp"
-#include "study/review.hpp"
 #include "terminal/progress.hpp"
 
 namespace mancala::cli {
 namespace {
 
-Json analysis_json(const Game& game, const engine::Analysis& analysis) {
+Json analysis_json(const Game& game, const Analysis& analysis) {
   const bool together = game.position().turn() == Turn::both;
   Json moves = Json::array();
-  for (const engine::Line& line : analysis.lines) {
+  for (const Line& line : analysis.lines) {
     moves.push_back({{"move", to_string(line.move)},
-                     {"value", line.score.seeds()},
-                     {"proved", line.score.proved},
+                     {"value", line.value.seeds},
+                     {"proved", line.value.proved},
                      {"line", to_json(line.moves)}});
     if (together) {
       moves.back()["share"] = line.share;
@@ -36,7 +37,7 @@ Json analysis_json(const Game& game, const engine::Analysis& analysis) {
           {"moves", moves}};
 }
 
-void tell_analysis(Console& console, const Game& game, const engine::Analysis& analysis) {
+void tell_analysis(Console& console, const Game& game, const Analysis& analysis) {
   if (game.is_over()) {
     console.say("The game is over, so there is no move to analyse.");
     return;
@@ -50,15 +51,15 @@ void tell_analysis(Console& console, const Game& game, const engine::Analysis& a
                      "{}'s {} in seeds after each move:", name_of(game.position().board().mover()),
                      game.variant().traits().names_winner ? "expected lead" : "final margin"));
   std::size_t widest = 0;
-  for (const engine::Line& line : analysis.lines) {
-    widest = std::max(widest, to_string(line.move).size());
+  for (const Line& line : analysis.lines) {
+    widest = std::max(widest, written(game, line.move).size());
   }
-  for (const engine::Line& line : analysis.lines) {
+  for (const Line& line : analysis.lines) {
     console.row(
-        fmt::format("  {:<{}} {:>6} {:<6} {}", to_string(line.move), widest,
-                    app::tell_score(line.score, game.variant()), line.score.proved ? "proved" : "",
+        fmt::format("  {:<{}} {:>6} {:<6} {}", written(game, line.move), widest,
+                    app::tell_value(line.value, game.variant()), line.value.proved ? "proved" : "",
                     together ? fmt::format("{:3.0f}%  ", 100 * line.share) : ""),
-        to_string(line.moves, " "));
+        app::tell_line(game, line.moves));
   }
   console.say(fmt::format("Depth {}, {} nodes, {:.2f} s.", analysis.depth, analysis.nodes,
                           analysis.seconds));
@@ -66,17 +67,18 @@ void tell_analysis(Console& console, const Game& game, const engine::Analysis& a
 
 void run_analyse(const Invocation& call) {
   const Game game = call.game();
-  const engine::Limits limits = call.limits({.time = engine::Milliseconds(1000)});
-  const engine::Analysis analysis = [&] {
+  const Limits limits = call.limits({.time = Milliseconds(1000)});
+  const Analysis analysis = [&] {
     const app::Interrupt interrupt;
     Progress progress;
-    return app::Hard({.kind = app::Player::Kind::hard, .limits = limits}, game.variant(),
-                     call.folders)
-        .analyse(game, {limits, true, call.threads(1), interrupt.token(),
-                        [&](const engine::Analysis& so_far) {
-                          progress.line(fmt::format("depth {}: {}", so_far.depth,
-                                                    to_string(so_far.lines.front().moves, " ")));
-                        }});
+    Equipment equipment = call.folders.equipment(game.variant());
+    equipment.threads = call.threads(1);
+    return Engine(game.variant(), equipment)
+        .analyse(game, limits,
+                 {true, interrupt.token(), [&](const Analysis& so_far) {
+                    progress.line(fmt::format("depth {}: {}", so_far.depth,
+                                              to_string(so_far.lines.front().moves, " ")));
+                  }});
   }();
   if (call.wants_json()) {
     print(call.console, analysis_json(game, analysis));

@@ -3,7 +3,6 @@
 #include "command.hpp"
 #include "json.hpp"
 #include "resources/random.hpp"
-#include "search/search.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -15,7 +14,7 @@ constexpr int moves_between_positions = 4;
 /// Searches seeded positions to a fixed depth, with the built-in evaluations. It leaves out games
 /// with hooks, whose moves take very different times, so that its speed is that of the search.
 void run_bench(const Invocation& call) {
-  const engine::Limits limits = call.limits({.depth = bench_depth});
+  const Limits limits = call.limits({.depth = bench_depth});
   std::uint64_t nodes = 0;
   double seconds = 0;
   for (const Definition& definition : call.catalog.definitions()) {
@@ -23,13 +22,13 @@ void run_bench(const Invocation& call) {
     if (game.variant().traits().has_hooks) {
       continue;
     }
-    engine::Search search({engine::Evaluation::built_in(game.variant())});
+    Engine search(game.variant(), {.memory = std::size_t{16} << 20U});
     engine::Random random(1);
     for (int position = 0; position < positions_for_each_game; ++position) {
       for (int move = 0; move < moves_between_positions && !game.is_over(); ++move) {
         game.play(random.pick(game.legal_moves()));
       }
-      const engine::Analysis analysis = search.analyse(game, {limits});
+      const Analysis analysis = search.analyse(game, limits, {.all_moves = false});
       nodes += analysis.nodes;
       seconds += analysis.seconds;
     }

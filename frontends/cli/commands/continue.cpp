@@ -7,7 +7,7 @@ namespace mancala::cli {
 namespace {
 
 void run_continue(const Invocation& call) {
-  app::Profile profile(call.catalog, call.folders);
+  app::Profile profile(call.catalog, call.folders, call.roster);
   if (!continue_match(call.console, profile)) {
     const app::Autosave::Status& status = profile.autosave().status();
     throw std::runtime_error(status.state == app::Autosave::State::failed

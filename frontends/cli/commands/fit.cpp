@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <mancala/runner/match.hpp>
+
 #include "command.hpp"
 #include "files/files.hpp"
-#include "players/hard.hpp"
-#include "players/player.hpp"
+#include "players/player_spec.hpp"
 #include "resources/parallel.hpp"
-#include "runner/schedule.hpp"
 #include "terminal/progress.hpp"
 #include "text/unicode.hpp"
 
@@ -19,21 +19,17 @@ constexpr std::uint64_t trial_nodes = 1000;
 
 /// The share of the points that the new weights take from those that Hard uses now.
 Estimate try_out(const Invocation& call, const engine::Network& network, int jobs) {
-  const app::Player hard{.kind = app::Player::Kind::hard, .limits = {.nodes = trial_nodes}};
-  const Schedule schedule{network.variant, {hard, hard}, trial_games, 1, usual_opening};
-  const std::array evaluations{engine::Evaluation(network),
-                               call.folders.evaluation(network.variant)};
-  const Seating seat = [&](std::size_t player) {
-    return std::make_unique<app::Hard>(hard, network.variant, call.folders,
-                                       app::Hard::Equipment{.evaluation = evaluations[player]});
-  };
-  Standings table;
+  const Limits limits{.nodes = trial_nodes};
   Progress progress;
-  run_schedule(schedule, seat, jobs, {}, [&](const PlayedGame& played) {
-    table.add(played.outcome());
+  const auto on_game = [&](const PlayedGame& /*played*/, const Standings& table) {
     progress.bar("playing the weights in use", static_cast<double>(table.games) / trial_games);
-  });
-  return table.score();
+  };
+  return run_match({.variant = network.variant, .games = trial_games, .jobs = jobs},
+                   hard_player(limits, {.evaluation = to_string(network, "on trial")}),
+                   hard_player(limits,
+                               {.evaluation = call.folders.equipment(network.variant).evaluation}),
+                   {.on_game = on_game})
+      .score();
 }
 
 void run_fit(const Invocation& call) {

@@ -1,135 +1,85 @@
-#include <stdexcept>
-
-#include <fcntl.h>
-#include <fmt/format.h>
-
-#include <mancala/board/error.hpp>
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "command.hpp"
-#include "files/files.hpp"
-#include "platform/log.hpp"
-#include "platform/signals.hpp"
-#include "runner/outputs.hpp"
+#include "runner/contest.hpp"
 #include "runner/report.hpp"
-#include "terminal/progress.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
 
-constexpr std::int64_t most_games = 1'000'000'000'000;
+constexpr std::uint64_t usual_games = 100;
+constexpr std::uint64_t usual_games_in_a_test = 20'000;
+constexpr double most_elo_tested = 1000;
 
-app::Player contestant(const Invocation& call, std::size_t word) {
-  app::Player player = app::Player::parse(call.arguments.words()[word]);
-  if (player.is_person()) {
-    throw InputError("a match is between computer players; use 'play' for a human");
+std::optional<Sprt> read_test(const Arguments& arguments) {
+  const auto text = arguments.text("sprt");
+  if (!text) {
+    return std::nullopt;
   }
-  const engine::Limits limits = call.limits({.time = engine::Milliseconds(100)});
-  if (player.limits == engine::Limits{}) {
-    player.limits = limits;
-  }
-  return player;
-}
-
-Schedule read_schedule(const Invocation& call) {
-  const Arguments& arguments = call.arguments;
-  Schedule schedule{call.variant(),
-                    {contestant(call, 1), contestant(call, 2)},
-                    arguments.number<std::uint64_t>("games", 1, most_games).value_or(100),
-                    call.seed().value_or(1),
-                    arguments.number<int>("opening", 0, 1000).value_or(usual_opening)};
-  schedule.most_moves =
-      arguments.number<std::size_t>("max-moves", 1, most_games).value_or(schedule.most_moves);
-  if (const auto shard = arguments.text("shard")) {
-    const auto parts = support::split(*shard, '/');
-    if (parts.size() != 2) {
-      throw InputError("--shard is written I/N, as in 1/4, not " + support::quote(*shard));
+  arguments.exclude("sprt", {"shard"});
+  std::vector<double> elos;
+  const auto parts = support::split(*text, ',');
+  for (std::span<const char> part : parts) {
+    double elo = 0;
+    part = part.subspan(!part.empty() && part.front() == '+' ? 1 : 0);
+    const auto read = std::from_chars(part.data(), part.data() + part.size(), elo);
+    if (read.ec == std::errc{} && read.ptr == part.data() + part.size() &&
+        std::abs(elo) <= most_elo_tested) {
+      elos.push_back(elo);
     }
-    const std::int64_t shards =
-        support::number_between("the number of shards", parts[1], 1, 1'000'000);
-    schedule.shards = static_cast<std::uint64_t>(shards);
-    schedule.shard =
-        static_cast<std::uint64_t>(support::number_between("the shard", parts[0], 1, shards) - 1);
   }
-  return schedule;
+  if (parts.size() != 2 || elos.size() != 2 || elos[0] >= elos[1]) {
+    throw InputError(
+        "--sprt is two Elo gains within 1000 of 0, the smaller first, as in 0,10; not " +
+        support::quote(*text));
+  }
+  return Sprt{elos[0], elos[1]};
 }
 
-std::unique_ptr<support::File> to_append(const std::optional<std::string>& file) {
-  return file ? std::make_unique<support::File>(*file, O_WRONLY | O_CREAT | O_APPEND) : nullptr;
-}
-
-void run_match(const Invocation& call) {
-  const Schedule schedule = read_schedule(call);
-  const int jobs = call.arguments.number<int>("jobs", 1, app::most_threads).value_or(1);
-  const auto records = to_append(call.arguments.text("records"));
-  const auto samples = to_append(call.arguments.text("samples"));
-  Pairing pairing{schedule.variant.name(), name_in_results(schedule.players[0]),
-                  name_in_results(schedule.players[1])};
-  Standings& table = pairing.standings;
-  const engine::Stopwatch clock;
-  std::string shortfall = "interrupted";
-  bool failed = false;
-  try {
-    const app::Interrupt interrupt;
-    Progress progress;
-    run_schedule(
-        schedule, seating(schedule, call.folders), jobs, interrupt.token(),
-        [&](const PlayedGame& played) {
-          if (records) {
-            records->append_whole(record_text(schedule, played));
-          }
-          table.add(played.outcome());
-          if (samples) {
-            samples->append_whole(sample_lines(played));
-          }
-          if (played.is_forfeit()) {
-            app::log::warn(
-                fmt::format("game {} ended by {}", played.number + 1, played.declared->reason));
-          }
-          if (progress.is_due()) {
-            progress.bar(
-                fmt::format("+{} ={} -{}", table.wins, table.draws, table.losses()),
-                static_cast<double>(table.games) / static_cast<double>(schedule.games_in_shard()));
-          }
-        });
-  } catch (const std::system_error& error) {
-    shortfall = fmt::format("{}; stopped", error.what());
-    failed = true;
-  }
+void run_one_match(const Invocation& call) {
+  const auto test = read_test(call.arguments);
+  Contest contest(call, test ? usual_games_in_a_test : usual_games);
+  PairCounts tested{};  // Games that finish after the verdict do not change it.
+  contest.play([&](const Standings& table) {
+    return test && std::exchange(tested, table.distinct_pairs) != table.distinct_pairs &&
+           test->verdict(tested) != Sprt::Verdict::open;
+  });
+  const Pairing& pairing = contest.pairings().front();
   if (call.wants_json()) {
     Json json = to_json(pairing);
-    json.update({{"seed", schedule.seed}, {"seconds", clock.seconds()}});
+    json.update({{"seed", contest.schedule().seed},
+                 {"seconds", contest.seconds()},
+                 {"names", {pairing.entrants[0].shown(), pairing.entrants[1].shown()}},
+                 {"mean_move_ms",
+                  {pairing.paces[0].mean_milliseconds(), pairing.paces[1].mean_milliseconds()}}});
+    if (test) {
+      json["sprt"] = to_json(*test, tested);
+    }
     print(call.console, json);
   } else {
     show_pairing(call.console, pairing);
+    if (test) {
+      show_sprt(call.console, *test, tested);
+    }
   }
-  if (failed || table.games < schedule.games_in_shard()) {
-    throw std::runtime_error(
-        fmt::format("{} after {} of {} games", shortfall, table.games, schedule.games_in_shard()));
-  }
+  contest.check_complete();
 }
 
 }  // namespace
 
 Command match_command() {
-  return {"match",
-          "VARIANT PLAYER PLAYER",
-          "Play many games between two computer players.",
-          {{"games", "N", "how many; each opening is played from both sides (100)"},
-           {"time", "MS", "for each move, unless a player has a limit of its own (100)"},
-           flags::nodes(),
-           flags::depth(),
-           {"seed", "N", "decides the openings and all other chance (1)"},
-           {"opening", "N",
-            fmt::format("random moves at the start of each pair of games ({})", usual_opening)},
-           {"max-moves", "N",
-            fmt::format("a game that gets this long is a draw ({})", engine::usual_most_moves)},
-           {"jobs", "N", "games at once (1)"},
-           {"shard", "I/N", "play only the Ith of N shares of the games"},
-           {"records", "FILE", "append each game to this file"},
-           {"samples", "FILE", "append a line of JSON for each move to this file"},
-           flags::json()},
-          run_match};
+  std::vector<Flag> flags = Contest::flags();
+  flags.insert(flags.begin() + 1, {"sprt", "ELO0,ELO1",
+                                   "stop once the first player's gain is shown to be one or the "
+                                   "other; --games is then the most (20000)"});
+  return {"match", "VARIANT PLAYER PLAYER", "Play many games between two computer players.", flags,
+          run_one_match};
 }
 
 }  // namespace mancala::cli

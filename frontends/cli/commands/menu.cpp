@@ -5,7 +5,7 @@ namespace mancala::cli {
 namespace {
 
 void run_menu(const Invocation& call) {
-  app::Profile profile(call.catalog, call.folders);
+  app::Profile profile(call.catalog, call.folders, call.roster);
   main_menu(call.console, profile);
 }
 

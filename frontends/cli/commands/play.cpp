@@ -10,7 +10,7 @@ namespace mancala::cli {
 namespace {
 
 app::Match match_from_record(const Invocation& call, const std::string& file,
-                             const BySide<app::Player>& players) {
+                             const BySide<app::PlayerSpec>& players) {
   const Arguments& arguments = call.arguments;
   arguments.exclude("from", {"first", "position", "moves", "rounds", "head-start", "shuffle"});
   if (!arguments.words().empty()) {
@@ -26,7 +26,7 @@ app::Match match_from_record(const Invocation& call, const std::string& file,
   return app::Match::from_record(record, at.value_or(record.moves.size()), players);
 }
 
-Deal read_deal(const Invocation& call, const BySide<app::Player>& players, std::uint64_t seed) {
+Deal read_deal(const Invocation& call, const BySide<app::PlayerSpec>& players, std::uint64_t seed) {
   call.arguments.exclude("position", {"head-start", "shuffle"});
   Deal deal{.shuffle = call.arguments.has("shuffle") ? std::optional(seed) : std::nullopt};
   const bool north = players.north.is_person() && !players.south.is_person();
@@ -35,7 +35,7 @@ Deal read_deal(const Invocation& call, const BySide<app::Player>& players, std::
   return deal;
 }
 
-app::Match new_match(const Invocation& call, const BySide<app::Player>& players,
+app::Match new_match(const Invocation& call, const BySide<app::PlayerSpec>& players,
                      std::uint64_t seed) {
   const Arguments& arguments = call.arguments;
   if (arguments.has("at") || arguments.has("game") || arguments.has("variant")) {
@@ -62,14 +62,17 @@ app::Match new_match(const Invocation& call, const BySide<app::Player>& players,
 }
 
 void run_play(const Invocation& call) {
-  const BySide<app::Player> players{
-      app::Player::parse(call.arguments.text("south").value_or("human")),
-      app::Player::parse(call.arguments.text("north").value_or("medium"))};
+  const BySide<app::PlayerSpec> players{
+      app::PlayerSpec::parse(call.arguments.text("south").value_or("human"), call.roster),
+      app::PlayerSpec::parse(call.arguments.text("north").value_or("medium"), call.roster)};
   const auto file = call.arguments.text("from");
   const std::uint64_t seed = call.seed().value_or(app::any_seed());
   app::Match match =
       file ? match_from_record(call, *file, players) : new_match(call, players, seed);
-  app::Profile profile(call.catalog, call.folders);
+  if (const auto control = call.clock()) {
+    match.clock.emplace(*control);
+  }
+  app::Profile profile(call.catalog, call.folders, call.roster);
   play_match(call.console, *app::Controller::begin(profile, std::move(match), seed));
 }
 
@@ -88,6 +91,7 @@ Command play_command() {
        {"rounds", "N", "rounds in the match, in a game that has them"},
        {"head-start", "N", "extra seeds for the person; for South if both or neither are people"},
        {"shuffle", "", "deal the seeds at random, alike for both players"},
+       {"clock", "BASE+INC", "seconds for each player, and for each move; no hint or undo"},
        {"seed", "N", "makes the deal and the computer's random choices repeat"},
        {"from", "FILE", "play on from a record, which is left as it is"},
        {"at", "N", "with --from: from after the Nth move"},

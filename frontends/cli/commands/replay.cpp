@@ -4,11 +4,31 @@
 
 #include "command.hpp"
 #include "json.hpp"
+#include "screens/conversations.hpp"
 #include "terminal/board_view.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
+
+Json comments_json(const std::map<std::size_t, std::string>& comments) {
+  Json list = Json::array();
+  for (const auto& [after, text] : comments) {
+    list.push_back({{"after", after}, {"text", text}});
+  }
+  return list;
+}
+
+Json variations_json(const std::vector<Variation>& variations) {
+  Json list = Json::array();
+  for (const Variation& each : variations) {
+    list.push_back({{"after", each.after},
+                    {"moves", to_json(each.moves)},
+                    {"comments", comments_json(each.comments)},
+                    {"variations", variations_json(each.variations)}});
+  }
+  return list;
+}
 
 Json record_json(const Record& record) {
   Json json = to_json(record.game());
@@ -18,10 +38,8 @@ Json record_json(const Record& record) {
   }
   json["moves"] = to_json(record.moves);
   json["tags"] = record.tags;
-  json["comments"] = Json::array();
-  for (const auto& [after, text] : record.comments) {
-    json["comments"].push_back({{"after", after}, {"text", text}});
-  }
+  json["comments"] = comments_json(record.comments);
+  json["variations"] = variations_json(record.variations);
   json["warnings"] = record.warnings;
   return json;
 }
@@ -40,8 +58,12 @@ void tell_record(Console& console, const Record& record, bool every_board) {
   for (bool more = true; more; more = replay.step(1)) {
     const std::size_t played = replay.game().moves().size();
     if (const std::string told = replay.tell(); !told.empty()) {
-      console.row(played == 0 ? "" : fmt::format("{:>3}. ", played), told);
+      console.row(played == 0
+                      ? ""
+                      : fmt::format("{:<11}", replay.tree()[replay.node()].listed.label() + ' '),
+                  told);
     }
+    show_variations(console, replay);
     if (every_board || played == 0 || played == record.moves.size()) {
       show_board(console, replay.game(), names, {.stopped = replay.ending().has_value()});
       console.say();

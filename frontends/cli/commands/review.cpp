@@ -1,5 +1,6 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 
 #include "command.hpp"
 #include "json.hpp"
@@ -9,10 +10,12 @@
 namespace mancala::cli {
 namespace {
 
-Json review_json(const Record& record, const app::Review& review) {
+Json review_json(const Record& record, const Review& review) {
   Json moves = Json::array();
-  for (const app::Remark& remark : review.remarks) {
+  const std::vector<ListedMove> listed = listed_moves(record.game());
+  for (const Remark& remark : review.remarks) {
     moves.push_back({{"number", moves.size() + 1},
+                     {"label", listed[moves.size()].label()},
                      {"side", to_json(turn_of(remark.side))},
                      {"move", to_string(remark.played)},
                      {"best", to_string(remark.best)},
@@ -28,17 +31,18 @@ Json review_json(const Record& record, const app::Review& review) {
           {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()}};
 }
 
-void annotate(Record& record, const app::Review& review) {
+void annotate(Record& record, const Review& review) {
+  const Game game = record.game();
   for (std::size_t i = 0; i < review.remarks.size(); ++i) {
     if (review.remarks[i].is_mistake) {
       std::string& comment = record.comments[i + 1];
-      comment += (comment.empty() ? "" : " ") + review.tell(i);
+      comment += (comment.empty() ? "" : " ") + app::tell_remark(game, review, i);
     }
   }
 }
 
 void run_review(const Invocation& call) {
-  const engine::Limits limits = call.limits({.time = app::usual_review_time});
+  const Limits limits = call.limits(usual_review_limits);
   const auto output = call.arguments.text("output");
   if (output && std::filesystem::is_regular_file(*output)) {
     throw InputError(*output + " exists; name a new file for --output");
@@ -47,11 +51,12 @@ void run_review(const Invocation& call) {
     support::check_writable(*output);
   }
   std::vector<Record> records = call.records(call.arguments.words().front());
-  std::vector<app::Review> reviews;
+  std::vector<Review> reviews;
   for (Record& record : records) {
     Progress progress;
-    reviews.push_back(app::review_game(record.game(), call.folders, limits, {},
-                                       [&](double done) { progress.bar("reviewing", done); }));
+    reviews.push_back(
+        app::review_game(record.game(), call.folders, limits,
+                         {{}, [&](double done) { progress.bar("reviewing", done); }}));
     annotate(record, reviews.back());
   }
   if (call.wants_json()) {
@@ -60,7 +65,7 @@ void run_review(const Invocation& call) {
   }
   for (std::size_t i = 0; i < records.size() && !call.wants_json(); ++i) {
     call.console.write(i == 0 ? "" : "\n");
-    show_review(call.console, records[i].game(), app::names_in(records[i]), reviews[i]);
+    show_review(call.console, records[i], reviews[i]);
   }
   if (output) {
     support::replace_file(*output, app::file_text(records));

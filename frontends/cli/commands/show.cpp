@@ -1,8 +1,12 @@
+#include <fmt/ranges.h>
+
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 
 #include "command.hpp"
 #include "json.hpp"
 #include "terminal/board_view.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -15,14 +19,17 @@ void run_show(const Invocation& call) {
   }
   const app::Names names{"South", "North"};
   call.console.say(app::tell_variant(game.variant()), Style::strong);
-  if (const std::string told = app::tell_move(game, game.moves().size(), names); !told.empty()) {
+  if (const std::string told = narrate(game, game.moves().size(), names); !told.empty()) {
     call.console.say(told);
   }
   show_board(call.console, game, names);
   if (game.is_over()) {
     show_ending(call.console, app::tell_ending(game, names, std::nullopt));
   } else {
-    call.console.say("Legal: " + to_string(game.legal_moves(), " "));
+    call.console.say(fmt::format(
+        "Legal: {}", fmt::join(support::names_of(game.legal_moves(),
+                                                 [&](Move move) { return written(game, move); }),
+                               " ")));
   }
   call.console.say("Position: " + to_string(game.position()));
 }

@@ -1,35 +1,24 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 
 #include "command.hpp"
 #include "json.hpp"
+#include "match/values.hpp"
 #include "platform/signals.hpp"
-#include "proof/solver.hpp"
+#include "resources/memory.hpp"
 #include "resources/parallel.hpp"
-#include "study/review.hpp"
 #include "terminal/progress.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
 
-using engine::Bounds;
-
 constexpr std::size_t usual_megabytes = 2048;
 /// What the program needs besides its tables, and each of its threads.
 constexpr std::size_t own_megabytes = 12;
 constexpr std::size_t bytes_for_a_thread = engine::megabyte / 4;
-constexpr engine::Milliseconds usual_time_with_repetition{10'000};
-
-constexpr engine::Milliseconds usual_time_for_a_winner{60'000};
-
-std::optional<engine::Milliseconds> usual_time(const Traits& traits) {
-  if (!traits.can_repeat) {
-    return std::nullopt;
-  }
-  return traits.names_winner ? usual_time_for_a_winner : usual_time_with_repetition;
-}
 
 std::string tell_bounds(Bounds bounds, const Game& game) {
   if (game.variant().traits().names_winner) {
@@ -51,8 +40,8 @@ Json bounds_json(Bounds bounds, const Game& game) {
 }
 
 /// Why less than the exact margin is known.
-std::string shortfall(const Game& game, const engine::Solution& solution) {
-  if (solution.south_margin.is_exact()) {
+std::string shortfall(const Game& game, const Solution& solution) {
+  if (solution.south_bounds.is_exact()) {
     return {};
   }
   if (game.position().turn() == Turn::both) {
@@ -61,16 +50,14 @@ std::string shortfall(const Game& game, const engine::Solution& solution) {
            "'analyse' estimates that mix, and --moves with a pair such as Aa solves what follows "
            "it.";
   }
-  return game.variant().traits().can_repeat
-             ? "Positions can repeat in this game, so a value depends on the history, and only a "
-               "search of every "
-               "line to its end is a proof. More --time may prove more."
-             : "The search was stopped before it could prove more.";
+  return game.variant().traits().can_repeat ? "Positions can repeat in this game, so a value may "
+                                              "depend on the history. More --time may prove more."
+                                            : "The search was stopped before it could prove more.";
 }
 
-Json solution_json(const Game& game, const engine::Solution& solution) {
+Json solution_json(const Game& game, const Solution& solution) {
   Json json{{"proved", solution.winner().has_value()}, {"winner", to_json(solution.winner())}};
-  json.update(bounds_json(solution.south_margin, game));
+  json.update(bounds_json(solution.south_bounds, game));
   json.update({{"best", solution.best ? Json(to_string(*solution.best)) : Json()},
                {"nodes", solution.nodes},
                {"seconds", solution.seconds}});
@@ -87,7 +74,7 @@ Json solution_json(const Game& game, const engine::Solution& solution) {
   return json;
 }
 
-void tell_solution(Console& console, const Game& game, const engine::Solution& solution) {
+void tell_solution(Console& console, const Game& game, const Solution& solution) {
   static constexpr std::array results{"Proved: South wins.", "Proved: North wins.",
                                       "Proved: a draw."};
   const auto winner = solution.winner();
@@ -95,17 +82,17 @@ void tell_solution(Console& console, const Game& game, const engine::Solution& s
               Style::strong);
   if (!game.variant().traits().names_winner) {
     console.say(fmt::format("South's final margin under best play: {}.",
-                            tell_bounds(solution.south_margin, game)));
+                            tell_bounds(solution.south_bounds, game)));
   } else if (solution.within) {
     console.say(fmt::format("The win takes at most {}, counting both players'.",
                             support::counted(*solution.within, "move")));
   }
   if (solution.best) {
-    console.say(fmt::format("Best move{}: {}.", solution.south_margin.is_exact() ? "" : " so far",
-                            to_string(*solution.best)));
+    console.say(fmt::format("Best move{}: {}.", solution.south_bounds.is_exact() ? "" : " so far",
+                            written(game, *solution.best)));
   }
   for (const auto& [move, bounds] : solution.moves) {
-    console.row(fmt::format("  {}  ", to_string(move)), tell_bounds(bounds, game));
+    console.row(fmt::format("  {}  ", written(game, move)), tell_bounds(bounds, game));
   }
   if (const std::string note = shortfall(game, solution); !note.empty()) {
     console.say(note);
@@ -113,10 +100,10 @@ void tell_solution(Console& console, const Game& game, const engine::Solution& s
   console.say(fmt::format("{} nodes, {:.2f} s.", solution.nodes, solution.seconds));
 }
 
-engine::Solution prove(const Invocation& call, const Game& game) {
+Solution prove(const Invocation& call, const Game& game) {
   const app::Interrupt interrupt;
   Progress progress;
-  const engine::TableCache tables = call.folders.tables();
+
   const auto megabytes =
       call.arguments.number<std::size_t>("memory", 16, 1 << 24).value_or(usual_megabytes);
   const std::size_t bytes = (megabytes - own_megabytes) * engine::megabyte;
@@ -124,27 +111,22 @@ engine::Solution prove(const Invocation& call, const Game& game) {
       std::min(static_cast<std::size_t>(call.threads(engine::usable_cores())),
                bytes / 2 / bytes_for_a_thread);
 
-  return engine::solve(
-      game,
-      {.all_moves = call.arguments.has("all-moves"),
-       .time = call.limits({.time = usual_time(game.variant().traits())}).time,
-       .memory = bytes - threads * bytes_for_a_thread,
-       .threads = static_cast<int>(threads),
-       .evaluation = call.folders.evaluation(game.variant()),
-       .tables = &tables,
-       .stop = interrupt.token(),
-       .on_table_progress = [&](double done) { progress.bar("building the endgame table", done); },
-       .on_progress =
-           [&](const engine::Solution& so_far) {
-             progress.line(fmt::format("{:.0f} s, {} million nodes: {}", so_far.seconds,
-                                       so_far.nodes / 1'000'000,
-                                       tell_bounds(so_far.south_margin, game)));
-           }});
+  Equipment equipment = call.folders.equipment(game.variant());
+  equipment.memory = bytes - threads * bytes_for_a_thread;
+  equipment.threads = static_cast<int>(threads);
+  const auto on_progress = [&](const Solution& so_far) {
+    progress.line(fmt::format("{:.0f} s, {} million nodes: {}", so_far.seconds,
+                              so_far.nodes / 1'000'000, tell_bounds(so_far.south_bounds, game)));
+  };
+  return Engine(game.variant(), equipment)
+      .solve(game,
+             {call.arguments.has("all-moves"), call.limits({}).time, interrupt.token(), on_progress,
+              [&](double done) { progress.bar("building the endgame table", done); }});
 }
 
 void run_solve(const Invocation& call) {
   const Game game = call.game();
-  const engine::Solution solution = prove(call, game);
+  const Solution solution = prove(call, game);
   if (call.wants_json()) {
     print(call.console, solution_json(game, solution));
   } else {
@@ -162,7 +144,8 @@ Command solve_command() {
            flags::moves(),
            {"all-moves", "", "prove the value of every move"},
            {"time", "MS",
-            "stop after this long (never; 10000 if positions can repeat, and 60000 if the rules "
+            "stop after this long (never; 10000 after any table is built if positions can repeat, "
+            "and 60000 if the rules "
             "also name the winner)"},
            {"memory", "MB", "use at most this much (2048)"},
            {"threads", "N", "use this many threads (all)"},

@@ -8,8 +8,10 @@
 #include "command.hpp"
 #include "files/files.hpp"
 #include "json.hpp"
+#include "platform/log.hpp"
 #include "platform/signals.hpp"
 #include "resources/parallel.hpp"
+#include "tables/table_cache.hpp"
 #include "terminal/progress.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -100,7 +102,7 @@ void run_tables(const Invocation& call) {
   static constexpr std::array verdicts{"", "", ", sound", ", removed"};
   const std::size_t index = support::index_of("action", call.arguments.words().front(), actions);
   const std::string& action = actions[index];
-  const engine::TableCache cache = call.folders.tables();
+  const engine::TableCache cache(call.folders.cache, app::log::warn);
   const auto variant = named_variant(call);
   std::vector<fs::path> files = cache.files();
   if (variant && action == "build") {

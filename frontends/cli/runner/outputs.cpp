@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/record.hpp>
 
 #include "json.hpp"
 #include "platform/clock.hpp"
@@ -12,19 +13,51 @@
 
 namespace mancala::cli {
 
-std::string record_text(const Schedule& schedule, const PlayedGame& played) {
+std::string schedule_tag(const Schedule& schedule) {
+  std::uint64_t book = 0;
+  for (const Game& opening : schedule.openings) {
+    book = book * 31 + identity_of(opening);
+  }
+  return fmt::format("seed={},{}{}", schedule.seed,
+                     schedule.openings.empty()
+                         ? fmt::format("opening={}", schedule.opening_length())
+                         : fmt::format("openings={:016x}", book),
+                     schedule.clock ? ",clock=" + to_string(*schedule.clock) : "");
+}
+
+std::string record_text(const PlayedGame& played, const Pairing& pairing, const std::string& tag,
+                        const std::optional<TimeControl>& clock) {
   const Side first = played.first_player();
   Record record(played.game);
   record.tags = {{"Event", match_tags::event},
                  {"Date", app::local_time(app::now(), "%Y.%m.%d")},
                  {"Round", std::to_string(played.number + 1)},
-                 {std::string(name_of(first)), name_in_results(schedule.players[0])},
-                 {std::string(name_of(other(first))), name_in_results(schedule.players[1])},
                  {match_tags::first_player, std::string(name_of(first))},
-                 {match_tags::schedule,
-                  fmt::format("seed={},opening={}", schedule.seed, schedule.opening_moves)}};
-  if (played.declared) {
-    record.declare(played.declared->winner, played.declared->reason);
+                 {match_tags::schedule, tag}};
+  for (const Side side : sides) {
+    const Entrant& entrant = pairing.entrants[side == first ? 0 : 1];
+    const std::string prefix(name_of(side));
+    record.tags[prefix] = entrant.player;
+    if (entrant.entry != entrant.player) {
+      record.tags[prefix + match_tags::entry] = entrant.entry;
+    }
+    if (!entrant.name.empty()) {
+      record.tags[prefix + match_tags::name] = entrant.name;
+    }
+  }
+  if (clock) {
+    record.tags["TimeControl"] = to_string(*clock);
+    for (const auto& [index, choice, time] : played.decisions) {
+      if (index < record.moves.size()) {
+        const auto taken = std::chrono::round<Milliseconds>(time).count();
+        record.comments[index + 1] +=
+            fmt::format("[%emt {}:{:02}:{:02}.{:03}] ", taken / 3'600'000, taken / 60'000 % 60,
+                        taken / 1000 % 60, taken % 1000);
+      }
+    }
+  }
+  if (!played.termination.empty()) {
+    record.declare(played.winner, played.termination);
   }
   return to_string(record) + '\n';
 }
@@ -49,21 +82,24 @@ std::string sample_lines(const PlayedGame& played) {
   std::string lines;
   for (const Move move : played.game.moves()) {
     const std::size_t index = game.moves().size();
-    Json value;
-    if (const std::optional<double>& expected = played.values[index]) {
-      value = *expected;
+    const auto decision =
+        std::ranges::lower_bound(played.decisions, index, {}, &PlayedGame::Decision::index);
+    const Choice by_chance(move);
+    const Choice& choice = index < played.opening_moves ? by_chance : decision->choice;
+    Json line{{"game", played.number + 1},
+              {"position", to_string(game.position())},
+              {"turn", to_json(move.turn())},
+              {"legal", to_json(game.legal_moves())},
+              {"move", to_string(move)},
+              {"opening", index < played.opening_moves},
+              {"value", choice.value ? Json(*choice.value) : Json()},
+              {"margin", played.is_forfeit()
+                             ? Json()
+                             : Json(move.side() == Side::south ? south_margin : -south_margin)}};
+    for (const auto& [each, value] : choice.all_values) {
+      line["values"][to_string(each)] = value;
     }
-    lines += to_line(
-        {{"game", played.number + 1},
-         {"position", to_string(game.position())},
-         {"turn", to_json(move.turn())},
-         {"legal", to_json(game.legal_moves())},
-         {"move", to_string(move)},
-         {"opening", index < played.opening_moves},
-         {"value", value},
-         {"margin", played.is_forfeit()
-                        ? Json()
-                        : Json(move.side() == Side::south ? south_margin : -south_margin)}});
+    lines += to_line(line);
     lines += '\n';
     game.play(move);
   }

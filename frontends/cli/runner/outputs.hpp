@@ -1,6 +1,7 @@
 #pragma once
+#include <mancala/runner/match.hpp>
 
-#include "runner/schedule.hpp"
+#include "runner/pairing.hpp"
 
 namespace mancala::cli {
 
@@ -9,10 +10,17 @@ namespace match_tags {
 inline constexpr const char* event = "mancala match";  ///< The value of `Event`.
 inline constexpr const char* schedule = "Schedule";
 inline constexpr const char* first_player = "FirstNamed";
+// These follow `South` or `North`.
+inline constexpr const char* entry = "Entry";
+inline constexpr const char* name = "Name";
 }  // namespace match_tags
 
+/// The value of the tag that tells one schedule's games from another's.
+std::string schedule_tag(const Schedule& schedule);
+
 /// The game's record, followed by a blank line.
-std::string record_text(const Schedule& schedule, const PlayedGame& played);
+std::string record_text(const PlayedGame& played, const Pairing& pairing, const std::string& tag,
+                        const std::optional<TimeControl>& clock);
 
 /// The text of a match's records without a last game that is cut short; any other text whole.
 std::string_view whole_games(std::string_view text);

@@ -1,19 +1,31 @@
 #include "runner/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::cli {
 
+namespace {
+
+std::string title_of(const Entrant& entrant) {
+  return entrant.name.empty() ? entrant.player
+                              : fmt::format("{} [{}]", entrant.name, entrant.player);
+}
+
+}  // namespace
+
 Json to_json(const Pairing& pairing) {
   const Standings& table = pairing.standings;
   const Estimate score = table.score();
   const Estimate south = table.south_score();
   return {{"variant", pairing.variant},
-          {"players", {pairing.first, pairing.second}},
+          {"players", {pairing.entrants[0].player, pairing.entrants[1].player}},
           {"games", table.games},
+          {"distinct_games", table.distinct_games},
+          {"pairs", table.pairs},
           {"wins", table.wins},
           {"draws", table.draws},
           {"losses", table.losses()},
@@ -42,13 +54,19 @@ void show_pairing(Console& console, const Pairing& pairing) {
     console.row(fmt::format("  {:<14}", title), text);
   };
   const Estimate score = table.score();
-  console.say(support::printable(fmt::format(
-                  "{}: {} against {}, {}", pairing.variant, pairing.first, pairing.second,
-                  support::counted(static_cast<std::int64_t>(table.games), "game"))),
+  console.say(support::printable(
+                  fmt::format("{}: {} against {}, {}", pairing.variant,
+                              title_of(pairing.entrants[0]), title_of(pairing.entrants[1]),
+                              support::counted(static_cast<std::int64_t>(table.games), "game"))),
               Style::strong);
   line("Result",
        fmt::format("{} won, {} drawn, {} lost{}", table.wins, table.draws, table.losses(),
                    table.forfeits > 0 ? fmt::format("; {} by forfeit", table.forfeits) : ""));
+  if (table.distinct_games < table.games) {
+    line("Distinct", fmt::format("{} games; the rest repeat those, and narrow no interval",
+                                 table.distinct_games));
+  }
+  line("Pairs", fmt::format("{} worth 0, 0.5, 1, 1.5 and 2 points", fmt::join(table.pairs, ", ")));
   line("Score", percent(score));
   line("Elo", fmt::format("{:+.0f} (95%: {:+.0f} to {:+.0f})", elo_of(score.value),
                           elo_of(score.low), elo_of(score.high)));
@@ -56,6 +74,33 @@ void show_pairing(Console& console, const Pairing& pairing) {
   line("First player", fmt::format("South scores {}, {:+.2f} seeds", percent(table.south_score()),
                                    table.mean_south_margin()));
   line("Mean length", fmt::format("{:.1f} moves", table.mean_length()));
+  if (pairing.paces[0].moves > 0) {
+    line("Mean time",
+         fmt::format("{:.2f} ms and {:.2f} ms a move", pairing.paces[0].mean_milliseconds(),
+                     pairing.paces[1].mean_milliseconds()));
+  }
+}
+
+Json to_json(const Sprt& test, const PairCounts& pairs) {
+  const Sprt::Verdict verdict = test.verdict(pairs);
+  const char* const accepted = verdict == Sprt::Verdict::elo1 ? "H1" : "H0";
+  return {{"elo0", test.elo0},
+          {"elo1", test.elo1},
+          {"llr", test.ratio(pairs)},
+          {"lower", -Sprt::bound},
+          {"upper", Sprt::bound},
+          {"accepted", verdict == Sprt::Verdict::open ? Json() : Json(accepted)}};
+}
+
+void show_sprt(Console& console, const Sprt& test, const PairCounts& pairs) {
+  const std::array verdicts{
+      std::string("no answer yet; play more --games"),
+      fmt::format("H0 is accepted: the gain is nearer {:g} Elo than {:g}", test.elo0, test.elo1),
+      fmt::format("H1 is accepted: the gain is nearer {:g} Elo than {:g}", test.elo1, test.elo0)};
+  console.row(fmt::format("  {:<14}", "SPRT"),
+              fmt::format("{} (LLR {:.2f}, bounds {:.2f} and {:.2f})",
+                          verdicts[static_cast<std::size_t>(test.verdict(pairs))],
+                          test.ratio(pairs), -Sprt::bound, Sprt::bound));
 }
 
 }  // namespace mancala::cli

@@ -1,19 +1,14 @@
 #pragma once
 
 #include "json.hpp"
-#include "runner/standings.hpp"
+#include "runner/pairing.hpp"
 
 namespace mancala::cli {
 
-/// Two players' games in one variant.
-struct Pairing {
-  std::string variant;
-  std::string first;
-  std::string second;
-  Standings standings{};
-};
-
 Json to_json(const Pairing& pairing);
 void show_pairing(Console& console, const Pairing& pairing);
+
+Json to_json(const Sprt& test, const PairCounts& pairs);
+void show_sprt(Console& console, const Sprt& test, const PairCounts& pairs);
 
 }  // namespace mancala::cli

@@ -5,6 +5,7 @@
 
 #include <mancala/board/notation.hpp>
 #include <mancala/game/draft.hpp>
+#include <mancala/game/naming.hpp>
 
 #include "screens/prompts.hpp"
 #include "terminal/board_view.hpp"
@@ -39,7 +40,9 @@ std::optional<std::size_t> ask(Console& console, const Game& game,
 std::string tell_choices(const Game& game, Side side) {
   const Board board = game.position().board();
   std::vector<std::string> choices;
-  if (board.rows() == 2) {
+  if (uses_digits(game.variant())) {
+    choices.push_back(fmt::format("1-{}", board.pits()));
+  } else if (board.rows() == 2) {
     choices.push_back(fmt::format("{}-{} or 1-{}", letter_of({side, 0}),
                                   letter_of({side, board.pits() - 1}), board.pits()));
   }
@@ -55,6 +58,9 @@ std::string tell_how_to_move(const Variant& variant) {
   if (variant.traits().rows == 4) {
     return either ? "Type a pit, as in A3, or a pit and your own left or right, as in A3L."
                   : "Type a pit, as in B3.";
+  }
+  if (uses_digits(variant)) {
+    return "Type a pit's number, or a move as it is written, as in 76.";
   }
   return std::string("Type a pit's letter or number.") +
          (either ? " Add a hyphen, as in C-, to sow backwards." : "");

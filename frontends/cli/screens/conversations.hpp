@@ -4,6 +4,8 @@
 #include <optional>
 
 #include "play/controller.hpp"
+#include "study/puzzles.hpp"
+#include "study/replay.hpp"
 #include "study/review.hpp"
 #include "terminal/console.hpp"
 
@@ -13,7 +15,7 @@ namespace mancala::cli {
 void main_menu(Console& console, app::Profile& profile);
 /// Asks for the opponent and the rest. Nothing if the player goes back.
 std::optional<app::Match> set_up_match(Console& console, const Variant& variant,
-                                       app::Settings& settings);
+                                       app::Profile& profile);
 void play_match(Console& console, app::Controller& controller);
 /// Resumes the saved match. Returns false if there is none.
 bool continue_match(Console& console, app::Profile& profile);
@@ -29,7 +31,14 @@ void save_options(Console& console, app::Profile& profile);
 std::optional<std::size_t> choose_version(Console& console, const app::Autosave& autosave);
 void show_notices(Console& console, app::Profile& profile);
 
-void show_review(Console& console, const Game& game, const app::Names& names,
-                 const app::Review& review);
+void show_review(Console& console, const Record& record, const Review& review);
+/// The lines that might have been played in place of the current move.
+void show_variations(Console& console, const app::Replay& replay);
+
+/// Asks puzzles until `count` are done or the player leaves.
+void ask_puzzles(Console& console, app::Profile& profile, const Variant& variant,
+                 app::PuzzleFinder& finder, std::size_t count);
+/// Asks where the puzzles are to come from first.
+void practise(Console& console, app::Profile& profile, const Variant& variant);
 
 }  // namespace mancala::cli

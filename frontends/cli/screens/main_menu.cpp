@@ -81,6 +81,10 @@ class MainMenu {
                     [this](const Variant& game) { choose_lesson(*console_, *profile_, game); });
       });
     }
+    add({"z", "Puzzles"}, [this] {
+      with_one_of(profile_->catalog().definitions(), "Puzzles in which game?",
+                  [this](const Variant& game) { practise(*console_, *profile_, game); });
+    });
     add({"r", "Rules"}, [this] {
       with_one_of(profile_->catalog().definitions(), "The rules of which game?",
                   [this](const Variant& game) {
@@ -114,7 +118,7 @@ class MainMenu {
   }
 
   void play(const Variant& variant) {
-    if (auto match = set_up_match(*console_, variant, profile_->settings())) {
+    if (auto match = set_up_match(*console_, variant, *profile_)) {
       play_match(*console_, *app::Controller::begin(*profile_, std::move(*match)));
     }
   }

@@ -79,8 +79,8 @@ bool review_form(Console& console, app::Setup& setup, bool house_rules) {
 }  // namespace
 
 std::optional<app::Match> set_up_match(Console& console, const Variant& variant,
-                                       app::Settings& settings) {
-  app::Setup setup(variant, settings);
+                                       app::Profile& profile) {
+  app::Setup setup(variant, profile.settings(), profile.roster());
   const About& about = variant.about();
   if (!ask(console, setup.form().front(),
            fmt::format("{}: who is your opponent? {}", about.title, about.hard_warning))) {

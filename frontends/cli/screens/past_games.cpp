@@ -15,11 +15,15 @@ void step_through(Console& console, app::Profile& profile, const app::Match& mat
   for (;;) {
     show_board(console, replay.game(), replay.names());
     console.say(replay.heading() + ". " + replay.tell());
+    show_variations(console, replay);
     if (const auto ending = replay.ending()) {
       show_ending(console, *ending);
     }
-    const std::string answer = support::folded(
-        ask_menu(console, "Enter: next, b: back, a move's number, p: play from here, m: menu"));
+    const std::string answer = support::folded(ask_menu(
+        console,
+        fmt::format(
+            "Enter: next, b: back, a move's number, {}p: play from here, m: menu",
+            replay.variations().empty() && replay.is_in_main_line() ? "" : "v: other line, ")));
     if (answer == "m" || answer == "menu" || (answer.empty() && !replay.step(1))) {
       return;
     }
@@ -29,6 +33,8 @@ void step_through(Console& console, app::Profile& profile, const app::Match& mat
     }
     if (answer == "b") {
       replay.step(-1);
+    } else if (answer == "v") {
+      replay.switch_line(1);
     } else if (const auto number = support::to_number(answer)) {
       replay.go_to(static_cast<std::size_t>(*number));
     }

@@ -97,7 +97,7 @@ class Table {
           "pits, front row first.");
     }
     if (const std::string told =
-            app::tell_refill(match()) + app::tell_move(game(), game().moves().size(), names);
+            app::tell_refill(match()) + narrate(game(), game().moves().size(), names);
         !told.empty()) {
       console_->say(told);
     }
@@ -127,7 +127,7 @@ class Table {
 
   void after_choice(bool moved) {
     if (moved) {
-      console_->say(app::tell_move(game(), game().moves().size(), match().names()));
+      console_->say(narrate(game(), game().moves().size(), match().names()));
     }
     // The computer's earned moves are told one after another, with the board after the last.
     board_is_due_ = match().round_is_over() ||
@@ -135,23 +135,63 @@ class Table {
                                game().moves().back().turn() != game().position().turn()));
   }
 
+  /// The time that the answer takes is the player's, even if the input ends.
+  std::string ask_chooser(Side side) {
+    const bool hidden = controller_->choice_is_secret();
+    const auto clock = controller_->clock();
+    const std::string times =
+        clock ? fmt::format("; {} against {}", app::tell_clock(clock->left[side]),
+                            app::tell_clock(clock->left[other(side)]))
+              : "";
+    try {
+      return console_->ask(
+          fmt::format("{} ({}{}{})", match().names()[side], tell_choices(game(), side), times,
+                      hidden ? "; typing is hidden" : ""),
+          hidden);
+    } catch (const Quit&) {
+      is_in_time();
+      throw;
+    }
+  }
+
+  bool is_in_time() {
+    const bool in_time = controller_->pass_time(
+        std::chrono::round<Milliseconds>(std::exchange(turn_time_, {}).elapsed()));
+    board_is_due_ = board_is_due_ || !in_time;
+    return in_time;
+  }
+
+  /// Several moves on one line are played in turn, for as long as a person is to move.
+  void play_typed(const std::string& line) {
+    require_play();
+    for (const std::string_view word : support::words(line)) {
+      if (!controller_->awaits_person()) {
+        throw InputError(support::quote(word) + " was not played: it is not your turn");
+      }
+      const auto choice =
+          complete_choice(*console_, game(), match().names(), *controller_->chooser(), word);
+      if (!choice || !is_in_time()) {
+        return;
+      }
+      after_choice(controller_->choose(*choice));
+    }
+  }
+
   void listen() {
     const auto side = controller_->chooser();
-    const bool hidden = side && controller_->choice_is_secret();
-    const std::string line = console_->ask(
-        side ? fmt::format("{} ({}{})", match().names()[*side], tell_choices(game(), *side),
-                           hidden ? "; typing is hidden" : "")
-             : "Play again? [Y/n]",
-        hidden);
+    turn_time_ = {};
+    const std::string line = side ? ask_chooser(*side) : console_->ask("Play again? [Y/n]");
+    if (!is_in_time()) {
+      return;
+    }
     try {
       if (!side && answer_rematch(support::folded(line))) {
         return;
       }
-      if (MoveDraft::is_move(game(), line)) {
-        require_play();
-        if (const auto choice = complete_choice(*console_, game(), match().names(), *side, line)) {
-          after_choice(controller_->choose(*choice));
-        }
+      if (!line.empty() && std::ranges::all_of(support::words(line), [&](std::string_view word) {
+            return MoveDraft::is_move(game(), word);
+          })) {
+        play_typed(line);
       } else if (!line.empty()) {
         const std::string_view word = support::words(line).front();
         argument_ = support::trim(std::string_view(line).substr(word.size()));
@@ -196,9 +236,15 @@ class Table {
     }
   }
 
+  void require_help() const {
+    if (!controller_->allows_help()) {
+      throw InputError("there is no help in a game with clocks");
+    }
+  }
+
   void hint() {
     require_play();
-    const Move move = controller_->hint().take().move;
+    const Move move = controller_->hint().take();
     show_board(*console_, game(), match().names(), {.hint = move});
     console_->say(
         fmt::format("Hint: {} {}", app::tell_hint(game(), move), app::tell_preview(game(), move)),
@@ -233,6 +279,7 @@ class Table {
   }
 
   void undo() {
+    require_help();
     if (!controller_->can_undo()) {
       throw InputError("there is nothing to undo");
     }
@@ -251,20 +298,24 @@ class Table {
   void list_moves() {
     console_->say(game().moves().empty()
                       ? "No moves yet."
-                      : fmt::format("{}", fmt::join(numbered_moves(game()), " ")));
+                      : fmt::format("{}", fmt::join(app::tell_moves(game()), " ")));
     console_->say("Position: " + to_string(game().position()));
   }
 
   void rules() { show_rules(*console_, game().variant()); }
 
   void review() {
-    const app::Review found = [&] {
+    require_help();
+    const Review found = [&] {
       Progress progress;
-      return app::review_game(game(), controller_->profile().folders(),
-                              {.time = app::usual_review_time}, {},
-                              [&](double done) { progress.bar("reviewing", done); });
+      return app::review_game(game(), controller_->profile().folders(), usual_review_limits,
+                              {{}, [&](double done) { progress.bar("reviewing", done); }});
     }();
-    show_review(*console_, game(), match().names(), found);
+    Record record = match().records().back();
+    for (const Side side : sides) {
+      record.tags[std::string(name_of(side))] = match().names()[side];
+    }
+    show_review(*console_, record, found);
   }
 
   void save() {
@@ -296,7 +347,8 @@ class Table {
   }
 
   void restart() {
-    if (match().winner() || !controller_->can_undo() || is_sure("Leave this game unfinished?")) {
+    if (match().winner() || !controller_->is_under_way() ||
+        is_sure("Leave this game unfinished?")) {
       controller_->start_afresh();
       introduce();
     }
@@ -325,6 +377,7 @@ class Table {
   Console* console_;
   app::Controller* controller_;
   std::string argument_;
+  engine::Stopwatch turn_time_;
   bool board_is_due_ = true;
   bool introduced_ = false;
   bool left_ = false;

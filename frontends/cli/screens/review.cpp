@@ -13,7 +13,8 @@ namespace {
 constexpr int chart_rows = 4;  // On each side of the axis.
 constexpr std::size_t chart_columns = 70;
 
-void show_chart(Console& console, const app::Review& review, const app::Names& names) {
+void show_chart(Console& console, const Review& review, const std::vector<ListedMove>& listed,
+                const app::Names& names) {
   const std::vector<double> values = review.chart();
   const auto [least, most] = std::ranges::minmax(values);
   const double step = std::max(1.0, std::ceil(std::max(-least, most) / chart_rows));
@@ -39,27 +40,37 @@ void show_chart(Console& console, const app::Review& review, const app::Names& n
   }
   std::string axis = " move ";
   for (std::size_t column = 0; column < columns; column += 10) {
-    axis += fmt::format("{:<10}", move_at(column));
+    axis += fmt::format("{:<10}", move_at(column) == 0 ? 0 : listed[move_at(column) - 1].number);
   }
   console.write(axis.erase(axis.find_last_not_of(' ') + 1) + '\n');
 }
 
 }  // namespace
 
-void show_review(Console& console, const Game& game, const app::Names& names,
-                 const app::Review& review) {
-  show_chart(console, review, names);
+void show_variations(Console& console, const app::Replay& replay) {
+  for (const std::string& line : replay.variations()) {
+    console.row("     or ", line);
+  }
+}
+
+void show_review(Console& console, const Record& record, const Review& review) {
+  const Game game = record.game();
+  const std::vector<ListedMove> listed = listed_moves(game);
+  app::Replay replay({record});
+  const app::Names names = replay.names();
+  show_chart(console, review, listed, names);
   console.say();
-  BySide<int> mistakes;
-  for (std::size_t i = 0; i < review.remarks.size(); ++i) {
-    if (const app::Remark& remark = review.remarks[i]; remark.is_mistake) {
-      ++mistakes[remark.side];
-      console.row(fmt::format("Move {:>3}, {:<3}", i + 1, to_string(game.moves()[i])),
-                  fmt::format("{}: {}", names[remark.side], review.tell(i)));
+  for (std::size_t i = 0; replay.step(1); ++i) {
+    const Remark& remark = review.remarks[i];
+    if (remark.is_mistake || !replay.variations().empty()) {
+      console.row(fmt::format("{:<11}", listed[i].label() + ' '),
+                  fmt::format("{}: {}", names[remark.side], app::tell_remark(game, review, i)));
+      show_variations(console, replay);
     }
   }
-  console.say(fmt::format("Mistakes: {} {}, {} {}.", names.south, mistakes.south, names.north,
-                          mistakes.north));
+  for (const Side side : sides) {
+    console.say(fmt::format("{}: {}.", names[side], app::tell_summary(review, side)));
+  }
 }
 
 }  // namespace mancala::cli

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "terminal/picture.hpp"
@@ -20,8 +21,8 @@ std::string tell_marks(const Variant& variant, const Board& board, const app::Na
   for (const Place place :
        variant.traits().closure == Closure::drained ? board.closed() : PitSet()) {
     const Spot pit(place, board.mover());
-    text +=
-        fmt::format(" {} {}.", app::does(names[other(pit.owner())], "holds"), name_of(pit, board));
+    text += fmt::format(" {} {}.", app::does(names[other(pit.owner())], "holds"),
+                        label_of(pit, variant));
   }
   for (const MarkInfo& mark : variant.marks()) {
     if (!mark.pits.empty() && !board.marked(mark.symbol).empty()) {
@@ -46,7 +47,7 @@ void show_board(Console& console, const Game& game, const app::Names& names,
     if (const Summary move = summarise(events, side); move.landing) {
       highlights.origins.emplace_back(side, game.moves().back().pit(side));
       highlights.landings.push_back(move.landing->pit);
-      legend += fmt::format("[{}]", name_of(highlights.origins.back(), game.position().board()));
+      legend += fmt::format("[{}]", label_of(highlights.origins.back(), game.variant()));
     }
   }
   console.write('\n' + draw_board(console, game.variant(), game.position(), names, highlights));
@@ -74,7 +75,7 @@ void show_diagram(Console& console, const app::Diagram& diagram, const app::Name
   const Spot landing = summarise(after.events_of(1), Side::south).landing->pit;
   console.write(
       '\n' + draw_board(console, after.variant(), after.start(), names, {.hint = origin}) + '\n');
-  console.say(diagram.title + ". " + app::tell_move(after, 1, names), Style::mark);
+  console.say(diagram.title + ". " + narrate(after, 1, names), Style::mark);
   console.write(
       '\n' + draw_board(console, after.variant(), after.position(), names, {{origin}, {landing}}));
 }

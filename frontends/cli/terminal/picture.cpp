@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 
 namespace mancala::cli {
 
@@ -141,11 +142,13 @@ class Picture {
     std::string text = margin();
     for (const Spot pit : from_the_left(side)) {
       const std::string_view marks = four_rows_ ? "  " : brackets(pit);
-      text += cell(fmt::format("{}{}{}{}", cell_width_ % 2 == 0 ? " " : "", marks[0],
-                               four_rows_ ? static_cast<char>('1' + pit.pit()) : letter_of(pit),
-                               marks[1]),
-                   cell_width_, marks == "  " ? style_of(side) : Style::mark) +
-              ' ';
+      text +=
+          cell(fmt::format("{}{}{}{}", cell_width_ % 2 == 0 ? " " : "", marks[0],
+                           four_rows_ || uses_digits(*variant_) ? static_cast<char>('1' + pit.pit())
+                                                                : letter_of(pit),
+                           marks[1]),
+               cell_width_, marks == "  " ? style_of(side) : Style::mark) +
+          ' ';
     }
     return text + '\n';
   }

@@ -3,15 +3,13 @@
 #include <algorithm>
 
 #include <mancala/board/error.hpp>
+#include <mancala/runner/clock.hpp>
 
-#include "players/player.hpp"
-#include "search/alpha_beta.hpp"
+#include "players/player_spec.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
-
-using engine::Milliseconds;
 
 constexpr int usual_moves_to_go = 30;
 
@@ -23,8 +21,7 @@ void set(Go& go, const std::string& name, std::string_view text) {
   const Milliseconds time(overdrawn ? 0 : std::min(number, app::most_milliseconds));
   const Side side = name.front() == 'w' ? Side::south : Side::north;
   if (name == "depth") {
-    go.limits.depth =
-        static_cast<int>(std::clamp<std::int64_t>(number, 1, engine::AlphaBeta::max_depth));
+    go.limits.depth = static_cast<int>(std::clamp<std::int64_t>(number, 1, max_search_depth));
   } else if (name == "nodes") {
     go.limits.nodes = static_cast<std::uint64_t>(number);
   } else if (name == "movetime") {
@@ -66,18 +63,17 @@ Go Go::parse(std::span<const std::string_view> words) {
   return go;
 }
 
-engine::Limits Go::limits_for(Side side) const {
-  engine::Limits allowed = limits;
+Limits Go::limits_for(Side side) const {
+  Limits allowed = limits;
   if (allowed.time) {
     *allowed.time -= std::min(*allowed.time / 20 + Milliseconds(1), Milliseconds(20));
   }
-  if (const auto clock = clocks[side]) {
+  if (const auto left = clocks[side]) {
     const Milliseconds share =
-        *clock / moves_to_go.value_or(usual_moves_to_go) + increments[side] * 3 / 4;
-    allowed.time =
-        std::min({share, *clock * 3 / 4 - Milliseconds(30), allowed.time.value_or(share)});
+        Clock({*left, increments[side]}).allowance(side, moves_to_go.value_or(usual_moves_to_go));
+    allowed.time = std::min(share, allowed.time.value_or(share));
   }
-  if (allowed == engine::Limits{}) {
+  if (allowed == Limits{}) {
     allowed.time = Milliseconds(1000);
   }
   return allowed;

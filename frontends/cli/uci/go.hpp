@@ -6,8 +6,7 @@
 #include <vector>
 
 #include <mancala/board/side.hpp>
-
-#include "resources/budget.hpp"
+#include <mancala/engine.hpp>
 
 namespace mancala::cli {
 
@@ -16,9 +15,9 @@ struct Go {
   /// Takes the words after `go`. What it cannot use goes into `complaints`.
   static Go parse(std::span<const std::string_view> words);
 
-  engine::Limits limits;
-  BySide<std::optional<engine::Milliseconds>> clocks;
-  BySide<engine::Milliseconds> increments;
+  Limits limits;
+  BySide<std::optional<Milliseconds>> clocks;
+  BySide<Milliseconds> increments;
   std::optional<int> moves_to_go;
   std::string search_moves;  ///< If any are listed, the answer is one of them.
   std::vector<std::string> complaints;
@@ -26,7 +25,7 @@ struct Go {
   bool ponder = false;
 
   /// The limits for `side`'s move, with time left over for the answer to arrive.
-  [[nodiscard]] engine::Limits limits_for(Side side) const;
+  [[nodiscard]] Limits limits_for(Side side) const;
 };
 
 }  // namespace mancala::cli

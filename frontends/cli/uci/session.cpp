@@ -12,6 +12,7 @@
 #include <mancala/board/notation.hpp>
 
 #include "play/controller.hpp"
+#include "players/player_spec.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
@@ -50,9 +51,13 @@ UciSession::UciSession(const Catalog& catalog, app::Folders folders, const Varia
 }
 
 void UciSession::make_engine(const Variant& variant, std::size_t megabytes) {
-  engine_ = std::make_unique<app::Hard>(app::Player{app::Player::Kind::hard}, variant, folders_,
-                                        app::Hard::Equipment{megabytes * engine::megabyte});
-  engine_->new_game(app::any_seed());
+  Equipment equipment = folders_.equipment(variant);
+  equipment.threads = threads_;
+  equipment.memory = megabytes << 20U;
+  Engine made(variant, equipment);
+  made.new_game(app::any_seed());
+  made.analyse(Game(variant), {.depth = 1});  // So that a lack of memory shows now.
+  engine_ = std::move(made);
   megabytes_ = megabytes;
 }
 
@@ -110,6 +115,7 @@ void UciSession::set_option(Tokens words) {
                                      "Hash", value, 1, most_hash_megabytes)));
   } else if (name == "threads") {
     threads_ = static_cast<int>(support::number_between("Threads", value, 1, app::most_threads));
+    make_engine(game_.variant(), megabytes_);
   } else if (name == "variant") {
     const Variant variant = catalog_->variant(value);
     make_engine(variant, megabytes_);
@@ -140,17 +146,18 @@ Side UciSession::side() const {
   return game_.position().turn() == Turn::both ? side_ : game_.position().board().mover();
 }
 
-engine::Analysis UciSession::search(const engine::Limits& limits, const std::vector<Move>& only,
-                                    const std::stop_token& stop) {
+Analysis UciSession::search(const Limits& limits, const std::vector<Move>& only,
+                            const std::stop_token& stop) {
   return engine_->analyse(
-      game_, {limits, false, threads_, stop,
-              [&](const engine::Analysis& so_far) {
-                const engine::Line& best = so_far.best(side());
-                send_(fmt::format("info depth {} score cp {} nodes {} time {:.0f} pv {}",
-                                  so_far.depth, std::lround(100 * best.score.seeds()), so_far.nodes,
-                                  1000 * so_far.seconds, to_string(best.moves)));
-              },
-              only});
+      game_, limits,
+      {false, stop,
+       [&](const Analysis& so_far) {
+         const Line& best = so_far.best(side());
+         send_(fmt::format("info depth {} score cp {} nodes {} time {:.0f} pv {}", so_far.depth,
+                           std::lround(100 * best.value.seeds), so_far.nodes, 1000 * so_far.seconds,
+                           to_string(best.moves)));
+       },
+       only});
 }
 
 void UciSession::go(const Go& go, const std::stop_token& stop, const std::stop_token& release) {
@@ -161,7 +168,7 @@ void UciSession::go(const Go& go, const std::stop_token& stop, const std::stop_t
   std::erase_if(only, [listed = support::words(go.search_moves)](Move move) {
     return std::ranges::count(listed, to_string(move)) == 0;
   });
-  engine::Analysis analysis;
+  Analysis analysis;
   if (go.infinite || go.ponder) {
     analysis = search({}, only, release);
     wait_for(release);
@@ -173,7 +180,7 @@ void UciSession::go(const Go& go, const std::stop_token& stop, const std::stop_t
     send_("bestmove 0000");
     return;
   }
-  const engine::Line& line = engine_->pick(analysis, side());
+  const Line line = engine_->pick(analysis, side());
   const bool can_ponder = line.moves.size() > 1 && line.moves[0] == line.move &&
                           line.moves[1].turn() != line.move.turn();
   send_("bestmove " + to_string(line.move) +

@@ -4,9 +4,10 @@
 #include <memory>
 #include <stop_token>
 
+#include <mancala/engine.hpp>
 #include <mancala/game/catalog.hpp>
 
-#include "players/hard.hpp"
+#include "platform/folders.hpp"
 #include "uci/go.hpp"
 
 namespace mancala::cli {
@@ -36,14 +37,13 @@ class UciSession {
   void set_position(std::span<const std::string_view> words);
   void make_engine(const Variant& variant, std::size_t megabytes);
   [[nodiscard]] Side side() const;
-  engine::Analysis search(const engine::Limits& limits, const std::vector<Move>& only,
-                          const std::stop_token& stop);
+  Analysis search(const Limits& limits, const std::vector<Move>& only, const std::stop_token& stop);
 
   const Catalog* catalog_;
   app::Folders folders_;
   Send send_;
   Game game_;
-  std::unique_ptr<app::Hard> engine_;
+  std::optional<Engine> engine_;
   std::size_t megabytes_ = 64;
   int threads_ = 1;
   Side side_ = Side::south;

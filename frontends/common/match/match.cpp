@@ -25,19 +25,14 @@ Names told_apart(Names names) {
 
 }  // namespace
 
-std::string does(std::string_view name, std::string_view verb) {
-  verb.remove_suffix(name != you ? 0 : 1 + static_cast<std::size_t>(verb.ends_with("sses")));
-  return fmt::format("{} {}", name, verb);
-}
-
-Match Match::dealt(const Variant& variant, Side first, const Deal& deal, BySide<Player> players,
+Match Match::dealt(const Variant& variant, Side first, const Deal& deal, BySide<PlayerSpec> players,
                    int rounds) {
   Match match(Game(variant, deal.start(variant, first)), std::move(players), rounds);
   match.deal = deal;
   return match;
 }
 
-Match Match::from_record(const Record& record, std::size_t moves, BySide<Player> players) {
+Match Match::from_record(const Record& record, std::size_t moves, BySide<PlayerSpec> players) {
   Game game = record.game();
   while (game.moves().size() > moves) {
     game.undo();
@@ -51,12 +46,14 @@ Match Match::from_record(const Record& record, std::size_t moves, BySide<Player>
   match.tags = record.tags;
   // Playing on outdates the result, and all that a save says of itself.
   for (const char* const outdated :
-       {"Result", "Winner", "Termination", "PlyCount", "SaveFormat", "SavedAt", "SouthPlayer",
-        "NorthPlayer", "Rounds", "RoundsBegun", "TallySouth", "TallyNorth", "TallyDrawn", "Undone",
-        "HeadStartSouth", "HeadStartNorth", "Shuffle"}) {
+       {"Result",         "Winner",      "Termination", "PlyCount",   "SaveFormat",
+        "SavedAt",        "SouthPlayer", "NorthPlayer", "Rounds",     "RoundsBegun",
+        "TallySouth",     "TallyNorth",  "TallyDrawn",  "Undone",     "HeadStartSouth",
+        "HeadStartNorth", "Shuffle",     "ClockRule",   "ClockSouth", "ClockNorth"}) {
     match.tags.erase(outdated);
   }
   match.comments = record.comments;
+  match.variations = record.variations;
   return match;
 }
 
@@ -99,6 +96,7 @@ Match Match::rematch() const {
                                                      : winner() == Winner::south;
   Match next = dealt(variant(), north_starts ? Side::north : Side::south, deal, players, rounds);
   next.earlier = tally();
+  next.clock = fresh_clock();
   return next;
 }
 
@@ -117,6 +115,9 @@ std::vector<Record> Match::records() const {
     }
   }
   records.front().comments = comments;
+  std::ranges::copy_if(
+      variations, std::back_inserter(records.front().variations),
+      [&](const Variation& each) { return each.after < records.front().moves.size(); });
   if (declared) {
     records.back().declare(declared->winner, declared->reason);
   }

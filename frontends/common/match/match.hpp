@@ -7,7 +7,8 @@
 #include <mancala/game/deal.hpp>
 #include <mancala/game/record.hpp>
 
-#include "players/player.hpp"
+#include "narration/phrases.hpp"
+#include "players/player_spec.hpp"
 
 namespace mancala::app {
 
@@ -15,11 +16,13 @@ inline constexpr int most_rounds = 99;
 
 using Names = BySide<std::string>;
 
-/// What a person with no name is called beside the computer.
-inline constexpr std::string_view you = "You";
-
-/// "Ama wins" or "You win", from "wins".
-std::string does(std::string_view name, std::string_view verb);
+using narration::does;
+using narration::place_name;
+using narration::tell_choice_of_way;
+using narration::tell_closed_pit;
+using narration::tell_way;
+using narration::with_own_words;
+using narration::you;
 
 /// Matches won since these players sat down.
 struct Tally {
@@ -37,30 +40,35 @@ struct Declared {
 
 /// One game, or several rounds of one, between two players: all that a save holds.
 struct Match {
-  Match(Game first_round, BySide<Player> sides, int agreed_rounds = 1)
+  Match(Game first_round, BySide<PlayerSpec> sides, int agreed_rounds = 1)
       : players(std::move(sides)), rounds(agreed_rounds), games{std::move(first_round)} {}
 
   /// From the deal's start. Throws `InputError`.
-  static Match dealt(const Variant& variant, Side first, const Deal& deal, BySide<Player> players,
-                     int rounds);
+  static Match dealt(const Variant& variant, Side first, const Deal& deal,
+                     BySide<PlayerSpec> players, int rounds);
   /// Plays on from after the record's first `moves`, keeping its tags and comments.
-  static Match from_record(const Record& record, std::size_t moves, BySide<Player> players);
+  static Match from_record(const Record& record, std::size_t moves, BySide<PlayerSpec> players);
 
-  BySide<Player> players;
+  BySide<PlayerSpec> players;
   int rounds;
   std::vector<Game> games;  ///< The rounds so far. Never empty.
   std::optional<Declared> declared;
-  Tally earlier;  ///< Before this match.
-  Deal deal;      ///< For this match and its rematches.
-  /// What the first round's record has besides its moves.
+  Tally earlier;               ///< Before this match.
+  Deal deal;                   ///< For this match and its rematches.
+  std::optional<Clock> clock;  ///< In a serious game, which has no hint, undo or preview.
+                               /// What the first round's record has besides its moves.
   Record::Tags tags;
   std::map<std::size_t, std::string> comments;
+  std::vector<Variation> variations;
 
   [[nodiscard]] const Game& game() const { return games.back(); }
   [[nodiscard]] Game& game() { return games.back(); }
   [[nodiscard]] const Variant& variant() const { return game().variant(); }
   [[nodiscard]] bool has_person() const {
     return players.south.is_person() || players.north.is_person();
+  }
+  [[nodiscard]] std::optional<Clock> fresh_clock() const {
+    return clock ? std::optional(Clock(clock->control)) : std::nullopt;
   }
   /// Printable, and never the same for both.
   [[nodiscard]] Names names() const;

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "text/text.hpp"
@@ -96,8 +97,8 @@ Ending tell_ending(const Match& match) {
   ending.tally = tell_tally(match);
   for (const Side side : sides) {
     constexpr int wins_to_move_up = 3;
-    const Player& rival = match.players[other(side)];
-    if (match.players[side].is_person() && rival.kind == Player::Kind::level &&
+    const PlayerSpec& rival = match.players[other(side)];
+    if (match.players[side].is_person() && rival.kind == PlayerSpec::Kind::level &&
         *winner == win_for(side) &&
         tally.wins[side] >= std::max(wins_to_move_up, tally.wins[other(side)] + 1)) {
       ending.match += fmt::format("{}You are ready for level {}.", ending.match.empty() ? "" : " ",
@@ -141,9 +142,11 @@ std::string tell_refill(const Match& match) {
 std::optional<Declared> declared_in(const Record& record) {
   const auto winner = record.declared_winner();
   const std::string_view reason = record.tag("Termination");
-  return winner
-             ? std::optional(Declared{*winner, std::string(reason.empty() ? "decision" : reason)})
-             : std::nullopt;
+  return winner ? std::optional(Declared{
+                      *winner,
+                      std::string(reason.empty() || support::folded(reason) == "normal" ? "decision"
+                                                                                        : reason)})
+                : std::nullopt;
 }
 
 std::string tell_variant(const Variant& variant) {
@@ -221,6 +224,24 @@ bool answers_search(std::string_view text, std::string_view search) {
                              [all = support::folded(text)](std::string_view word) {
                                return all.find(support::folded(word)) != std::string::npos;
                              });
+}
+
+std::string tell_clock(Milliseconds left) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::vector<std::string> tell_moves(const Game& game) {
+  if (!uses_digits(game.variant())) {
+    return numbered_moves(game);
+  }
+  return support::names_of(listed_moves(game), [](const ListedMove& move) {
+    return move.starts_number ? move.label() : move.text;
+  });
+}
+
+std::string tell_line(const Game& game, std::span<const Move> line, std::size_t most) {
+  return fmt::format("{}", fmt::join(written(game, line.first(std::min(line.size(), most))), " "));
 }
 
 }  // namespace mancala::app

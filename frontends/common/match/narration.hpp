@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "match/advice.hpp"
 #include "match/match.hpp"
-#include "match/move_narration.hpp"
 
 // Puts events into words. It works out no rule. All its own text is ASCII.
 namespace mancala::app {
@@ -51,5 +51,13 @@ std::string tell_option(const OptionInfo& option);
 std::string as_sentence(std::string_view message);
 /// "easy to learn"; empty if the game does not say.
 std::string tell_difficulty(const About& about);
+
+/// "4:58".
+std::string tell_clock(Milliseconds left);
+
+/// The game's moves as its players write them, with their numbers: one entry for each.
+std::vector<std::string> tell_moves(const Game& game);
+/// The first moves of a line of play from the game's position.
+std::string tell_line(const Game& game, std::span<const Move> line, std::size_t most = SIZE_MAX);
 
 }  // namespace mancala::app

@@ -47,35 +47,30 @@ Folders Folders::usual(const std::optional<fs::path>& data) {
           xdg_folder("XDG_CACHE_HOME", ".cache")};
 }
 
-engine::TableCache Folders::tables() const {
-  return {cache, log::warn};
-}
-
 fs::path Folders::evaluation_file(const Variant& variant) const {
   std::string name = variant.full_name();
   std::ranges::replace(name, ':', ',');
   return data / "evaluations" / (name + ".txt");
 }
 
-engine::Evaluation Folders::evaluation(const Variant& variant) const {
+Equipment Folders::equipment(const Variant& variant) const {
+  Equipment equipment{.tables = cache, .on_warning = log::warn};
   if (const auto file = fitted_file(evaluation_file(variant), variant)) {
     try {
-      return load_evaluation(*file, variant);
+      equipment.evaluation = load_evaluation(*file, variant);
     } catch (const InputError& error) {
       log::warn(std::string(error.what()) + "; using the built-in evaluation");
     }
   }
-  return engine::Evaluation::built_in(variant);
+  return equipment;
 }
 
-engine::Evaluation load_evaluation(const fs::path& file, const Variant& variant) {
+std::string load_evaluation(const fs::path& file, const Variant& variant) {
   try {
-    auto network = engine::Network::parse(
-        support::plain_lines(support::read_file(file, 4 * engine::megabyte)), variant.definition());
-    if (!engine::Evaluation::carries_over(network.variant, variant)) {
-      throw InputError("it was fitted to another board, " + network.variant.name());
-    }
-    return engine::Evaluation(std::move(network));
+    // The line keeps an empty file from asking for the built-in evaluation.
+    std::string text = support::plain_lines(support::read_file(file, std::size_t{4} << 20U)) + '\n';
+    const Engine trial(variant, {.evaluation = text});
+    return text;
   } catch (const std::runtime_error& error) {
     throw InputError(file.string() + ": " + error.what());
   }

@@ -3,8 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "evaluation/evaluation.hpp"
-#include "tables/table_cache.hpp"
+#include <mancala/engine.hpp>
 
 namespace mancala::app {
 
@@ -16,15 +15,15 @@ struct Folders {
   /// Those of the XDG convention, with `data` in place of the first if it is given.
   static Folders usual(const std::optional<std::filesystem::path>& data = std::nullopt);
 
-  [[nodiscard]] engine::TableCache tables() const;
   /// Where `mancala fit` leaves a variant's evaluation.
   [[nodiscard]] std::filesystem::path evaluation_file(const Variant& variant) const;
-  /// The one that the user has fitted to the variant, or else the built-in one.
-  [[nodiscard]] engine::Evaluation evaluation(const Variant& variant) const;
+  /// The cache of tables, and the evaluation that the user has fitted to the variant if there is
+  /// one.
+  [[nodiscard]] Equipment equipment(const Variant& variant) const;
 };
 
-/// Throws an `InputError` that names the file if it is no evaluation for this variant.
-engine::Evaluation load_evaluation(const std::filesystem::path& file, const Variant& variant);
+/// The file's text. Throws an `InputError` that names it if it is no evaluation for this variant.
+std::string load_evaluation(const std::filesystem::path& file, const Variant& variant);
 
 /// The path with a leading `~` as the home folder.
 std::filesystem::path with_home(std::string_view text);

@@ -8,13 +8,13 @@
 #include "match/narration.hpp"
 #include "platform/clock.hpp"
 #include "platform/log.hpp"
-#include "players/hard.hpp"
-#include "study/review.hpp"
+#include "players/make_player.hpp"
 
 namespace mancala::app {
 namespace {
 
-constexpr engine::Limits advice{.time = engine::Milliseconds(400)};
+constexpr Limits advice{.time = Milliseconds(400)};
+constexpr Milliseconds most_unsaved_time{2000};
 
 }  // namespace
 
@@ -43,14 +43,17 @@ std::unique_ptr<Controller> Controller::resume(Profile& profile, const SavedMatc
 }
 
 void Controller::seat(Side side) {
-  computers_[side] = make_computer(match_.players[side], match_.variant(), profile_->folders());
+  const PlayerSpec& spec = match_.players[side];
+  computers_[side] = spec.is_person() ? nullptr
+                                      : player_maker(spec, match_.variant(), profile_->folders(),
+                                                     profile_->roster())(match_.variant());
 }
 
 /// A saved match must open even where its engine or its evaluation is no longer to be had.
 void Controller::take_up(const Match& saved) {
   thought_ = {};
   match_ = saved;
-  advisers_endgames_.reset();
+  advisers_.reset();
   is_saved_match_ = true;
   profile_->distrust_strangers(match_);
   for (const Side side : sides) {
@@ -58,7 +61,7 @@ void Controller::take_up(const Match& saved) {
       seat(side);
     } catch (const InputError& error) {
       profile_->notify(as_sentence(error.what()) + " Hard takes its place.");
-      match_.players[side] = {Player::Kind::hard};
+      match_.players[side] = {PlayerSpec::Kind::hard};
       seat(side);
     }
   }
@@ -99,7 +102,7 @@ std::optional<Side> Controller::thinker() const {
 int Controller::length_of_run() const {
   const auto moves = game().moves();
   const auto side = thinker();
-  const auto first = std::find_if(moves.rbegin(), moves.rend(), [&](Move move) {
+  const auto first = std::ranges::find_if(moves.rbegin(), moves.rend(), [&](Move move) {
     return !side || move.turn() != turn_of(*side);
   });
   return static_cast<int>(first - moves.rbegin());
@@ -127,7 +130,7 @@ bool Controller::choose(Move choice) {
 
 bool Controller::can_arrange(Side side) const {
   // The computer may have moved first, and will move again from the new start.
-  return game().variant().traits().may_be_arranged && !computers_[side] && !can_undo() &&
+  return game().variant().traits().may_be_arranged && !computers_[side] && !is_under_way() &&
          !match_.round_is_over();
 }
 
@@ -146,6 +149,9 @@ void Controller::arrange(Side side, std::span<const int> counts) {
 }
 
 bool Controller::accept(Move choice) {
+  if (match_.clock) {
+    match_.clock->left[choice.side()] += match_.clock->control.increment;
+  }
   Move move = choice;
   if (game().position().turn() == Turn::both) {
     chosen_[choice.side()] = choice.pit(choice.side());
@@ -157,6 +163,8 @@ bool Controller::accept(Move choice) {
   if (match_.games.size() == 1) {
     match_.comments.erase(match_.comments.upper_bound(game().moves().size()),
                           match_.comments.end());
+    std::erase_if(match_.variations,
+                  [&](const Variation& each) { return each.after > game().moves().size(); });
   }
   match_.game().play(move);
   log::debug("played " + to_string(move) + " to reach " + to_string(game().position()));
@@ -166,9 +174,15 @@ bool Controller::accept(Move choice) {
 
 void Controller::start_thinking() {
   if (const auto side = thinker(); side && !thought_.is_pending()) {
-    thought_ = Task<Choice>(
-        [computer = computers_[*side].get(), game = game(),
-         side = *side](const std::stop_token& stop) { return computer->choose(game, side, stop); });
+    thinking_ = {};
+    thought_ = Task<Thought>([computer = computers_[*side].get(), game = game(), side = *side,
+                              clock = match_.clock](const std::stop_token& stop) {
+      const Prompt prompt{game, side, clock, stop};
+      computer->get_ready(prompt);
+      const engine::Stopwatch thinking;
+      return Thought{computer->choose(prompt),
+                     std::chrono::round<Milliseconds>(thinking.elapsed())};
+    });
   }
 }
 
@@ -179,40 +193,71 @@ bool Controller::finish_thinking() {
     return false;
   }
   try {
-    return accept(thought_.take().move);
+    const auto [choice, time] = thought_.take();
+    if (const auto fault = choice.move.turn() == turn_of(*side) ? game().why_not(choice.move)
+                                                                : "it is the other side's") {
+      throw Forfeit("an illegal move: " + *fault);
+    }
+    return spend(*side, time) && accept(choice.move);
   } catch (const Forfeit& forfeit) {
     declare(*side, std::string("forfeit: ") + forfeit.what());
     return false;
   }
 }
 
-std::shared_ptr<Hard> Controller::adviser() const {
-  if (!advisers_endgames_) {
-    advisers_endgames_ = Hard::load_endgames(match_.variant(), profile_->folders());
+std::optional<Clock> Controller::clock() const {
+  std::optional<Clock> shown = match_.clock;
+  if (const auto side = thinker(); shown && side && thought_.is_pending() && !has_thought()) {
+    shown->spend(*side, std::chrono::round<Milliseconds>(thinking_.elapsed()));
   }
-  auto hard =
-      std::make_shared<Hard>(Player{.kind = Player::Kind::hard, .limits = advice}, match_.variant(),
-                             profile_->folders(), Hard::Equipment{.endgames = advisers_endgames_});
-  hard->new_game(any_seed());
-  return hard;
+  return shown;
 }
 
-Task<Choice> Controller::hint() const {
-  return Task<Choice>([game = game(), side = chooser().value_or(Side::south), hard = adviser()](
-                          const std::stop_token& stop) { return hard->choose(game, side, stop); });
+bool Controller::pass_time(Milliseconds time) {
+  if (!match_.clock || !awaits_person()) {
+    return true;
+  }
+  if (!spend(*chooser(), time)) {
+    return false;
+  }
+  if ((unsaved_time_ += time) >= most_unsaved_time) {
+    save();
+  }
+  return true;
+}
+
+bool Controller::spend(Side side, Milliseconds time) {
+  if (!match_.clock || match_.clock->spend(side, time)) {
+    return true;
+  }
+  thought_ = {};
+  declare(side, "a loss on time");
+  return false;
+}
+
+std::shared_ptr<Engine> Controller::adviser() const {
+  if (!allows_help()) {
+    throw InputError("there is no help in a game with clocks");
+  }
+  if (!advisers_) {
+    advisers_.emplace(match_.variant(), profile_->folders().equipment(match_.variant()));
+  }
+  auto twin = std::make_shared<Engine>(advisers_->twin());
+  twin->new_game(any_seed());
+  return twin;
+}
+
+Task<Move> Controller::hint() const {
+  return Task<Move>([game = game(), side = chooser().value_or(Side::south),
+                     twin = adviser()](const std::stop_token& stop) {
+    return twin->pick(twin->analyse(game, advice, {.all_moves = false, .stop = stop}), side).move;
+  });
 }
 
 Task<MoveValues> Controller::move_values() const {
   return Task<MoveValues>([game = game(), side = chooser().value_or(Side::south),
-                           hard = adviser()](const std::stop_token& stop) {
-    MoveValues values;
-    for (const engine::Line& line :
-         hard->analyse(game, {.limits = advice, .all_moves = true, .stop = stop}).lines) {
-      if (line.move.turn() == turn_of(side)) {
-        values.emplace_back(line.move, tell_score(line.score, game.variant()));
-      }
-    }
-    return values;
+                           twin = adviser()](const std::stop_token& stop) {
+    return values_in(twin->analyse(game, advice, {.stop = stop}), side, game.variant());
   });
 }
 
@@ -222,6 +267,10 @@ bool Controller::is_persons(Turn turn) const {
 }
 
 bool Controller::can_undo() const {
+  return !match_.clock && is_under_way();
+}
+
+bool Controller::is_under_way() const {
   return match_.declared || (choice_is_secret() && chosen_.south) ||
          std::ranges::any_of(game().moves(), [&](Move move) { return is_persons(move.turn()); });
 }
@@ -270,6 +319,7 @@ void Controller::declare(Side loser, std::string reason) {
 void Controller::play_on() {
   if (const auto start = match_.next_round()) {
     match_.games.emplace_back(Variant(match_.variant()), *start);
+    match_.clock = match_.fresh_clock();
     start_game();
     changed();
   } else if (match_.winner()) {
@@ -282,7 +332,9 @@ void Controller::start_afresh() {
   if (deal.shuffle) {
     deal.shuffle = any_seed();
   }
-  replace(Match::dealt(match_.variant(), Side::south, deal, match_.players, match_.rounds));
+  Match next = Match::dealt(match_.variant(), Side::south, deal, match_.players, match_.rounds);
+  next.clock = match_.fresh_clock();
+  replace(std::move(next));
 }
 
 void Controller::start_from(const Position& position) {
@@ -303,6 +355,11 @@ void Controller::replace(Match match) {
 
 void Controller::changed() {
   chosen_ = {};
+  save();
+}
+
+void Controller::save() {
+  unsaved_time_ = {};
   if (!match_.has_person()) {
     return;
   }

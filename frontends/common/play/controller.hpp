@@ -3,16 +3,14 @@
 #include <memory>
 
 #include "match/match.hpp"
+#include "match/values.hpp"
 #include "platform/task.hpp"
-#include "players/computer.hpp"
-#include "players/hard.hpp"
+#include "players/make_player.hpp"
+#include "resources/budget.hpp"
 #include "resources/random.hpp"
 #include "saves/profile.hpp"
 
 namespace mancala::app {
-
-/// Each legal choice with its value in words, best first.
-using MoveValues = std::vector<std::pair<Move, std::string>>;
 
 /// Runs a match for a frontend: whose choice is awaited, the computer's thinking, hints, undo,
 /// rounds and rematches. Every change to a match with a person in it is saved before it returns.
@@ -55,11 +53,20 @@ class Controller {
   /// Waits for that computer and acts on its choice. Returns whether that completed a move.
   bool finish_thinking();
 
+  /// The clocks as they now stand, in a game that has them.
+  [[nodiscard]] std::optional<Clock> clock() const;
+  /// Takes time from the awaited person. Returns false if that loses them the match.
+  bool pass_time(Milliseconds time);
+  /// Whether there may be hints, values, previews, reviews and undoing: not while clocks run.
+  [[nodiscard]] bool allows_help() const { return !match_.clock || match_.round_is_over(); }
+
   /// Looks for a good move for the awaited person, on another thread.
-  [[nodiscard]] Task<Choice> hint() const;
+  [[nodiscard]] Task<Move> hint() const;
   /// Values each of the awaited person's choices, on another thread.
   [[nodiscard]] Task<MoveValues> move_values() const;
 
+  /// Whether a person has made a move that a new match would leave behind.
+  [[nodiscard]] bool is_under_way() const;
   /// Back to a person's last choice, and forward again to their next.
   [[nodiscard]] bool can_undo() const;
   [[nodiscard]] bool can_redo() const;
@@ -79,10 +86,15 @@ class Controller {
   void resolve_conflict(std::optional<std::size_t> rival);
 
  private:
+  struct Thought {
+    Choice choice;
+    Milliseconds time;
+  };
+
   Controller(Profile& profile, Match match, std::uint64_t seed);
 
-  /// A Hard for one hint. All of a match's share one endgame table.
-  [[nodiscard]] std::shared_ptr<Hard> adviser() const;
+  /// Throws `InputError` unless it `allows_help`.
+  [[nodiscard]] std::shared_ptr<Engine> adviser() const;
   [[nodiscard]] std::optional<Side> thinker() const;
   void seat(Side side);
   void take_up(const Match& saved);
@@ -92,15 +104,19 @@ class Controller {
   bool accept(Move choice);
   void declare(Side loser, std::string reason);
   void changed();
+  void save();
+  bool spend(Side side, Milliseconds time);
 
   Profile* profile_;
   Match match_;
   bool is_saved_match_ = false;
   engine::Random random_;
-  BySide<std::unique_ptr<Computer>> computers_;
+  BySide<std::unique_ptr<Player>> computers_;
   BySide<std::optional<int>> chosen_;
-  mutable Hard::Endgames advisers_endgames_;
-  Task<Choice> thought_;  // Last, so that it stops before what it uses is destroyed.
+  mutable std::optional<Engine> advisers_;  ///< Its twins give the hints.
+  Milliseconds unsaved_time_{};
+  engine::Stopwatch thinking_;
+  Task<Thought> thought_;  // Last, so that it stops before what it uses is destroyed.
 };
 
 }  // namespace mancala::app

@@ -15,6 +15,9 @@ namespace mancala::app {
 namespace {
 
 constexpr int most_head_start = 12;
+/// Minutes, and seconds added a move.
+constexpr std::array<std::pair<int, int>, 6> usual_clocks{
+    {{0, 0}, {1, 2}, {3, 2}, {5, 5}, {10, 5}, {30, 10}}};
 
 Field number_field(std::string title, int value, int least, int most,
                    const std::function<std::string(int)>& detail,
@@ -44,7 +47,8 @@ std::string tell_usual(const About& about, int BoardSize::* measure) {
 
 }  // namespace
 
-Setup::Setup(const Variant& variant, Settings& settings) : variant_(variant), settings_(&settings) {
+Setup::Setup(const Variant& variant, Settings& settings, const Roster& roster)
+    : variant_(variant), settings_(&settings), opponents_(opponents(roster)) {
   if (variant.name() == variant.about().name) {
     recall_rules();
   }
@@ -69,12 +73,12 @@ void Setup::recall_rules() {
 
 void Setup::recall_opponent() {
   const std::string last = settings_->get(key("opponent"));
-  for (std::size_t index = 0; index < opponents().size(); ++index) {
-    opponent_ = opponents()[index].player.spec() == last ? index : opponent_;
+  for (std::size_t index = 0; index < opponents_.size(); ++index) {
+    opponent_ = opponents_[index].player.spec() == last ? index : opponent_;
   }
   for (int level = 1; level < top_level; ++level) {
-    if (Player::at_level(level).spec() == last) {
-      opponent_ = opponents().size();
+    if (PlayerSpec::at_level(level).spec() == last) {
+      opponent_ = opponents_.size();
       level_ = level;
     }
   }
@@ -110,6 +114,7 @@ std::vector<Field> Setup::form() {
                     [this](std::size_t index) {
                       deal_.shuffle = index == 1 ? std::optional(any_seed()) : std::nullopt;
                     }});
+  ask_of_clock(fields);
   ask_of_rules(fields);
   for (Field& field : std::span(fields).subspan(first_rule)) {
     field.is_house_rule = true;
@@ -119,12 +124,12 @@ std::vector<Field> Setup::form() {
 
 void Setup::ask_of_players(std::vector<Field>& fields) {
   Field who{"Opponent", {}, opponent_, [this](std::size_t index) { opponent_ = index; }};
-  for (const Opponent& each : opponents()) {
+  for (const Opponent& each : opponents_) {
     who.choices.push_back({each.title, each.description});
   }
   who.choices.push_back({"Ladder", "ten steps from Easy to Hard"});
   fields.push_back(std::move(who));
-  if (opponent_ == opponents().size()) {
+  if (opponent_ == opponents_.size()) {
     fields.push_back(number_field(
         "Level", level_, 1, top_level,
         [](int /*level*/) { return "1 is like Easy, and 10 is Hard"; },
@@ -160,6 +165,18 @@ void Setup::ask_of_deal(std::vector<Field>& fields) {
     }
   }
   field.choose = [this, amounts](std::size_t index) { deal_.head_start = amounts[index]; };
+  fields.push_back(std::move(field));
+}
+
+void Setup::ask_of_clock(std::vector<Field>& fields) {
+  Field field{"Clock", {{"none", "There is no clock."}}, clock_, [this](std::size_t index) {
+                clock_ = index;
+              }};
+  for (const auto& [minutes, seconds] : std::span(usual_clocks).subspan(1)) {
+    field.choices.push_back({fmt::format("{}+{}", minutes, seconds),
+                             fmt::format("{} each and {} s a move, with no hint or undo.",
+                                         support::counted(minutes, "minute"), seconds)});
+  }
   fields.push_back(std::move(field));
 }
 
@@ -218,15 +235,16 @@ void Setup::resize(int pits, int seeds) {
 }
 
 std::string Setup::warning() const {
-  return opponent().kind == Player::Kind::hard ? variant_.about().hard_warning : "";
+  return opponent().kind == PlayerSpec::Kind::hard ? variant_.about().hard_warning : "";
 }
 
-Player Setup::opponent() const {
-  return opponent_ < opponents().size() ? opponents()[opponent_].player : Player::at_level(level_);
+PlayerSpec Setup::opponent() const {
+  return opponent_ < opponents_.size() ? opponents_[opponent_].player
+                                       : PlayerSpec::at_level(level_);
 }
 
-BySide<Player> Setup::players() const {
-  BySide<Player> both{{}, opponent()};
+BySide<PlayerSpec> Setup::players() const {
+  BySide<PlayerSpec> both{{}, opponent()};
   for (const Side side : sides) {
     both[side].name = both[side].is_person() ? names_[side] : "";
   }
@@ -234,7 +252,11 @@ BySide<Player> Setup::players() const {
 }
 
 Match Setup::match() const {
-  return Match::dealt(variant_, first_, deal_, players(), rounds_);
+  Match match = Match::dealt(variant_, first_, deal_, players(), rounds_);
+  if (const auto [minutes, seconds] = usual_clocks[clock_]; minutes > 0) {
+    match.clock.emplace(TimeControl{std::chrono::minutes(minutes), std::chrono::seconds(seconds)});
+  }
+  return match;
 }
 
 }  // namespace mancala::app

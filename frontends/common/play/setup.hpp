@@ -36,7 +36,7 @@ struct Field {
 class Setup {
  public:
   /// Starts from the answers last given for this game, but for any options that `variant` has.
-  Setup(const Variant& variant, Settings& settings);
+  Setup(const Variant& variant, Settings& settings, const Roster& roster = {});
 
   /// The questions as they stand, the opponent first. An answer outdates them all.
   [[nodiscard]] std::vector<Field> form();
@@ -50,25 +50,28 @@ class Setup {
   void remember() const;
 
  private:
-  [[nodiscard]] Player opponent() const;
-  [[nodiscard]] BySide<Player> players() const;
+  [[nodiscard]] PlayerSpec opponent() const;
+  [[nodiscard]] BySide<PlayerSpec> players() const;
   [[nodiscard]] std::string key(std::string_view answer) const;
   void recall_rules();
   void recall_opponent();
   void ask_of_players(std::vector<Field>& fields);
   void ask_of_deal(std::vector<Field>& fields);
+  void ask_of_clock(std::vector<Field>& fields);
   void ask_of_rules(std::vector<Field>& fields);
   void resize(int pits, int seeds);
 
   Variant variant_;
   Settings* settings_;
+  std::vector<Opponent> opponents_;
   std::size_t opponent_ =
-      usual_opponent;  ///< Among `opponents()`, or just past them for the ladder.
+      usual_opponent;  ///< Among `opponents_`, or just past them for the ladder.
   int level_ = 1;
   Names names_;  ///< May be empty.
   Side first_ = Side::south;
   int rounds_ = 1;
   Deal deal_;
+  std::size_t clock_ = 0;
 };
 
 }  // namespace mancala::app

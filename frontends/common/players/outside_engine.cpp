@@ -5,9 +5,11 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
+#include <mancala/game/draft.hpp>
 
 #include "platform/log.hpp"
 #include "text/text.hpp"
@@ -15,19 +17,25 @@
 namespace mancala::app {
 namespace {
 
-using engine::Milliseconds;
-using Clock = std::chrono::steady_clock;
+using Steady = std::chrono::steady_clock;
 
 constexpr Milliseconds usual_engine_time{1000};
 constexpr Milliseconds patience_to_start{15'000};
 constexpr Milliseconds patience_past_time{2000};
 constexpr Milliseconds patience_without_time{30'000};
 constexpr Milliseconds between_checks{20};
-constexpr std::size_t most_bytes_for_an_answer = 4 * engine::megabyte;
+constexpr std::size_t most_bytes_for_an_answer = std::size_t{4} << 20U;
 constexpr int most_error_lines_in_a_game = 1000;
+constexpr Milliseconds patience_past_clock{100};
+/// An engine that tells no node count is taken to search at least this many in a millisecond.
+constexpr std::int64_t least_nodes_a_millisecond = 20;
 
-std::string go_command(const engine::Limits& limits) {
+std::string go_command(const Limits& limits, const std::optional<Clock>& clock) {
   std::string go = "go";
+  if (clock) {
+    go += fmt::format(" wtime {0} btime {1} winc {2} binc {2}", clock->left.south.count(),
+                      clock->left.north.count(), clock->control.increment.count());
+  }
   if (limits.depth) {
     go += fmt::format(" depth {}", *limits.depth);
   }
@@ -40,13 +48,19 @@ std::string go_command(const engine::Limits& limits) {
   return go;
 }
 
+/// When both choose at once, as if the other hand kept still.
+Position position_after(Game game, Move choice) {
+  if (game.position().turn() == Turn::both) {
+    return replayed(game.position(), game.preview_alone(choice));
+  }
+  game.play(choice);
+  return game.position();
+}
+
 }  // namespace
 
-OutsideEngine::OutsideEngine(const Player& player, Variant variant)
+OutsideEngine::OutsideEngine(const PlayerSpec& player, Variant variant)
     : player_(player), variant_(std::move(variant)) {
-  if (player_.limits == engine::Limits{}) {
-    player_.limits.time = usual_engine_time;
-  }
   try {
     start();
   } catch (const std::system_error& error) {
@@ -58,8 +72,8 @@ OutsideEngine::OutsideEngine(const Player& player, Variant variant)
 OutsideEngine::~OutsideEngine() {
   if (process_) {
     process_->send("quit");
-    const auto deadline = Clock::now() + Milliseconds(200);
-    while (process_->receive(deadline) && Clock::now() < deadline) {
+    const auto deadline = Steady::now() + Milliseconds(200);
+    while (process_->receive(deadline) && Steady::now() < deadline) {
     }
   }
 }
@@ -102,7 +116,15 @@ void OutsideEngine::hear_error(std::string_view line) {
 
 void OutsideEngine::hear(const std::vector<std::string_view>& words) {
   const auto word = [&](std::size_t index) { return index < words.size() ? words[index] : ""; };
-  wants_state_ = wants_state_ || (word(0) == "option" && support::folded(word(2)) == "sendstate");
+  if (word(0) == "option" && owed_ == Owed::uciok) {
+    options_.insert(support::folded(word(2)));
+  } else if (word(0) == "id" && word(1) == "name") {
+    name_ = support::printable(
+        fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " ")).substr(0, 60));
+  } else if (const auto nodes = std::ranges::find(words, "nodes");
+             word(0) == "info" && words.end() - nodes > 1) {
+    nodes_told_ = support::to_number(nodes[1]);
+  }
   if ((owed_ == Owed::uciok && word(0) == "uciok") ||
       (owed_ == Owed::readyok && word(0) == "readyok") ||
       (owed_ == Owed::bestmove && word(0) == "bestmove")) {
@@ -112,14 +134,15 @@ void OutsideEngine::hear(const std::vector<std::string_view>& words) {
 }
 
 /// Reads until nothing is owed. Returns false if it is stopped first.
-bool OutsideEngine::await(Milliseconds patience, const std::stop_token& stop) {
-  const auto deadline = Clock::now() + patience;
+bool OutsideEngine::await(Milliseconds patience, const std::stop_token& stop,
+                          const char* lateness) {
+  const auto deadline = Steady::now() + patience;
   const std::size_t before = process_ ? process_->bytes_received() : 0;
   while (process_ && owed_ != Owed::nothing) {
     if (stop.stop_requested()) {
       return false;
     }
-    if (const auto line = process_->receive(Clock::now() + between_checks)) {
+    if (const auto line = process_->receive(Steady::now() + between_checks)) {
       log::debug("from the engine: " + *line);
       hear(support::words(*line));
     } else if (process_->has_ended()) {
@@ -128,8 +151,10 @@ bool OutsideEngine::await(Milliseconds patience, const std::stop_token& stop) {
     if (process_->bytes_received() - before > most_bytes_for_an_answer) {
       forfeit("the engine flooded its output");
     }
-    if (owed_ != Owed::nothing && Clock::now() > deadline) {
-      forfeit(fmt::format("the engine hung: no answer in {} ms", patience.count()));
+    if (owed_ != Owed::nothing && Steady::now() > deadline) {
+      forfeit(lateness != nullptr
+                  ? lateness
+                  : fmt::format("the engine hung: no answer in {} ms", patience.count()));
     }
   }
   if (!process_) {
@@ -139,54 +164,87 @@ bool OutsideEngine::await(Milliseconds patience, const std::stop_token& stop) {
 }
 
 /// Collects any answer that is still owed, and tells the engine of a new game.
-bool OutsideEngine::prepare(const std::stop_token& stop) {
-  if (!await(patience_to_start, stop)) {
-    return false;
+void OutsideEngine::get_ready(const Prompt& prompt) {
+  if (!await(patience_to_start, prompt.stop) || std::exchange(game_announced_, true)) {
+    return;
   }
-  if (!std::exchange(game_announced_, true)) {
-    send("setoption name Variant value " + variant_.name());
-    if (wants_state_) {
-      send("setoption name SendState value true");
+  send("setoption name Variant value " + variant_.name());
+  for (const auto& [option, value] :
+       {std::pair("SendState", "true"),
+        {"SendNext", "true"},
+        {"EngineTurn", prompt.side == Side::south ? "south" : "north"}}) {
+    if (options_.contains(support::folded(option))) {
+      send(fmt::format("setoption name {} value {}", option, value));
     }
-    send("ucinewgame");
-    send("isready");
-    owed_ = Owed::readyok;
   }
-  return await(patience_to_start, stop);
+  send("ucinewgame");
+  send("isready");
+  owed_ = Owed::readyok;
+  await(patience_to_start, prompt.stop);
 }
 
-void OutsideEngine::ask(const Game& game, Side side) {
-  const std::string side_name = support::folded(name_of(side));
+void OutsideEngine::tell_state(const Game& game, Side side) {
+  // Unless every move is one character, a comma follows each.
+  const std::vector<Move> choices = game.choices(side);
+  std::string legal = to_string(choices);
+  legal = legal.size() == choices.size() ? legal : to_string(choices, ",") + ',';
+  std::string line = fmt::format("state position {} side {} legal {}", to_string(game.position()),
+                                 support::folded(name_of(side)), legal);
+  if (options_.contains("sendnext")) {
+    const auto after = [&](Move choice) { return to_string(position_after(game, choice)); };
+    line += fmt::format(" next {}", fmt::join(support::names_of(choices, after), ","));
+  }
+  send(line);
+}
+
+void OutsideEngine::ask(const Prompt& prompt) {
+  const Game& game = prompt.game;
   if (game.position().turn() == Turn::both) {
-    send("setoption name Side value " + side_name);
+    send("setoption name Side value " + support::folded(name_of(prompt.side)));
   }
   send(fmt::format("position {}{}{}",
                    game.start() == variant_.start() && !variant_.traits().start_varies
                        ? "startpos"
                        : "fen " + to_string(game.start()),
                    game.moves().empty() ? "" : " moves ", to_string(game.moves())));
-  if (wants_state_) {
-    // Unless every move is one character, a comma follows each.
-    const std::vector<Move> choices = game.choices(side);
-    std::string legal = to_string(choices);
-    legal = legal.size() == choices.size() ? legal : to_string(choices, ",") + ',';
-    send(fmt::format("state position {} side {} legal {}", to_string(game.position()), side_name,
-                     legal));
+  if (options_.contains("sendstate") || options_.contains("sendnext")) {
+    tell_state(game, prompt.side);
   }
-  send(go_command(player_.limits));
+  const bool unlimited = player_.limits == Limits{} && !prompt.clock;
+  send(go_command(unlimited ? Limits{.time = usual_engine_time} : player_.limits, prompt.clock));
   owed_ = Owed::bestmove;
+  nodes_told_.reset();
 }
 
-Choice OutsideEngine::choose(const Game& game, Side side, const std::stop_token& stop) {
-  if (!prepare(stop)) {
-    return {};
+void OutsideEngine::check_nodes(Milliseconds taken) {
+  const auto limit = static_cast<std::int64_t>(player_.limits.nodes.value_or(0));
+  const std::int64_t nodes =
+      nodes_told_.value_or((taken.count() - 200) * least_nodes_a_millisecond);
+  if (limit > 0 && nodes > 2 * limit + 2048 && !std::exchange(warned_of_nodes_, true)) {
+    log::warn(fmt::format("{} seems to ignore its limit of {} nodes: a move took {} ms{}",
+                          name_.empty() ? player_.label() : name_, limit, taken.count(),
+                          nodes_told_ ? fmt::format(" and {} nodes", nodes) : ""));
   }
-  ask(game, side);
-  const auto& time = player_.limits.time;
-  if (!await(time ? *time + patience_past_time : patience_without_time, stop)) {
+}
+
+Choice OutsideEngine::choose(const Prompt& prompt) {
+  const Game& game = prompt.game;
+  const Side side = prompt.side;
+  const Move ignored(side, 0);
+  if (owed_ != Owed::nothing || prompt.stop.stop_requested()) {
+    return ignored;
+  }
+  const auto asked = Steady::now();
+  ask(prompt);
+  const auto time = player_.limits == Limits{} ? usual_engine_time : player_.limits.time;
+  const Milliseconds patience = time ? *time + patience_past_time : patience_without_time;
+  if (!(prompt.clock
+            ? await(prompt.clock->left[side] + patience_past_clock, prompt.stop, "out of time")
+            : await(patience, prompt.stop))) {
     send("stop");
-    return {};
+    return ignored;
   }
+  check_nodes(std::chrono::duration_cast<Milliseconds>(Steady::now() - asked));
   try {
     if (const auto pit = pit_of(best_move_[0]); pit && pit->owner() != side) {
       throw InputError(fmt::format("it is not one of {}'s pits", name_of(side)));

@@ -1,21 +1,25 @@
 #pragma once
 
+#include <set>
+
 #include "platform/process.hpp"
-#include "players/computer.hpp"
+#include "players/make_player.hpp"
 
 namespace mancala::app {
 
 /// Another program, spoken to in UCI as Oware programs speak it. One that forfeits is killed, and
 /// started again for the next game.
-class OutsideEngine final : public Computer {
+class OutsideEngine final : public Player {
  public:
-  OutsideEngine(const Player& player, Variant variant);
+  OutsideEngine(const PlayerSpec& player, Variant variant);
   OutsideEngine(const OutsideEngine&) = delete;
   OutsideEngine& operator=(const OutsideEngine&) = delete;
   ~OutsideEngine() override;
 
   void new_game(std::uint64_t seed) override;
-  Choice choose(const Game& game, Side side, const std::stop_token& stop) override;
+  void get_ready(const Prompt& prompt) override;
+  Choice choose(const Prompt& prompt) override;
+  [[nodiscard]] std::string name() const override { return name_; }
 
  private:
   /// The answer that the engine owes.
@@ -25,17 +29,21 @@ class OutsideEngine final : public Computer {
   void send(const std::string& line);
   void hear_error(std::string_view line);
   void hear(const std::vector<std::string_view>& words);
-  bool await(engine::Milliseconds patience, const std::stop_token& stop);
-  bool prepare(const std::stop_token& stop);
-  void ask(const Game& game, Side side);
+  bool await(Milliseconds patience, const std::stop_token& stop, const char* lateness = nullptr);
+  void tell_state(const Game& game, Side side);
+  void check_nodes(Milliseconds taken);
+  void ask(const Prompt& prompt);
   [[noreturn]] void forfeit(const std::string& reason);
 
-  Player player_;
+  PlayerSpec player_;
   Variant variant_;
   std::optional<Process> process_;
   Owed owed_ = Owed::nothing;
   bool game_announced_ = false;
-  bool wants_state_ = false;
+  std::set<std::string> options_;  ///< Those that it declares, in lower case.
+  std::string name_;
+  std::optional<std::int64_t> nodes_told_;
+  bool warned_of_nodes_ = false;
   std::string best_move_;
   std::string last_error_;
   int error_lines_ = 0;

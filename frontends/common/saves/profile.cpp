@@ -31,9 +31,10 @@ bool began_fairly(const Match& match) {
 
 }  // namespace
 
-Profile::Profile(const Catalog& catalog, Folders folders)
+Profile::Profile(const Catalog& catalog, Folders folders, Roster roster)
     : catalog_(&catalog),
       folders_(std::move(folders)),
+      roster_(std::move(roster)),
       settings_(folders_.data / "settings.json", notifier()),
       autosave_(SaveFolder(save_folder_in(settings_, folders_), catalog, notifier())) {}
 
@@ -68,8 +69,8 @@ void Profile::finish(const Variant& variant, const Lesson& lesson) {
   settings_.add("finished_lessons", key_of(variant, lesson));
 }
 
-void Profile::trust(const Player& player) {
-  if (player.kind == Player::Kind::uci) {
+void Profile::trust(const PlayerSpec& player) {
+  if (player.kind == PlayerSpec::Kind::uci) {
     settings_.add("trusted_engines", player.command);
   }
 }
@@ -77,12 +78,12 @@ void Profile::trust(const Player& player) {
 void Profile::distrust_strangers(Match& match) {
   settings_.reload();
   for (const Side side : sides) {
-    Player& player = match.players[side];
-    if (player.kind == Player::Kind::uci && !settings_.has("trusted_engines", player.command)) {
+    PlayerSpec& player = match.players[side];
+    if (player.kind == PlayerSpec::Kind::uci && !settings_.has("trusted_engines", player.command)) {
       notify(fmt::format(
           "The save names the engine {}, which you have never run here; Hard takes its place",
           support::quote(player.command)));
-      player = {Player::Kind::hard};
+      player = {PlayerSpec::Kind::hard};
     }
   }
 }
@@ -96,7 +97,7 @@ std::vector<Standing> standings_in(const std::vector<SavedMatch>& history) {
       continue;
     }
     const Side person = match.players.south.is_person() ? Side::south : Side::north;
-    const Player& rival = match.players[other(person)];
+    const PlayerSpec& rival = match.players[other(person)];
     const std::string name = support::printable(match.players[person].name);
     const Standing blank{
         (name.empty() ? "" : name + " at ") + tell_variant(match.variant()) +

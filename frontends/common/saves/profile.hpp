@@ -12,13 +12,14 @@ namespace mancala::app {
 /// All that belongs to the person at this machine: settings, saves and progress in the lessons.
 class Profile {
  public:
-  Profile(const Catalog& catalog, Folders folders);
+  Profile(const Catalog& catalog, Folders folders, Roster roster = {});
   Profile(const Profile&) = delete;
   Profile& operator=(const Profile&) = delete;
   ~Profile() = default;
 
   [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
   [[nodiscard]] const Folders& folders() const { return folders_; }
+  [[nodiscard]] const Roster& roster() const { return roster_; }
   Settings& settings() { return settings_; }
   Autosave& autosave() { return autosave_; }
 
@@ -31,7 +32,7 @@ class Profile {
   void finish(const Variant& variant, const Lesson& lesson);
 
   /// Notes that the user named this outside engine themselves.
-  void trust(const Player& player);
+  void trust(const PlayerSpec& player);
   /// A save may come from anywhere, so an engine that the user never named here gives way to Hard.
   void distrust_strangers(Match& match);
 
@@ -45,6 +46,7 @@ class Profile {
 
   const Catalog* catalog_;
   Folders folders_;
+  Roster roster_;
   std::vector<std::string> notices_;
   std::set<std::string> told_;
   Settings settings_;

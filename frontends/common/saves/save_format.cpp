@@ -60,10 +60,10 @@ int take_number(Record& record, const std::string& name, int least, std::int64_t
   return static_cast<int>(support::number_between(name, take_tag(record, name), least, most));
 }
 
-BySide<Player> take_players(Record& record) {
-  BySide<Player> players;
+BySide<PlayerSpec> take_players(Record& record) {
+  BySide<PlayerSpec> players;
   for (const Side side : sides) {
-    players[side] = Player::parse(take_tag(record, fmt::format("{}Player", name_of(side))));
+    players[side] = PlayerSpec::parse(take_tag(record, fmt::format("{}Player", name_of(side))));
     if (players[side].is_person()) {
       players[side].name = record.tag(name_of(side));
     }
@@ -90,6 +90,20 @@ Deal take_deal(Record& record) {
     deal.shuffle = support::number_between("Shuffle", take_tag(record, "Shuffle"), 0, INT64_MAX);
   }
   return deal;
+}
+
+/// Its tags are there only in a game with clocks.
+std::optional<Clock> take_clock(Record& record) {
+  if (!record.tags.contains("ClockRule")) {
+    return std::nullopt;
+  }
+  Clock clock(TimeControl::parse(take_tag(record, "ClockRule")));
+  for (const Side side : sides) {
+    const std::string name = fmt::format("Clock{}", name_of(side));
+    clock.left[side] =
+        Milliseconds(support::number_between(name, take_tag(record, name), 0, most_count * 1000));
+  }
+  return clock;
 }
 
 /// A record that is cut short still reads well, so the save says how long each should be.
@@ -130,6 +144,11 @@ std::string encode_save(const Match& match, std::time_t saved_at) {
   if (match.deal.shuffle) {
     tags["Shuffle"] = std::to_string(*match.deal.shuffle);
   }
+  if (match.clock) {
+    tags["ClockRule"] = to_string(match.clock->control);
+    tags["ClockSouth"] = std::to_string(match.clock->left.south.count());
+    tags["ClockNorth"] = std::to_string(match.clock->left.north.count());
+  }
   return file_text(records);
 }
 
@@ -144,16 +163,18 @@ SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
   if (!saved_at) {
     throw InputError("its SavedAt tag is not a time");
   }
-  const BySide<Player> players = take_players(first);
+  const BySide<PlayerSpec> players = take_players(first);
   const int rounds = take_number(first, "Rounds", static_cast<int>(records.size()), most_rounds);
   const Tally earlier = take_tally(first);
   const Deal deal = take_deal(first);
+  const auto clock = take_clock(first);
   const std::string undone = take_tag(first, "Undone");
 
   Match match = Match::from_record(first, first.moves.size(), players);
   match.rounds = rounds;
   match.earlier = earlier;
   match.deal = deal;
+  match.clock = clock;
   match.declared = declared_in(records.back());
   for (const Record& round : std::span(records).subspan(1)) {
     match.games.push_back(round.game());

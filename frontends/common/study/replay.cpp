@@ -1,72 +1,170 @@
 #include "study/replay.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "text/unicode.hpp"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <mancala/game/narration.hpp>
+
+#include "text/text.hpp"
 
 namespace mancala::app {
 
 Replay::Replay(std::vector<Record> records)
     : records_(std::move(records)),
       players_{{}, opponents()[usual_opponent].player},
-      game_(record().game()) {
-  go_to(0);
-}
+      tree_(record()),
+      game_(record().variant, record().start) {}
 
 Replay::Replay(const Match& match) : Replay(match.records()) {
   players_ = match.players;
 }
 
 std::string Replay::heading() const {
-  return fmt::format("{} {} of {}",
+  return fmt::format("{} {} of {}{}",
                      records_.size() == 1
                          ? "Move"
                          : fmt::format("Game {} of {}, move", index_ + 1, records_.size()),
-                     game_.moves().size(), record().moves.size());
+                     game_.moves().size(), tree_.path_to(tree_.end_of_line(node_)).size(),
+                     is_in_main_line() ? "" : ", in a variation");
 }
 
 std::string Replay::tell() const {
-  std::string text = tell_move(game_, game_.moves().size(), names());
-  if (const auto comment = record().comments.find(game_.moves().size());
-      comment != record().comments.end()) {
-    text += fmt::format("{}{{ {} }}", text.empty() ? "" : " ", support::printable(comment->second));
+  std::string text = narrate(game_, game_.moves().size(), names());
+  if (const std::string comment = readable(tree_[node_].comment); !comment.empty()) {
+    text += fmt::format("{}{{ {} }}", text.empty() ? "" : " ", comment);
   }
   return text;
 }
 
+std::vector<std::string> Replay::variations() const {
+  std::vector<std::string> lines;
+  const auto& siblings = tree_[tree_[node_].parent].children;
+  if (node_ != MoveTree::root && siblings.front() == node_) {
+    for (const MoveTree::Id rival : std::span(siblings).subspan(1)) {
+      lines.push_back(fmt::format(
+          "{}", fmt::join(support::names_of(tree_.words(rival), &MoveTree::Word::text), " ")));
+    }
+  }
+  return lines;
+}
+
 std::optional<Ending> Replay::ending() const {
-  const auto declared = declared_in(record());
-  if (!game_.undone().empty() || (!game_.is_over() && !declared)) {
+  const auto declared = is_in_main_line() ? declared_in(record()) : std::nullopt;
+  if (!tree_[node_].children.empty() || (!game_.is_over() && !declared)) {
     return std::nullopt;
   }
   return tell_ending(game_, names(), declared);
 }
 
 bool Replay::step(int direction) {
-  if (direction > 0 ? game_.redo() : game_.undo()) {
+  if (direction > 0 ? !tree_[node_].children.empty() : node_ != MoveTree::root) {
+    node_ = direction > 0 ? tree_[node_].children.front() : tree_[node_].parent;
+    direction > 0 ? game_.play(tree_[node_].move) : static_cast<void>(game_.undo());
     return true;
   }
-  if (direction > 0 ? index_ + 1 == records_.size() : index_ == 0) {
+  if (direction > 0 ? index_ + 1 == records_.size() || !is_in_main_line() : index_ == 0) {
     return false;
   }
   open(direction > 0 ? index_ + 1 : index_ - 1, direction > 0 ? 0 : SIZE_MAX);
   return true;
 }
 
+bool Replay::switch_line(int direction) {
+  const auto& siblings = tree_[tree_[node_].parent].children;
+  if (node_ == MoveTree::root || siblings.size() < 2) {
+    return false;
+  }
+  const auto place = std::ranges::find(siblings, node_) - siblings.begin();
+  go_to_node(siblings[static_cast<std::size_t>(place + direction + std::ssize(siblings)) %
+                      siblings.size()]);
+  return true;
+}
+
 void Replay::open(std::size_t index, std::size_t moves) {
   index_ = index;
-  game_ = record().game();
+  tree_ = MoveTree(record());
   go_to(moves);
 }
 
 void Replay::go_to(std::size_t moves) {
-  while (game_.moves().size() > moves ? game_.undo()
-                                      : game_.moves().size() < moves && game_.redo()) {
+  MoveTree::Id id = MoveTree::root;
+  for (; moves > 0 && !tree_[id].children.empty(); --moves) {
+    id = tree_[id].children.front();
+  }
+  go_to_node(id);
+}
+
+void Replay::go_to_node(MoveTree::Id id) {
+  node_ = id;
+  game_ = Game(record().variant, record().start);
+  for (const MoveTree::Id each : tree_.path_to(id)) {
+    game_.play(tree_[each].move);
   }
 }
 
+void Replay::play(Move move) {
+  game_.play(move);
+  const std::vector<MoveTree::Id> tried = tree_[node_].children;
+  if (const auto known = std::ranges::find(tried, game_.moves().back(),
+                                           [this](MoveTree::Id id) { return tree_[id].move; });
+      known != tried.end()) {
+    node_ = *known;
+    return;
+  }
+  // What might have followed a resignation is no part of the game, so it goes in a variation.
+  if (tried.empty() && node_ != MoveTree::root && is_in_main_line() && record().declared_winner()) {
+    game_.undo();
+    node_ = tree_.add(tree_[node_].parent, game_);
+    game_.redo();
+  }
+  node_ = tree_.add(node_, game_);
+  edited();
+}
+
+void Replay::set_comment(std::string text) {
+  tree_.set_comment(node_, std::move(text));
+  edited();
+}
+
+void Replay::remove_move() {
+  if (node_ != MoveTree::root) {
+    tree_.remove(node_);
+    go_to_node(tree_[node_].parent);
+    edited();
+  }
+}
+
+void Replay::promote_line() {
+  tree_.promote(node_);
+  edited();
+}
+
+void Replay::edited() {
+  Record& changed = records_[index_];
+  const std::vector<Move> before = changed.moves;
+  tree_.write_to(changed);
+  if (changed.moves != before) {
+    for (const char* const outdated : {"Result", "Winner", "Termination", "PlyCount"}) {
+      changed.tags.erase(outdated);
+    }
+  }
+  ++edits_;
+}
+
 Match Replay::match_from_here(Profile& profile) const {
-  Match match = Match::from_record(record(), game_.moves().size(), players_);
+  Record line = record();
+  if (!is_in_main_line()) {
+    line = Record(game_);
+    line.tags = record().tags;
+  }
+  Match match = Match::from_record(line, game_.moves().size(), players_);
   profile.distrust_strangers(match);
   return match;
 }

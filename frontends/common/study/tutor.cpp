@@ -7,6 +7,7 @@
 
 #include <mancala/board/notation.hpp>
 #include <mancala/game/exercise.hpp>
+#include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "match/narration.hpp"
@@ -19,8 +20,8 @@ std::string tell_threat(const Game& game, Side opponent) {
   for (const Move move : game.choices(opponent)) {
     const Summary reply = summarise(game.preview(move), opponent);
     if (!reply.captured.empty()) {
-      return fmt::format(" Now {} can play {} and capture {}.", name_of(opponent), to_string(move),
-                         reply.seeds_captured());
+      return fmt::format(" Now {} can play {} and capture {}.", name_of(opponent),
+                         written(game, move), reply.seeds_captured());
     }
   }
   return {};
@@ -53,7 +54,7 @@ std::optional<Spot> Tutor::target() const {
 }
 
 Match Tutor::easy_match() const {
-  return {Game(variant_.with(variant_.about().menu_options)), {{}, {Player::Kind::easy}}};
+  return {Game(variant_.with(variant_.about().menu_options)), {{}, {PlayerSpec::Kind::easy}}};
 }
 
 Move Tutor::answer() const {
@@ -62,7 +63,7 @@ Move Tutor::answer() const {
 
 Tutor::Feedback Tutor::attempt(Move choice) {
   game_.play(move_for(game_, exercise(), choice));
-  std::string text = tell_move(game_, game_.moves().size(), names());
+  std::string text = narrate(game_, game_.moves().size(), names());
   if (game_.is_over()) {
     const Ending ending = tell_ending(game_, names(), std::nullopt);
     text += fmt::format(

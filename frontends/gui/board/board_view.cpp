@@ -114,7 +114,7 @@ void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot
       pill(layout_->count_at(spot), std::to_string(seeds), font, theme.engraved, theme.text);
     }
     if (!spot.is_store() && !four_rows) {
-      engrave(letter_of(spot), layout_->letter_at(spot));
+      engrave(layout_->label(spot), layout_->letter_at(spot));
     }
     if (std::ranges::count(played, spot) > 0) {
       const Rect box = four_rows ? Rect::around(layout_->count_at(spot), 28, 25)

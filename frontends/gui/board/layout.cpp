@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 
 namespace mancala::gui {
 namespace {
@@ -69,6 +70,7 @@ BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labe
       rows_(variant.traits().rows),
       near_(near),
       clockwise_(variant.about().direction == Direction::clockwise && rows_ == 2),
+      numbered_(uses_digits(variant)),
       band_(labels ? 31 : 8),
       middle_(labels ? 40 : 5) {
   if (has_four_rows()) {
@@ -217,6 +219,10 @@ Point BoardLayout::seed_at(Spot spot, std::size_t index) const {
 
 Point BoardLayout::held_at(Point hand, std::size_t index) const {
   return hand + hand_pattern_[index] * 0.7F;
+}
+
+char BoardLayout::label(Spot pit) const {
+  return numbered_ ? static_cast<char>('1' + pit.pit()) : letter_of(pit);
 }
 
 }  // namespace mancala::gui

@@ -35,6 +35,8 @@ class BoardLayout {
   [[nodiscard]] Rect target(Spot pit) const;
   [[nodiscard]] Point count_at(Spot spot) const;
   [[nodiscard]] Point letter_at(Spot pit) const;
+  /// A pit's letter or, where its players use them, its number.
+  [[nodiscard]] char label(Spot pit) const;
 
   [[nodiscard]] float seed_radius() const { return seed_radius_; }
   /// Depends on nothing but the seed's number in its pile, so seeds stay where they fall.
@@ -58,6 +60,7 @@ class BoardLayout {
   float count_width_ = 0;  ///< Beside each pit, on four rows.
   Side near_;
   bool clockwise_;
+  bool numbered_;
   float column_ = 0;
   float band_;  ///< The strip for the counts, along each edge.
   float middle_;

@@ -120,9 +120,9 @@ void Stage::refill(const Position& last, const Game& game) {
 }
 
 void Stage::sound(std::span<const Timeline::Beat> played) const {
-  const auto last = std::find_if(played.rbegin(), played.rend(), [](const Timeline::Beat& beat) {
-    return beat.events.front().seeds > 0;
-  });
+  const auto last = std::ranges::find_if(
+      played.rbegin(), played.rend(),
+      [](const Timeline::Beat& beat) { return beat.events.front().seeds > 0; });
   if (last == played.rend()) {
     return;
   }
@@ -187,7 +187,7 @@ void Stage::draw_player(const Widgets& ui, Rect strip, const Game& game, Side si
           font, ink);
   };
   put(std::to_string(score(variant, side)), {30, true}, 70);
-  put(scene.names[side], {18, true}, strip.width - (scene.clocks[side].empty() ? 180 : 240));
+  put(scene.names[side], {18, true}, strip.width - (scene.clocks[side].empty() ? 180.F : 240.F));
   if (!scene.clocks[side].empty()) {
     put(scene.clocks[side], {20}, 80);
   }
@@ -261,7 +261,7 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
       route = draft.move();
     }
   }
-  if (route && shell_->preferences().shows_route() && !scene.secret) {
+  if (route && shell_->preferences().shows_route() && !scene.secret && scene.previews) {
     view.route(game.preview_alone(*route), route->side());
     preview_ = app::tell_preview(game, *route);
   }

@@ -23,6 +23,7 @@ class Stage {
     std::optional<Spot> target{};
     bool marks_choices = false;
     std::vector<std::pair<Move, std::string>> values{};
+    bool previews = true;
     std::optional<Spot> picked{};  ///< The pit of a move that is still being chosen.
     std::optional<Move> route{};   ///< Drawn in place of that of the pit under the pointer.
   };

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "screens/screens.hpp"
+#include "text/text.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -17,20 +18,32 @@ class ListScreen final : public Screen {
     }
   }
 
+  bool takes_paste() override {
+    // A path belongs in the field.
+    const std::string text(support::trim(shell().clipboard().get()));
+    const bool is_game = list_.on_paste && !text.starts_with('/') && !text.starts_with('~');
+    if (is_game) {
+      list_.on_paste();
+    }
+    return is_game;
+  }
+
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = top_bar(ui, area);
-    if (!rows_.empty()) {
-      ui.field("Find", area.cut_top(touch, gap), search_, {});
+    const bool in_use = !rows_.empty() || list_.on_typed;
+    if (in_use) {
+      ui.field("Find", area.cut_top(touch, gap), search_,
+               list_.on_typed ? [this] { enter(); } : Action());
     }
     find();
     const auto lines = static_cast<std::size_t>(area.height / 56);
     const auto [first, end] = pager_.page(ui, bar, found_.size(), lines);
     for (const GameAction& button : list_.buttons) {
-      ui.bar_button(bar, button.label, rows_.empty() ? Action() : button.action);
+      ui.bar_button(bar, button.label, in_use ? button.action : Action());
     }
     title(ui, bar, list_.heading);
     if (found_.empty()) {
-      write(ui.canvas, area, rows_.empty() ? list_.when_empty : "No game has those words.", {17},
+      write(ui.canvas, area, rows_.empty() ? list_.when_empty : none_found(), {17},
             ui.theme.faint_text, Align::centre);
     }
     for (std::size_t i = first; i < end; ++i) {
@@ -39,6 +52,13 @@ class ListScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] std::string none_found() const {
+    return list_.on_typed ? "No name here has those words. Enter opens a path."
+                          : "No game has those words.";
+  }
+
+  void enter() { found_.size() == 1 ? rows_[found_.front()].open() : list_.on_typed(search_); }
+
   void find() {
     if (std::exchange(searched_, search_) == search_) {
       return;

@@ -21,6 +21,11 @@ class Menu final : public Screen {
     }
   }
 
+  bool takes_paste() override {
+    open_pasted(shell());
+    return true;
+  }
+
   void draw(const Widgets& ui, Rect area) override {
     area = Rect::around(area.centre(), area.width - 24,
                         std::min(area.height - 20, area.width * 0.29F + 190));
@@ -47,14 +52,19 @@ class Menu final : public Screen {
                            ? Action()
                            : [this] { pick("More games", shelves_.others, open_setup); }},
         {"Learn", shelves_.taught.empty() ? Action() : [this] { learn(); }},
+        {"Puzzles",
+         [this] {
+           pick("Puzzles in which game?", profile().catalog().definitions(), open_puzzles);
+         }},
         {"Rules",
          [this] {
            pick("The rules of which game?", profile().catalog().definitions(), open_rules);
          }},
         {"Past games", [this] { open_past_games(shell()); }},
+        {"Open", [this] { open_files(shell()); }},
         {"Options", [this] { open_options(shell(), {}); }}};
     for (std::size_t i = 0; i < buttons.size(); ++i) {
-      ui.button(foot.cell(i, buttons.size(), 1, 14), buttons[i].label, buttons[i].action);
+      ui.button(foot.cell(i, buttons.size(), 1, gap), buttons[i].label, buttons[i].action);
     }
   }
 

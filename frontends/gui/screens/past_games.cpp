@@ -9,7 +9,7 @@ ListRow row_for(Shell& shell, const app::SavedMatch& past) {
   const auto saved = std::make_shared<app::SavedMatch>(past);
   ListRow row{app::tell_variant(past.match.variant()) + ": " + app::tell_progress(past.match),
               app::local_time(past.saved_at, "%Y-%m-%d %H:%M"),
-              [&shell, saved] { open_replay(shell, app::Replay(saved->match), false); }};
+              [&shell, saved] { open_analysis(shell, app::Replay(saved->match), false); }};
   if (!past.match.winner()) {
     row.buttons.push_back({"Resume", [&shell, saved] {
                              open_play(shell, app::Controller::resume(shell.profile(), *saved));

@@ -31,11 +31,17 @@ class PlayScreen final : public Screen {
     refresh(false);
   }
 
-  void appear() override { focus_on_next_step(); }
+  void appear() override {
+    since_update_ = {};
+    focus_on_next_step();
+  }
 
   bool update(float seconds) override {
     if (!std::exchange(met_conflict_, in_conflict()) && in_conflict()) {
       choose_version();
+      return true;
+    }
+    if (update_clocks()) {
       return true;
     }
     controller_->start_thinking();
@@ -55,7 +61,7 @@ class PlayScreen final : public Screen {
       return true;
     }
     if (hinting_.is_ready()) {
-      hint_ = hinting_.take().move;
+      hint_ = hinting_.take();
       return true;
     }
     return update_values();
@@ -96,7 +102,8 @@ class PlayScreen final : public Screen {
     if (finale_) {
       draw_ending(ui, message.inset(14, 4));
     } else if (picker_.is_asking() && !stage_.is_animating()) {
-      picker_.draw(ui, message.inset(14, 3), shell().preferences().shows_route());
+      picker_.draw(ui, message.inset(14, 3),
+                   shell().preferences().shows_route() && controller_->allows_help());
     } else {
       draw_message(ui, draw_offers(ui, message.inset(14, 3)));
     }
@@ -105,7 +112,8 @@ class PlayScreen final : public Screen {
     const auto add = [&](const std::string& label, bool enabled, Action action) {
       ui.button(buttons.cut_left(86, gap), label, enabled ? std::move(action) : Action());
     };
-    add("Hint", controller_->awaits_person(), [this] { hinting_ = controller_->hint(); });
+    add("Hint", controller_->awaits_person() && controller_->allows_help(),
+        [this] { hinting_ = controller_->hint(); });
     add("Undo", controller_->can_undo(), [this] { change(&app::Controller::undo); });
     add("Redo", controller_->can_redo(), [this] { change(&app::Controller::redo); });
     add("Options", true, [this] { options(); });
@@ -131,6 +139,21 @@ class PlayScreen final : public Screen {
     return std::span(moves_).first(
         moves_.size() - (stage_.is_animating() && !moves_.empty() && !picker_.is_asking() ? 1 : 0));
   }
+  /// A person's clock runs once the board is still. Returns whether what the clocks show has
+  /// changed.
+  bool update_clocks() {
+    const auto passed = std::chrono::floor<Milliseconds>(since_update_.elapsed() + unspent_);
+    unspent_ += std::exchange(since_update_, {}).elapsed() - passed;
+    if (!stage_.is_animating() && !controller_->pass_time(passed)) {
+      refresh(false);
+    }
+    BySide<std::string> shown;
+    if (const auto clock = controller_->clock()) {
+      shown = {app::tell_clock(clock->left.south), app::tell_clock(clock->left.north)};
+    }
+    return std::exchange(clocks_, shown) != shown;
+  }
+
   [[nodiscard]] bool in_conflict() const {
     return controller_->is_saved_match() &&
            profile().autosave().status().state == app::Autosave::State::conflict;
@@ -154,9 +177,8 @@ class PlayScreen final : public Screen {
     } else {
       stage_.show(game());
     }
-    told_ =
-        app::tell_refill(match()) + app::tell_move(game(), game().moves().size(), match().names());
-    moves_ = numbered_moves(game());
+    told_ = app::tell_refill(match()) + narrate(game(), game().moves().size(), match().names());
+    moves_ = app::tell_moves(game());
     // A focus that stayed on the pit just chosen would give a secret choice away.
     if (match().round_is_over() || game().moves().empty() || controller_->choice_is_secret()) {
       focus_on_next_step();
@@ -236,7 +258,8 @@ class PlayScreen final : public Screen {
   }
 
   bool update_values() {
-    if (!shell().preferences().shows_values() || !controller_->awaits_person() || values_) {
+    if (!shell().preferences().shows_values() || !controller_->awaits_person() ||
+        !controller_->allows_help() || values_) {
       return false;
     }
     if (!valuing_.is_pending()) {
@@ -260,6 +283,8 @@ class PlayScreen final : public Screen {
     scene.secret = controller_->choice_is_secret();
     scene.choose = [this](int pit) { choose(pit); };
     scene.hint = hint_;
+    scene.clocks = clocks_;
+    scene.previews = controller_->allows_help();
     if (values_ && shell().preferences().shows_values()) {
       scene.values = *values_;
     }
@@ -364,21 +389,25 @@ class PlayScreen final : public Screen {
     });
   }
 
-  void review() { open_replay(shell(), app::Replay(match()), true); }
+  void review() { open_analysis(shell(), app::Replay(match()), true); }
 
   void copy() {
     shell().clipboard().set(to_string(game().position()));
     told_ = "Copied the position: " + to_string(game().position());
   }
 
+  /// A position starts a new match. Moves or a record go to the analysis board.
   void paste() {
-    controller_->start_from(game().variant().position(shell().clipboard().get()));
-    refresh(false);
+    const std::string text = shell().clipboard().get();
+    if (!open_if_it_has_moves(shell(), text, game())) {
+      controller_->start_from(game().variant().position(text));
+      refresh(false);
+    }
   }
 
   void start_afresh() {
     const Action start = [this] { change(&app::Controller::start_afresh); };
-    if (match().winner() || !controller_->can_undo()) {
+    if (match().winner() || !controller_->is_under_way()) {
       start();
     } else {
       open_confirm(shell(), "Leave this game unfinished? It is kept under Past games.",
@@ -398,11 +427,12 @@ class PlayScreen final : public Screen {
         act();
       };
     };
-    open_options(shell(), {{"Rules", [this] { open_rules(shell(), game().variant()); }},
-                           {"Review", [this] { review(); }},
-                           {"Copy position", then_return([this] { copy(); })},
-                           {"Paste position", then_return([this] { paste(); })},
-                           {"Save a record", [this] { open_save_record(shell(), match()); }}});
+    open_options(shell(),
+                 {{"Rules", [this] { open_rules(shell(), game().variant()); }},
+                  {"Review", controller_->allows_help() ? [this] { review(); } : Action()},
+                  {"Copy position", then_return([this] { copy(); })},
+                  {"Paste position", then_return([this] { paste(); })},
+                  {"Save a record", [this] { open_save_record(shell(), match().records()); }}});
   }
 
   std::unique_ptr<app::Controller> controller_;
@@ -416,9 +446,12 @@ class PlayScreen final : public Screen {
   std::string complaint_;
   std::optional<Move> hint_;
   std::optional<app::MoveValues> values_;
-  app::Task<app::Choice> hinting_;
+  app::Task<Move> hinting_;
   app::Task<app::MoveValues> valuing_;
   float waited_ = 0;
+  BySide<std::string> clocks_;
+  engine::Stopwatch since_update_;
+  std::chrono::duration<double> unspent_{};
   bool met_conflict_ = false;
 };
 

@@ -7,10 +7,12 @@ namespace {
 
 class SaveRecord final : public Screen {
  public:
-  SaveRecord(Shell& shell, const app::Match& match)
+  SaveRecord(Shell& shell, std::string text, std::string name,
+             std::function<void(const std::filesystem::path&)> on_saved)
       : Screen(shell),
-        text_(app::file_text(match.records())),
-        name_("~/" + match.variant().about().name + app::local_time(app::now(), "-%Y-%m-%d.ogn")) {}
+        text_(std::move(text)),
+        name_(std::move(name)),
+        on_saved_(std::move(on_saved)) {}
 
   void appear() override { shell().targets().focus("File"); }
 
@@ -37,19 +39,29 @@ class SaveRecord final : public Screen {
       return;
     }
     support::replace_file(file, text_);
+    if (on_saved_) {
+      on_saved_(file);
+    }
     shell().tell("The record is in " + support::printable(file.string()));
     shell().back();
   }
 
   std::string text_;
   std::string name_;
+  std::function<void(const std::filesystem::path&)> on_saved_;
   std::optional<std::string> taken_name_;
 };
 
 }  // namespace
 
-void open_save_record(Shell& shell, const app::Match& match) {
-  shell.open(std::make_unique<SaveRecord>(shell, match));
+void open_save_record(Shell& shell, const std::vector<Record>& records,
+                      const std::filesystem::path& suggested,
+                      std::function<void(const std::filesystem::path&)> on_saved) {
+  const std::string dated =
+      "~/" + records.front().variant.about().name + app::local_time(app::now(), "-%Y-%m-%d.ogn");
+  shell.open(std::make_unique<SaveRecord>(shell, app::file_text(records),
+                                          suggested.empty() ? dated : suggested.string(),
+                                          std::move(on_saved)));
 }
 
 }  // namespace mancala::gui

@@ -18,7 +18,22 @@ void open_play(Shell& shell, std::unique_ptr<app::Controller> controller);
 /// Lets `side` set out their seeds. `done` gets a count for each pit, and may throw.
 void open_arrange(Shell& shell, const Game& game, const app::Names& names, Side side,
                   std::function<void(const std::vector<int>&)> done);
-void open_replay(Shell& shell, app::Replay replay, bool review);
+/// The analysis board. `file` is where it offers to save.
+void open_analysis(Shell& shell, app::Replay replay, bool review,
+                   const std::filesystem::path& file = {});
+/// Lets a position be set up seed by seed, to analyse or to play from.
+void open_editor(Shell& shell, const Variant& variant, const Position& position);
+/// The files of a folder, or of the one that was last used.
+void open_files(Shell& shell, const std::filesystem::path& folder = {});
+/// The analysis board for one game, or a list of several. `file` is where they came from, if any.
+void open_archive(Shell& shell, Archive archive, const std::filesystem::path& file);
+/// These ask which game it is if the text does not say. They throw if it cannot be read.
+void open_file(Shell& shell, const std::filesystem::path& file);
+/// What names no game is first tried as `likely`.
+void open_pasted(Shell& shell, const std::optional<Variant>& likely = std::nullopt);
+/// Opens moves that go on from `game`, or a record with moves. Returns false for any other text.
+bool open_if_it_has_moves(Shell& shell, const std::string& text, Game game);
+void open_puzzles(Shell& shell, const Variant& variant);
 void open_lessons(Shell& shell, const Variant& variant);
 void open_lesson(Shell& shell, const Variant& variant, std::size_t lesson);
 void open_past_games(Shell& shell);
@@ -46,11 +61,18 @@ struct GameList {
   std::function<std::vector<ListRow>()>
       rows;  ///< Asked each time that the list comes to the front.
   std::vector<GameAction> buttons{};
+  /// If it is set, the field is on show even with no rows, and Enter passes its text here.
+  std::function<void(const std::string&)> on_typed{};
+  Action on_paste{};
 };
+
 /// A list of games that can be searched.
 void open_list(Shell& shell, GameList list);
 void open_save_options(Shell& shell);
-void open_save_record(Shell& shell, const app::Match& match);
+/// `on_saved` gets the file, once it is written.
+void open_save_record(Shell& shell, const std::vector<Record>& records,
+                      const std::filesystem::path& suggested = {},
+                      std::function<void(const std::filesystem::path&)> on_saved = {});
 /// `choose` gets the rival that is chosen, if one is.
 void open_conflict(Shell& shell, std::function<void(std::optional<std::size_t>)> choose);
 

@@ -11,7 +11,7 @@ namespace {
 class SetupScreen final : public Screen {
  public:
   SetupScreen(Shell& shell, const Variant& variant)
-      : Screen(shell), setup_(variant, profile().settings()) {}
+      : Screen(shell), setup_(variant, profile().settings(), profile().roster()) {}
 
   void appear() override { shell().targets().focus("Start"); }
 

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <mancala/game/naming.hpp>
+
 #include "board/board_view.hpp"
 #include "screens/screens.hpp"
 #include "study/diagrams.hpp"
@@ -20,11 +22,11 @@ void draw_diagram(const Widgets& ui, Rect area, const app::Diagram& diagram) {
   view.route(after.events_of(1), Side::south);
   const Spot origin(Side::south, diagram.move.pit(Side::south));
   view.ring(origin, ui.theme.text, 3);
-  view.tag(origin, name_of(origin, after.start().board()), false, BoardView::Edge::outer);
+  view.tag(origin, label_of(origin, after.variant()), false, BoardView::Edge::outer);
   write(ui.canvas, caption, "becomes", {13}, ui.theme.faint_text, Align::centre);
   draw_miniature(ui, "after", after.variant(), after.position(), area.inset(4), false);
-  write(ui.canvas, words, app::tell_move(after, 1, {std::string(app::you), "North"}), {14},
-        ui.theme.text, Align::centre);
+  write(ui.canvas, words, narrate(after, 1, {std::string(app::you), "North"}), {14}, ui.theme.text,
+        Align::centre);
 }
 
 class TextScreen final : public Screen {

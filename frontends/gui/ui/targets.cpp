@@ -90,7 +90,7 @@ bool Targets::edit(const Input& input) {
   return true;
 }
 
-void Targets::insert(std::string_view text) {
+void Targets::insert(std::string_view text) const {
   std::wstring characters = support::characters_of(*focused()->text);
   characters.insert(characters.size() - std::min(characters.size(), after_caret()),
                     support::characters_of(text));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,7 +32,7 @@ class Targets {
 
   /// Gives a key to the field with the focus. Returns whether there is one that takes such keys.
   bool edit(const Input& input);
-  void insert(std::string_view text);
+  void insert(std::string_view text) const;
   /// How many characters of the field with the focus come after the caret.
   [[nodiscard]] std::size_t after_caret() const {
     return caret_owner_ == focus_ ? after_caret_ : 0;
@@ -52,6 +53,10 @@ class Targets {
   [[nodiscard]] bool shows_focus(const std::string& id) const { return keyboard_ && focus_ == id; }
   [[nodiscard]] bool is_pointed_at(Rect rect) const {
     return !keyboard_ && rect.contains(pointer_);
+  }
+  /// Nothing while the keyboard is in use.
+  [[nodiscard]] std::optional<Point> pointer() const {
+    return keyboard_ ? std::nullopt : std::optional(pointer_);
   }
   /// Which target the pointer is on; empty for none.
   [[nodiscard]] std::string pointed_at() const;

@@ -114,7 +114,7 @@ void Widgets::field(const std::string& label, Rect rect, std::string& text, Acti
       characters.size() - std::min(characters.size(), typing ? targets.after_caret() : 0);
   const std::string after = support::to_utf8(characters.substr(caret));
   const std::string shown = tail_of(canvas, support::to_utf8(characters.substr(0, caret)), {},
-                                    box.width - (after.empty() ? 4 : 40));
+                                    box.width - (after.empty() ? 4.F : 40.F));
   const float rest = box.width - canvas.width_of(shown, {});
   canvas.text(shown + (after.empty() ? "" : start_of(canvas, after, {}, rest)),
               {box.x, box.centre().y}, {}, theme.text);

@@ -23,7 +23,8 @@ TEST(Search, EqualsPlainMinimaxWhereItSaysProved) {
       Game game(variant, random_position(variant, 7, 2, random));
       Search& search = trial % 2 == 0 ? quick : strict;
       const int sign = game.position().turn() == Turn::south ? 1 : -1;
-      for (const engine::Line& line : search.analyse(game, {{.nodes = 100'000}, true}).lines) {
+      for (const engine::ScoredLine& line :
+           search.analyse(game, {{.nodes = 100'000}, true}).lines) {
         game.play(line.move);
         if (line.score.proved) {
           EXPECT_EQ(line.score.seeds(), sign * brute_force(game))
@@ -44,9 +45,9 @@ TEST(Search, GivesLegalLinesAndRepeatsExactly) {
       return Search({engine::Evaluation::built_in(game.variant())}, engine::megabyte)
           .analyse(game, {{.nodes = 20'000}, true});
     };
-    const engine::Analysis analysis = analyse();
+    const engine::Findings analysis = analyse();
     EXPECT_EQ(analyse().nodes, analysis.nodes);
-    for (const engine::Line& line : analysis.lines) {
+    for (const engine::ScoredLine& line : analysis.lines) {
       EXPECT_NO_THROW(Game(game).play(to_string(line.moves)));
     }
   }
@@ -66,7 +67,7 @@ TEST(Search, FollowsAnEndgameTableToTheEndOfTheLine) {
   Game game = game_of("kalah", "1-0-2-0-1-0-1-0-1-0-0-1-20-19-S");
   const auto table = std::make_shared<engine::EndgameTable>(
       engine::EndgameTable::build(game.variant(), {.seeds = 7}));
-  const engine::Line best = Search({.endgames = table}).analyse(game, {}).lines.front();
+  const engine::ScoredLine best = Search({.endgames = table}).analyse(game, {}).lines.front();
   game.play(to_string(best.moves));
   EXPECT_TRUE(game.is_over());
   EXPECT_EQ(game.position().board().seen_by(Side::south).lead(), best.score.seeds());
@@ -116,7 +117,7 @@ TEST(Search, PruningByAFittedEvaluationSpoilsNoProof) {
       const auto analysis = Search({fitted}, engine::megabyte).analyse(game, request);
       pruned_nodes += analysis.nodes;
       all_nodes += Search({fitted, {}, true}, engine::megabyte).analyse(game, request).nodes;
-      for (const engine::Line& line : analysis.lines) {
+      for (const engine::ScoredLine& line : analysis.lines) {
         Game next = game;
         next.play(line.move);
         const Board after = next.position().board();

@@ -32,13 +32,13 @@ TEST_P(Solver, EqualsBruteForceOnSmallPositions) {
     board.set_turn_mark(variant.start().board().turn_mark());
     Game game(variant, Position(board));
     SCOPED_TRACE(variant.name() + ' ' + to_string(game.start()));
-    const auto solution = engine::solve(
+    const auto solution = engine::prove(
         game, {.all_moves = trial % 2 == 0, .tables = trial % 50 == 0 ? &tables : nullptr});
     const int margin = brute_force(game);
-    ASSERT_EQ(solution.south_margin, (engine::Bounds{margin, margin}));
+    ASSERT_EQ(solution.south_bounds, (Bounds{margin, margin}));
     for (const auto& [move, bounds] : solution.moves) {
       game.play(move);
-      ASSERT_EQ(bounds, (engine::Bounds{brute_force(game), bounds.lower}));
+      ASSERT_EQ(bounds, (Bounds{brute_force(game), bounds.lower}));
       game.undo();
     }
     if (solution.best) {
@@ -62,11 +62,11 @@ TEST(Proof, ThePieRuleLeavesTheFirstPlayerTheTurnNearestToEven) {
   Game game = game_of("kalah:pits=3,seeds=2,pie=turn");
   const int margin = brute_force(game);
   EXPECT_LE(margin, 0);
-  EXPECT_EQ(engine::solve(game, {}).south_margin, (engine::Bounds{margin, margin}));
+  EXPECT_EQ(engine::prove(game, {}).south_bounds, (Bounds{margin, margin}));
 }
 
 TEST(Proof, ANamedWinIsFoundAtItsLength) {
-  const auto solution = engine::solve(
+  const auto solution = engine::prove(
       game_of("bao", "2-3-2-4-2-0-3-0-8-0-1-5-2-1-0-0-0-2-0-12-0-2-2-1-0-0-3-3-2-2-1-1-0-0-N"),
       {.threads = 2});
   EXPECT_EQ(solution.winner(), Winner::north);
@@ -75,7 +75,7 @@ TEST(Proof, ANamedWinIsFoundAtItsLength) {
 }
 
 TEST(LongProof, KujifunzaIsAWinWithin21Moves) {
-  const auto solution = engine::solve(game_of("kujifunza"), {.threads = 2});
+  const auto solution = engine::prove(game_of("kujifunza"), {.threads = 2});
   EXPECT_EQ(solution.winner(), Winner::south);
   EXPECT_EQ(solution.within, 21);
   EXPECT_EQ(to_string(*solution.best), "A3R");
@@ -83,30 +83,29 @@ TEST(LongProof, KujifunzaIsAWinWithin21Moves) {
 
 TEST(Proof, ThreadsAndATinyTableGiveTheSameValue) {
   const auto solution =
-      engine::solve(game_of("kalah:pits=4,seeds=4"), {.memory = 1 << 16, .threads = 3});
-  EXPECT_EQ(solution.south_margin, (engine::Bounds{2, 2}));
+      engine::prove(game_of("kalah:pits=4,seeds=4"), {.memory = 1 << 16, .threads = 3});
+  EXPECT_EQ(solution.south_bounds, (Bounds{2, 2}));
 }
 
 TEST(Proof, OneThatIsStoppedGivesTrueBounds) {
   std::stop_source stop;
-  const auto solution = engine::solve(
+  const auto solution = engine::prove(
       game_of("kalah:pits=4,seeds=5"),
       {.stop = stop.get_token(), .on_progress = [&](const auto&) { stop.request_stop(); }});
-  EXPECT_FALSE(solution.south_margin.is_exact());
-  EXPECT_LE(solution.south_margin.lower, 4);
-  EXPECT_GE(solution.south_margin.upper, 4);
+  EXPECT_FALSE(solution.south_bounds.is_exact());
+  EXPECT_LE(solution.south_bounds.lower, 4);
+  EXPECT_GE(solution.south_bounds.upper, 4);
 }
 
 TEST(Proof, NothingIsClaimedOfAGameThatRepeatsOrOpensTogether) {
-  EXPECT_EQ(engine::solve(game_of("oware"), {.time = engine::Milliseconds(20)}).winner(),
-            std::nullopt);
-  EXPECT_EQ(engine::solve(game_of("congkak"), {}).best, std::nullopt);
+  EXPECT_EQ(engine::prove(game_of("oware"), {.time = Milliseconds(20)}).winner(), std::nullopt);
+  EXPECT_EQ(engine::prove(game_of("congkak"), {}).best, std::nullopt);
 }
 
 TEST(Proof, AGameThatIsAboutToEndBuildsNoTable) {
   const Scratch scratch;
   const engine::TableCache tables(scratch.path(), {});
-  EXPECT_EQ(engine::solve(game_of("kalah", "0-0-0-0-0-1-9-9-9-9-9-9-0-0-S"), {.tables = &tables})
+  EXPECT_EQ(engine::prove(game_of("kalah", "0-0-0-0-0-1-9-9-9-9-9-9-0-0-S"), {.tables = &tables})
                 .winner(),
             Winner::north);
   EXPECT_TRUE(tables.files().empty());
@@ -117,7 +116,7 @@ TEST(ProofTable, NeverMistakesOneKeyForAnother) {
   const std::uint64_t top_bit = table.number_limit() / 2 + 1;
   table.store(table.key(5), {3, 100}, 1);
   table.store(table.key(5), {-100, 7}, 1);
-  EXPECT_EQ(table.find(table.key(5)), (engine::Bounds{3, 7}));
+  EXPECT_EQ(table.find(table.key(5)), (Bounds{3, 7}));
   for (std::uint64_t bit = 1; bit <= top_bit; bit *= 2) {
     EXPECT_LT(table.find(table.key(5 ^ bit)).lower, -100) << bit;
   }
@@ -129,10 +128,10 @@ TEST(Proof, ThreadsAreNoMoreThanTheMachineCanRun) {
   };
   std::ptrdiff_t most = 0;
   const std::ptrdiff_t before = threads();
-  engine::solve(game_of("oware"),
-                {.time = engine::Milliseconds(50),
-                 .threads = 10'000,
-                 .on_progress = [&](const auto&) { most = std::max(most, threads()); }});
+  engine::prove(game_of("oware"),
+                {.time = Milliseconds(50), .threads = 10'000, .on_progress = [&](const auto&) {
+                   most = std::max(most, threads());
+                 }});
   EXPECT_GT(most, 0);
   EXPECT_LE(most - before, engine::usable_cores() + 1);
 }

@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
+#include <mancala/runner.hpp>
+
 #include "harness/harness.hpp"
 #include "harness/program.hpp"
 #include "runner/outputs.hpp"
-#include "runner/standings.hpp"
 #include "text/text.hpp"
 
 namespace mancala::test {
@@ -12,7 +13,7 @@ namespace {
 using Match = Program;
 
 Json without_run_details(Json json) {
-  for (const char* const field : {"seconds", "seed", "other_pairings"}) {
+  for (const char* const field : {"seconds", "seed", "other_pairings", "names", "mean_move_ms"}) {
     json.erase(field);
   }
   return json;
@@ -179,8 +180,8 @@ TEST_F(Match, AnEnginesChildrenGoWithAnySignalThatEndsUs) {
 
 TEST(Standings, TheIntervalRespectsThePairing) {
   // Both score a half, but only the first has pairs whose two games cancel out.
-  cli::Standings opening_decides;
-  cli::Standings player_decides;
+  Standings opening_decides;
+  Standings player_decides;
   for (std::uint64_t game = 0; game < 200; ++game) {
     const Side side = sides[game % 2];
     opening_decides.add({game / 2, side, Winner::south});
@@ -190,7 +191,7 @@ TEST(Standings, TheIntervalRespectsThePairing) {
   EXPECT_NEAR(opening_decides.score().high, 0.514, 0.001);
   EXPECT_NEAR(player_decides.score().high, 0.597, 0.001);
   EXPECT_EQ(opening_decides.south_score().value, 1);
-  EXPECT_NEAR(cli::elo_of(0.75), 190.85, 0.01);
+  EXPECT_NEAR(elo_of(0.75), 190.85, 0.01);
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
 #!/bin/sh
 # An engine that shakes hands properly, and then misbehaves as its first argument says.
-while read -r command _; do
+while read -r command rest; do
+  echo "$command $rest" >>heard
   case $command in
-    uci) echo uciok ;;
+    uci) printf 'id name Mock Bot\noption name EngineTurn type combo\noption name SendNext\nuciok\n' ;;
     isready) echo readyok ;;
     go)
       sleep 600 >/dev/null 2>&1 &
@@ -12,6 +13,7 @@ while read -r command _; do
         hang) wait ;;
         flood) yes 'info string all work and no play' ;;
         illegal) echo 'bestmove Z' ;;
+        slow) sleep 0.2 && echo 'info nodes 90000' && echo 'bestmove A' ;;
       esac
       ;;
   esac

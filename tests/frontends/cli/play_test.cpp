@@ -174,5 +174,33 @@ TEST_F(Play, AKillAtAnyMomentLeavesTheLastMoveOrTheOneBefore) {
   EXPECT_THAT(run("continue").out, HasSubstr("to move"));
 }
 
+using Practice = Program;
+
+TEST_F(Practice, PuzzlesAreListedAndAsked) {
+  const Json puzzles = json("puzzles oware --count 2 --seed 3");
+  ASSERT_EQ(puzzles.size(), 2);
+  EXPECT_EQ(puzzles[0]["line"][0], puzzles[0]["answer"]);
+  EXPECT_THAT(
+      run("puzzles oware --count 1 --seed 3", puzzles[0]["answer"].get<std::string>() + '\n').out,
+      HasSubstr("Right. "));
+  EXPECT_EQ(run("match kalah medium medium --games 60 --records games.ogn").status, 0);
+  EXPECT_EQ(json("puzzles kalah --count 1 --from games.ogn").size(), 1);
+  EXPECT_THAT(run("puzzles oware --from games.ogn").err, HasSubstr("no game of oware"));
+}
+
+TEST_F(Practice, AClockedGameTakesNumbersAndRefusesHelp) {
+  EXPECT_THAT(run("play kalah --north human --clock 90+1", "3 6\nundo\nmoves\n").out,
+              testing::AllOf(HasSubstr("1:30 against 1:3"),
+                             HasSubstr("no help in a game with clocks"), HasSubstr("1. C+1 F+1")));
+  EXPECT_THAT(run("continue", "hint\n").out, HasSubstr("no help"));
+}
+
+TEST_F(Practice, ReplayAndReviewKeepAndShowVariations) {
+  write_file(scratch / "game.ogn", "[Variant \"oware\"] 1. A a ( 1... b 2. B ) 2. F *");
+  EXPECT_THAT(run("replay game.ogn").out, HasSubstr("or 1... b 2. B"));
+  EXPECT_THAT(run("review game.ogn --depth 2 --output notes.ogn").out, HasSubstr("or 1... b 2. B"));
+  EXPECT_EQ(json("replay notes.ogn")["variations"][0]["moves"], Json({"b", "B"}));
+}
+
 }  // namespace
 }  // namespace mancala::test

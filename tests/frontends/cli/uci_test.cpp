@@ -64,7 +64,7 @@ TEST(Go, KeepsWellInsideItsClock) {
   const auto time = [](std::string_view line, Side side) {
     return cli::Go::parse(support::words(line))
         .limits_for(side)
-        .time.value_or(engine::Milliseconds::max())
+        .time.value_or(Milliseconds::max())
         .count();
   };
   EXPECT_EQ(time("wtime 60000 btime 30000 binc 1000", Side::south), 2000);

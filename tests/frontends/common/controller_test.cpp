@@ -9,14 +9,15 @@
 namespace mancala::test {
 namespace {
 
-using app::Player;
+using app::PlayerSpec;
 
 class Controller : public testing::Test {
  protected:
   std::unique_ptr<app::Controller> begin(Game game, std::string_view south, std::string_view north,
                                          int rounds = 1) {
     return app::Controller::begin(
-        profile, {std::move(game), {Player::parse(south), Player::parse(north)}, rounds}, 1);
+        profile, {std::move(game), {PlayerSpec::parse(south), PlayerSpec::parse(north)}, rounds},
+        1);
   }
 
   static void let_computers_play(app::Controller& controller) {
@@ -94,9 +95,8 @@ TEST_F(Controller, AMatchEndsWhenAPlayerCannotFillAPit) {
 
 TEST_F(Controller, MediumPrefersAnEarnedMoveAndThenTheLargestCapture) {
   const auto choice = [&](std::string_view position) {
-    const auto medium =
-        app::make_computer(Player::parse("medium"), catalog().variant("kalah"), profile.folders());
-    return medium->choose(game_of("kalah", position), Side::south, {}).move.pit(Side::south);
+    const Game game = game_of("kalah", position);
+    return medium_player()(game.variant())->choose({game, Side::south}).move.pit(Side::south);
   };
   EXPECT_EQ(choice("1-0-1-0-2-0-1-1-3-1-9-1-0-0-S"), 4);
   EXPECT_EQ(choice("1-0-1-0-3-0-1-1-3-1-9-1-0-0-S"), 0);
@@ -104,23 +104,22 @@ TEST_F(Controller, MediumPrefersAnEarnedMoveAndThenTheLargestCapture) {
 
 TEST_F(Controller, HardMixesItsOpeningWhereNoSingleChoiceIsSafe) {
   const Game game = game_of("congkak:pits=3,seeds=4");
-  const auto hard =
-      app::make_computer(Player::parse("hard:nodes=20000"), game.variant(), profile.folders());
+  const auto hard = hard_player({.nodes = 20'000})(game.variant());
   std::set<int> chosen;
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
     hard->new_game(seed);
-    chosen.insert(hard->choose(game, Side::north, {}).move.pit(Side::north));
+    chosen.insert(hard->choose({game, Side::north}).move.pit(Side::north));
   }
   EXPECT_GT(chosen.size(), 1);
 }
 
 TEST_F(Controller, AReviewFindsTheMoveThatThrewTheGame) {
   const Game game = game_of("kalah", "1-0-0-2-0-0-0-0-0-0-4-0-20-21-S", "D");
-  const app::Review review =
-      app::review_game(game, profile.folders(), {.nodes = 100'000}, {}, [](double /*done*/) {});
+  const Review review = app::review_game(game, profile.folders(), {.nodes = 100'000}, {});
   EXPECT_EQ(review.turning_point, 0);
   EXPECT_EQ(review.first_south_value, 6);
-  EXPECT_THAT(review.tell(0), HasSubstr("Better was A; the move played is punished by e"));
+  EXPECT_THAT(app::tell_remark(game, review, 0),
+              HasSubstr("Better was A; the move played is punished by e"));
 }
 
 TEST_F(Controller, ALessonExplainsAMissAndRemembersAHit) {
@@ -145,15 +144,16 @@ TEST_F(Controller, APersonSetsOutTheirSeedsOnlyBeforeTheirFirstMove) {
   EXPECT_FALSE(controller->can_arrange(Side::south));
 }
 
-TEST(Player, ReadsWhatItWrites) {
+TEST(PlayerSpec, ReadsWhatItWrites) {
   for (const std::string text :
        {"easy", "hard", "hard:depth=4,time=200,threads=2", "uci:python3 'my bot.py' --fast"}) {
-    EXPECT_EQ(Player::parse(text).spec(), text);
+    EXPECT_EQ(PlayerSpec::parse(text).spec(), text);
   }
-  EXPECT_EQ(Player::parse(" Human : name=Badu, Kofi").name, "Badu, Kofi");
-  EXPECT_EQ(Player::parse("uci:python3 'my bot.py' --fast").label(), "my bot.py");
-  EXPECT_THAT(error_of([] { Player::parse("hard:dept=4"); }), HasSubstr("did you mean 'depth'"));
-  EXPECT_THAT(error_of([] { Player::parse("uci:"); }), HasSubstr("needs its command"));
+  EXPECT_EQ(PlayerSpec::parse(" Human : name=Badu, Kofi").name, "Badu, Kofi");
+  EXPECT_EQ(PlayerSpec::parse("uci:python3 'my bot.py' --fast").label(), "my bot.py");
+  EXPECT_THAT(error_of([] { PlayerSpec::parse("hard:dept=4"); }),
+              HasSubstr("did you mean 'depth'"));
+  EXPECT_THAT(error_of([] { PlayerSpec::parse("uci:"); }), HasSubstr("needs its command"));
 }
 
 TEST(Narration, TellsWhatHappenedAndWhy) {
@@ -180,14 +180,35 @@ TEST(Narration, TellsWhatHappenedAndWhy) {
            {"congkak", "start", "Cd", "A capture (tembak)"},
            {"congkak", "start", "Cd", "a dead end (mati)"},
            {"congkak", "2-0-0-0-0-0-0-0-0-0-0-0-0-0-48-48-S", "A", "Kofi passes"},
-           {"togyzqumalaq:pits=3", "1-0-3-1-2-9-0-0-S", "C", "Pit b is now claimed (tuzdyk)"}}) {
+           {"togyzqumalaq:pits=3", "1-0-3-1-2-9-0-0-S", "C", "Pit 2 is now claimed (tuzdyk)"}}) {
     const Game game = game_of(variant, position, moves);
-    EXPECT_THAT(app::tell_move(game, game.moves().size(), {"Ama", "Kofi"}), HasSubstr(words));
+    EXPECT_THAT(narrate(game, game.moves().size(), {"Ama", "Kofi"}), HasSubstr(words));
   }
   const auto ending = app::tell_ending(game_of("kalah", "0-0-0-0-0-3-1-1-1-1-1-2-20-18-S", "F"),
                                        {"Ama", "Kofi"}, {});
   EXPECT_THAT(ending.sums, testing::ElementsAre("Ama: 21", "Kofi: 18 + 9 swept = 27"));
   EXPECT_EQ(ending.result, "Kofi wins 27-21.");
+}
+
+TEST_F(Controller, ClocksRunAreSavedAndAllowNoHelp) {
+  app::Match match(game_of("oware"), {{}, PlayerSpec::parse("hard")});
+  match.clock.emplace(TimeControl::parse("3+0.5"));
+  auto controller = app::Controller::begin(profile, match);
+  EXPECT_TRUE(controller->pass_time(Milliseconds(1000)));
+  choose(*controller, 0);
+  EXPECT_TRUE(controller->finish_thinking());
+  EXPECT_EQ(controller->clock()->left.south, Milliseconds(2500));
+  EXPECT_LT(controller->clock()->left.north, Milliseconds(3500));
+  EXPECT_FALSE(controller->can_undo());
+  EXPECT_THAT(error_of([&] { static_cast<void>(controller->hint()); }), HasSubstr("no help"));
+
+  EXPECT_TRUE(controller->pass_time(Milliseconds(2000)));
+  profile.autosave().load();
+  controller = app::Controller::resume(profile, *profile.autosave().own());
+  EXPECT_EQ(controller->clock()->left.south, Milliseconds(500));
+  EXPECT_FALSE(controller->pass_time(Milliseconds(500)));
+  EXPECT_EQ(controller->match().winner(), Winner::north);
+  EXPECT_EQ(controller->match().rematch().clock->left.south, Milliseconds(3000));
 }
 
 }  // namespace

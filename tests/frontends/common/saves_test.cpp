@@ -90,7 +90,7 @@ TEST_F(Saves, ANewMatchSendsTheOldOneToTheHistoryWhenceItCanReturn) {
 TEST_F(Saves, ResultsAreCountedByVariantAndLevel) {
   const auto profile = open();
   const auto controller =
-      app::Controller::begin(*profile, {game_of("oware"), {{}, app::Player::parse("easy")}});
+      app::Controller::begin(*profile, {game_of("oware"), {{}, app::PlayerSpec::parse("easy")}});
   controller->resign();
   controller->play_on();
   controller->resign();
@@ -104,7 +104,8 @@ TEST_F(Saves, ResultsAreCountedByPersonAndNotFromASetPosition) {
   const auto profile = open();
   for (const std::string person : {"human:name=Ama", "human:name=Kofi"}) {
     const auto controller = app::Controller::begin(
-        *profile, {game_of("kalah"), {app::Player::parse(person), app::Player::parse("easy")}});
+        *profile,
+        {game_of("kalah"), {app::PlayerSpec::parse(person), app::PlayerSpec::parse("easy")}});
     controller->resign();
     controller->start_from(controller->game().variant().position("0-0-0-0-0-1-1-0-0-0-0-0-40-6-S"));
     controller->choose({Side::south, 5});
@@ -119,7 +120,7 @@ TEST_F(Saves, ResultsAreCountedByPersonAndNotFromASetPosition) {
 }
 
 TEST_F(Saves, AThirdWinSuggestsTheNextLevel) {
-  app::Match match(game_of("kalah"), {{}, app::Player::parse("level:4")});
+  app::Match match(game_of("kalah"), {{}, app::PlayerSpec::parse("level:4")});
   match.declared = {Winner::south, "forfeit"};
   match.earlier.wins.south = 1;
   EXPECT_EQ(app::tell_ending(match).match, "");
@@ -232,7 +233,7 @@ TEST_F(Saves, NoMatchIsKeptOrCountedTwice) {
 TEST_F(Saves, AMatchOpensWithoutItsEngine) {
   const auto profile = open();
   app::Match match = match_after("A");
-  match.players.north = app::Player::parse("uci:./gone");
+  match.players.north = app::PlayerSpec::parse("uci:./gone");
   open()->trust(match.players.north);
   EXPECT_EQ(app::Controller::resume(*profile, {match})->match().players.north.spec(), "hard");
   EXPECT_THAT(profile->take_notices(), testing::ElementsAre(HasSubstr("Cannot run the engine")));
@@ -256,7 +257,7 @@ TEST_F(Saves, AnotherFolderIsRememberedAndGetsTheGames) {
 
 TEST_F(Saves, ASaveCannotMakeTheProgramRunACommand) {
   app::Match match = match_after("A");
-  match.players.north = app::Player::parse("uci:touch " + (scratch / "ran").string());
+  match.players.north = app::PlayerSpec::parse("uci:touch " + (scratch / "ran").string());
   const auto profile = open();
   EXPECT_EQ(app::Controller::resume(*profile, {match})->match().players.north.spec(), "hard");
   EXPECT_FALSE(fs::exists(scratch / "ran"));

@@ -90,8 +90,8 @@ class Window : public testing::Test {
   }
 
   void play(Game game, std::string_view north = "human") {
-    gui::open_play(
-        shell, app::Controller::begin(profile, {std::move(game), {{}, app::Player::parse(north)}}));
+    gui::open_play(shell, app::Controller::begin(
+                              profile, {std::move(game), {{}, app::PlayerSpec::parse(north)}}));
     draw();
   }
 
@@ -155,7 +155,11 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
             "My turn", "Pit 1"},
            {"Learn", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
            {"Past games", "Wins and losses"},
-           {"Past games", "Game 2", "Last"},
+           {"Past games", "Game 2", "Next move"},
+           {"Past games", "Game 1", "Set up", "South 1", "North store", "Turn", "Analyse", "Pit 2",
+            "Save"},
+           {"Open", "Set up", "Four rows", "Bao", "Analyse", "Pit 7", "Left"},
+           {"Puzzles", "Kalah"},
            {"Options", "Where games are saved"}}) {
     check_layout();
     for (const std::string& id : path) {
@@ -264,7 +268,7 @@ TEST_F(Window, PastGamesAreFoundAndDeleted) {
 TEST_F(Window, ARefillIsToldAndAPersonNeedNotWaitToChoose) {
   const Game last = game_of("congkak", "0-0-0-0-0-0-1-0-0-0-0-0-0-0-30-67-S", "G");
   gui::open_play(shell,
-                 app::Controller::begin(profile, {last, {{}, app::Player::parse("human")}, 2}));
+                 app::Controller::begin(profile, {last, {{}, app::PlayerSpec::parse("human")}, 2}));
   await("Next round");
   EXPECT_THAT(click("Next round"), HasSubstr("too few to fill A, B and C"));
   play(game_of("congkak"), "hard:time=60000");
@@ -380,8 +384,8 @@ TEST_F(Window, APositionIsCopiedAndPasted) {
 }
 
 TEST_F(Window, ARecordIsSteppedThroughAndPlayedOn) {
-  gui::open_replay(shell, app::Replay(load_records(data_file("records/annotated.ogn"), catalog())),
-                   false);
+  gui::open_analysis(
+      shell, app::Replay(load_records(data_file("records/annotated.ogn"), catalog())), false);
   press(Key::right);
   press(Key::right);
   EXPECT_THAT(press(Key::right), HasSubstr("A bad idea"));
@@ -398,6 +402,59 @@ TEST_F(Window, AConflictEndsInAChoice) {
   check_layout();
   EXPECT_THAT(click("Go on with the other game"), HasSubstr("1. F"));
   EXPECT_EQ(profile.autosave().history().size(), 1);
+}
+
+TEST_F(Window, ARecordIsOpenedReviewedImprovedAndSaved) {
+  write_file(scratch / "game.txt",
+             "[Variant \"kalah\"][FEN \"1-0-0-2-0-0-0-0-0-0-4-0-20-21-S\"] 1. D *");
+  gui::open_files(shell, scratch.path());
+  draw();
+  press(Key::character, U'x');
+  press(Key::enter);
+  click("Review");
+  await("The turning point");
+  EXPECT_THAT(draw(), testing::AllOf(HasSubstr("better"), HasSubstr("South: 1 mistake")));
+  check_layout();
+  EXPECT_THAT(click("Try again"), Not(HasSubstr("Best line")));
+  EXPECT_THAT(click("Pit 4"), HasSubstr("the move that was played"));
+  click("Try again");
+  EXPECT_THAT(click("Pit 1"), HasSubstr("Yes: that is the better move"));
+  click("Comment");
+  press(Key::character, U'!');
+  click("Save");
+  press(Key::enter);
+  EXPECT_THAT(contents(scratch / "game.ogn"),
+              testing::ContainsRegex(R"(\( 1\. A[+0-9]* \{ ! \} \))"));
+}
+
+TEST_F(Window, WhatIsPastedOpensAsAGameOrAList) {
+  clipboard = contents(data_file("imports/playok-two-games.txt")) + "\n[Event \"x\"]\n1. 11 *";
+  EXPECT_THAT(press(Key::paste), HasSubstr("2 games, and 1 that cannot be read"));
+  EXPECT_THAT(click("Game 2"), HasSubstr("Togyzqumalaq"));
+  check_layout();
+  shell.home();
+  clipboard = "1-0-0-2-0-0-0-0-0-0-4-0-20-21-S";
+  press(Key::paste);
+  clipboard = "1 5";
+  EXPECT_THAT(press(Key::paste), HasSubstr("Move 2 of 2"));
+}
+
+TEST_F(Window, APuzzleIsAskedAndExplained) {
+  gui::open_puzzles(shell, catalog().variant("oware"));
+  await("Only one move wins");
+  EXPECT_THAT(click("Show answer"), HasSubstr("No other move wins"));
+  check_layout();
+  EXPECT_THAT(click("See the line"), HasSubstr("Move 0 of"));
+}
+
+TEST_F(Window, AGameWithClocksShowsThemAndNoPreview) {
+  for (const char* id : {"Kalah", "House rules", "Clock +", "Start"}) {
+    click(id);
+  }
+  EXPECT_THAT(click("Pit 3", Key::point),
+              testing::AllOf(HasSubstr("1:00"), Not(HasSubstr("would fall"))));
+  EXPECT_THROW(click("Hint"), std::logic_error);
+  check_layout();
 }
 
 }  // namespace

@@ -123,6 +123,7 @@ class HookedRules {
   /// The same for every move, in the order of their names.
   bool try_each(const Board& board, const auto& found) const {  // NOLINT(modernize-use-nodiscard)
     const bool either = rules_->template on<Axis::direction>().ways() == Ways::either;
+    // NOLINTNEXTLINE(readability-use-anyofallof): a PitSet is no standard range.
     for (const Place pit : starts(board)) {
       const Move move = Move(board.mover(), pit.pit())
                             .detail_on_four_rows_of(rows_of<R> == 4 ? board.columns() : 0);

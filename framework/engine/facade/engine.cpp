@@ -1,0 +1,265 @@
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/engine.hpp>
+
+#include "facade/review.hpp"
+#include "proof/solver.hpp"
+#include "proof/winner.hpp"
+#include "resources/random.hpp"
+#include "search/search.hpp"
+#include "tables/table_loader.hpp"
+#include "text/text.hpp"
+
+namespace mancala {
+namespace {
+
+constexpr std::size_t most_endgame_bytes = 256 * engine::megabyte;
+constexpr Milliseconds most_wait_for_endgames{225};
+constexpr Milliseconds usual_time_with_repetition{10'000};
+constexpr Milliseconds usual_time_for_a_winner{60'000};
+
+std::size_t suitable_table_bytes(const Limits& limits) {
+  if (limits.nodes) {
+    return std::clamp<std::size_t>(*limits.nodes * 8, engine::megabyte / 16,
+                                   256 * engine::megabyte);
+  }
+  if (limits.time) {
+    return std::clamp<std::size_t>(
+        static_cast<std::size_t>(std::max(*limits.time, Milliseconds(0)).count()) *
+            engine::megabyte / 12,
+        engine::megabyte, 256 * engine::megabyte);
+  }
+  return limits.depth && *limits.depth <= 10 ? engine::megabyte / 4 : 64 * engine::megabyte;
+}
+
+engine::Evaluation evaluation_from(const std::string& text, const Variant& variant) {
+  if (text.empty() || text == "general") {
+    return text.empty() ? engine::Evaluation::built_in(variant) : engine::Evaluation();
+  }
+  auto network = engine::Network::parse(text, variant.definition());
+  if (!engine::Evaluation::carries_over(network.variant, variant)) {
+    throw InputError("it was fitted to another board, " + network.variant.name());
+  }
+  return engine::Evaluation(std::move(network));
+}
+
+Analysis published(const engine::Findings& findings) {
+  Analysis analysis{{}, findings.depth, findings.nodes, findings.seconds};
+  analysis.lines.reserve(findings.lines.size());
+  for (const auto& [move, score, moves, share] : findings.lines) {
+    const bool forced = score.is_decided() || (score.proved && score.value != 0);
+    analysis.lines.push_back({move, {score.seeds(), score.proved, forced}, moves, share});
+  }
+  return analysis;
+}
+
+Solution with_margin(Solution solution, const Traits& traits) {
+  if (solution.south_bounds.is_exact() && !traits.names_winner) {
+    solution.south_margin = solution.south_bounds.lower;
+  }
+  return solution;
+}
+
+}  // namespace
+
+namespace engine {
+
+/// What an engine and its twins have in common.
+class Outfit {
+ public:
+  Outfit(const Variant& played, const Equipment& equipment)
+      : variant(played),
+        threads(std::max(1, equipment.threads)),
+        memory(equipment.memory),
+        evaluation(evaluation_from(equipment.evaluation, played)),
+        tables(
+            equipment.tables,
+            equipment.on_warning ? equipment.on_warning : [](const std::string& /*unheard*/) {}) {}
+
+  /// Null if there is no folder. The first call starts the loading.
+  const TableLoader* endgames() {
+    if (!tables.folder().empty()) {
+      std::call_once(started_, [this] { loader_.emplace(tables, variant, most_endgame_bytes); });
+    }
+    return loader_ ? &*loader_ : nullptr;
+  }
+
+  void check(const Game& game) const {
+    if (game.variant() != variant) {
+      throw InputError(
+          fmt::format("this engine plays {}, not {}", variant.name(), game.variant().name()));
+    }
+  }
+
+  Variant variant;
+  int threads;
+  std::optional<std::size_t> memory;
+  Evaluation evaluation;
+  TableCache tables;
+
+ private:
+  std::once_flag started_;
+  std::optional<TableLoader> loader_;
+};
+
+}  // namespace engine
+
+const Line& Analysis::best(Side side) const {
+  const auto found =
+      std::ranges::find(lines, turn_of(side), [](const Line& line) { return line.move.turn(); });
+  if (found == lines.end()) {
+    throw InputError(lines.empty() ? "the game is over"
+                                   : fmt::format("{} is not to move", name_of(side)));
+  }
+  return *found;
+}
+
+std::optional<Winner> Solution::winner() const {
+  const Winner at_worst = leader(south_bounds.lower, 0);
+  return at_worst == leader(south_bounds.upper, 0) ? std::optional(at_worst) : std::nullopt;
+}
+
+struct Engine::Insides {
+  std::shared_ptr<engine::Outfit> outfit;
+  std::optional<engine::Search> search{};  ///< Made for the first limits of a game.
+  engine::Random random{1};
+};
+
+Engine::Engine(const Variant& variant, const Equipment& equipment)
+    : Engine(std::make_unique<Insides>(
+          Insides{std::make_shared<engine::Outfit>(variant, equipment)})) {}
+Engine::Engine(std::unique_ptr<Insides> insides) : insides_(std::move(insides)) {}
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+Engine::~Engine() = default;
+
+Engine Engine::twin() const {
+  return Engine(std::make_unique<Insides>(Insides{insides_->outfit}));
+}
+
+void Engine::new_game(std::uint64_t seed) {
+  insides_->search.reset();
+  insides_->random = engine::Random(seed);
+  insides_->outfit->endgames();
+}
+
+Analysis Engine::analyse(const Game& game, const Limits& limits, const AnalysisOptions& options) {
+  engine::Outfit& outfit = *insides_->outfit;
+  outfit.check(game);
+  engine::Request request{limits, options.all_moves, outfit.threads, options.stop};
+  if (!options.only.empty()) {
+    std::ranges::copy_if(game.legal_moves(), std::back_inserter(request.only),
+                         [&](Move move) { return std::ranges::count(options.only, move) > 0; });
+  }
+  if (options.on_progress) {
+    request.on_depth = [&](const engine::Findings& so_far) {
+      options.on_progress(published(so_far));
+    };
+  }
+  // A search by depth or nodes must repeat exactly, whatever is in the folder.
+  const engine::TableLoader* endgames =
+      limits.time || limits == Limits{} ? outfit.endgames() : nullptr;
+  if (endgames != nullptr) {
+    // A table is worth a part of the time, even to a caller who makes only one search.
+    const engine::Stopwatch waiting;
+    endgames->wait(
+        limits.time ? std::min(*limits.time / 4, most_wait_for_endgames) : most_wait_for_endgames,
+        options.stop);
+    if (limits.time) {
+      *request.limits.time -= std::chrono::duration_cast<Milliseconds>(waiting.elapsed());
+    }
+  }
+  if (!insides_->search) {
+    insides_->search.emplace(engine::Knowledge{outfit.evaluation},
+                             outfit.memory.value_or(suitable_table_bytes(limits)));
+  }
+  insides_->search->use(endgames != nullptr ? endgames->table() : nullptr);
+  return published(insides_->search->analyse(game, request));
+}
+
+Line Engine::pick(const Analysis& analysis, Side side) {
+  double left = insides_->random.fraction();
+  for (const Line& line : analysis.lines) {
+    left -= line.move.turn() == turn_of(side) ? line.share : 0;
+    if (left < 0) {
+      return line;
+    }
+  }
+  return analysis.best(side);
+}
+
+Move Engine::best_move(const Game& game, const Limits& limits, const std::stop_token& stop) {
+  const Analysis analysis = analyse(game, limits, {.all_moves = false, .stop = stop});
+  const Side mover = game.position().board().mover();
+  const Move move = pick(analysis, mover).move;
+  return game.position().turn() == Turn::both
+             ? Move::together(move.pit(mover), pick(analysis, Side::north).move.pit(Side::north))
+             : move;
+}
+
+Solution Engine::solve(const Game& game, const SolveOptions& options) {
+  engine::Outfit& outfit = *insides_->outfit;
+  outfit.check(game);
+  const Traits& traits = game.variant().traits();
+  engine::Problem problem{.all_moves = options.all_moves,
+                          .time = options.time,
+                          .threads = outfit.threads,
+                          .evaluation = outfit.evaluation,
+                          .tables = &outfit.tables,
+                          .stop = options.stop,
+                          .on_table_progress = options.on_table_progress};
+  problem.memory = outfit.memory.value_or(problem.memory);
+  if (options.nodes_for_the_winner) {
+    const engine::TableLoader* endgames = outfit.endgames();
+    if (endgames != nullptr) {
+      endgames->wait(most_wait_for_endgames, options.stop);
+    }
+    problem.nodes = options.nodes_for_the_winner;
+    problem.on_progress = options.on_progress;
+    return engine::solve_for_winner(game, problem,
+                                    endgames != nullptr ? endgames->table() : nullptr);
+  }
+  if (!options.time && traits.can_repeat) {
+    problem.time = traits.names_winner ? usual_time_for_a_winner : usual_time_with_repetition;
+    problem.table_time_counts = false;
+  }
+  if (options.on_progress) {
+    problem.on_progress = [&](const Solution& so_far) {
+      options.on_progress(with_margin(so_far, traits));
+    };
+  }
+  return with_margin(engine::prove(game, problem), traits);
+}
+
+Review Engine::review(const Game& game, const Limits& limits, const Watch& watch) {
+  insides_->outfit->check(game);
+  return engine::review_with(*this, game, limits, watch);
+}
+
+Move best_move(const Game& game, const Limits& limits, const std::stop_token& stop) {
+  return Engine(game.variant()).best_move(game, limits, stop);
+}
+
+Analysis analyse(const Game& game, const Limits& limits, const AnalysisOptions& options) {
+  return Engine(game.variant()).analyse(game, limits, options);
+}
+
+Solution solve(const Game& game, const SolveOptions& options) {
+  return Engine(game.variant()).solve(game, options);
+}
+
+Review review(const Game& game, const Limits& limits, const Watch& watch) {
+  return Engine(game.variant()).review(game, limits, watch);
+}
+
+}  // namespace mancala

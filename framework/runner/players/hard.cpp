@@ -1,0 +1,58 @@
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+
+#include <mancala/runner/player.hpp>
+
+#include "players/choosing.hpp"
+
+namespace mancala {
+namespace {
+
+bool is_in_a_long_run(const Game& game, Side side) {
+  constexpr std::size_t long_run = 3;
+  return game.moves().size() >= long_run &&
+         std::ranges::all_of(game.moves().last(long_run),
+                             [&](Move move) { return move.turn() == turn_of(side); });
+}
+
+class HardPlayer final : public Player {
+ public:
+  HardPlayer(const Variant& variant, const Limits& limits, const Equipment& equipment)
+      : limits_(limits), engine_(variant, equipment) {}
+
+  void new_game(std::uint64_t seed) override { engine_.new_game(seed); }
+
+  Choice choose(const Prompt& prompt) override {
+    Limits limits = runner::limits_for(prompt, limits_);
+    if (limits.time && prompt.game.choices(prompt.side).size() == 1) {
+      limits.time = *limits.time / 20;  // There is nothing to decide, only a value to give.
+    } else if (limits_ == Limits{} && is_in_a_long_run(prompt.game, prompt.side)) {
+      limits.time = *limits.time / 8;  // The searches before it have seen most of this one.
+    }
+    const Analysis analysis =
+        engine_.analyse(prompt.game, limits, {prompt.wants_all_values, prompt.stop});
+    const Line picked = engine_.pick(analysis, prompt.side);
+    Choice choice(picked.move, picked.value.seeds);
+    for (const Line& line : analysis.lines) {
+      if (prompt.wants_all_values && line.move.turn() == turn_of(prompt.side)) {
+        choice.all_values.emplace_back(line.move, line.value.seeds);
+      }
+    }
+    return choice;
+  }
+
+ private:
+  Limits limits_;
+  Engine engine_;
+};
+
+}  // namespace
+
+MakePlayer hard_player(const Limits& limits, const Equipment& equipment) {
+  return [=](const Variant& variant) {
+    return std::make_unique<HardPlayer>(variant, limits, equipment);
+  };
+}
+
+}  // namespace mancala

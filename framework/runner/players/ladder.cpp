@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/game/summary.hpp>
+#include <mancala/runner/player.hpp>
+
+#include "resources/random.hpp"
+
+namespace mancala {
+namespace {
+
+struct Ability {
+  double share_noticed;
+  double relays_noticed;  ///< They are harder to follow.
+  Limits limits;
+};
+
+constexpr std::array<Ability, top_level - 1> ladder{{{0.05, 0.05, {.depth = 1}},
+                                                     {0.35, 0.25, {.depth = 1}},
+                                                     {0.55, 0.4, {.depth = 1}},
+                                                     {0.72, 0.5, {.depth = 1}},
+                                                     {0.8, 0.55, {.nodes = 100}},
+                                                     {0.86, 0.64, {.nodes = 500}},
+                                                     {0.91, 0.73, {.nodes = 3000}},
+                                                     {0.95, 0.82, {.nodes = 15'000}},
+                                                     {0.98, 0.91, {.nodes = 100'000}}}};
+
+/// The engine, looking less far ahead and overlooking some of its choices.
+class Rung final : public Player {
+ public:
+  Rung(const Variant& variant, const Ability& ability, const Equipment& equipment)
+      : ability_(ability), engine_(variant, {.evaluation = equipment.evaluation}) {}
+
+  void new_game(std::uint64_t seed) override {
+    random_ = engine::Random(seed);
+    engine_.new_game(random_.next());
+  }
+
+  Choice choose(const Prompt& prompt) override {
+    const std::vector<Move> choices = prompt.game.choices(prompt.side);
+    const std::vector<Move> noticed = notice(prompt.game, choices);
+    const Analysis analysis = engine_.analyse(
+        prompt.game, ability_.limits, {.all_moves = false, .stop = prompt.stop, .only = noticed});
+    // When both choose at once, every choice comes back, noticed or not.
+    const Line line = noticed == choices
+                          ? engine_.pick(analysis, prompt.side)
+                          : *std::ranges::find_first_of(analysis.lines, noticed, {}, &Line::move);
+    return {line.move, line.value.seeds};
+  }
+
+ private:
+  /// Never none.
+  std::vector<Move> notice(const Game& game, const std::vector<Move>& choices) {
+    std::vector<Move> noticed;
+    std::ranges::copy_if(choices, std::back_inserter(noticed), [&](Move choice) {
+      const bool is_relay = summarise(game.preview_alone(choice), choice.side()).lifted.size() > 1;
+      return random_.fraction() < (is_relay ? ability_.relays_noticed : ability_.share_noticed);
+    });
+    return noticed.empty() ? std::vector{random_.pick(choices)} : noticed;
+  }
+
+  Ability ability_;
+  Engine engine_;
+  engine::Random random_{0};
+};
+
+}  // namespace
+
+MakePlayer level_player(int level, const Equipment& equipment) {
+  if (level < 1 || level > top_level) {
+    throw InputError(fmt::format("a level is from 1 to {}, not {}", top_level, level));
+  }
+  if (level == top_level) {
+    return hard_player({}, equipment);
+  }
+  return [=](const Variant& variant) {
+    return std::make_unique<Rung>(variant, ladder[static_cast<std::size_t>(level - 1)], equipment);
+  };
+}
+
+}  // namespace mancala

@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <cstdint>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "command.hpp"
+#include "runner/contest.hpp"
+#include "runner/ranking.hpp"
+#include "runner/report.hpp"
+#include "text/text.hpp"
+
+namespace mancala::cli {
+namespace {
+
+constexpr std::uint64_t usual_games_a_pairing = 100;
+
+void run_tournament(const Invocation& call) {
+  Contest contest(call, usual_games_a_pairing);
+  for (const Pairing& pairing : contest.pairings()) {
+    if (pairing.entrants[0].player == pairing.entrants[1].player) {
+      throw InputError(support::quote(pairing.entrants[1].entry) + " is entered twice");
+    }
+  }
+  contest.play();
+  const Ranking ranking(contest.pairings());
+  const std::string& variant = contest.schedule().variant.name();
+  if (call.wants_json()) {
+    Json pairings = Json::array();
+    std::ranges::transform(contest.pairings(), std::back_inserter(pairings),
+                           [](const Pairing& each) { return to_json(each); });
+    print(call.console, {{"variant", variant},
+                         {"games", contest.games_played()},
+                         {"players", ranking.players_json()},
+                         {"cross_table", ranking.cross_table_json()},
+                         {"pairings", pairings},
+                         {"seed", contest.schedule().seed},
+                         {"seconds", contest.seconds()}});
+  } else {
+    call.console.say(
+        fmt::format("{}: {} players, {} games", variant, ranking.size(), contest.games_played()),
+        Style::strong);
+    ranking.show(call.console);
+  }
+  contest.check_complete();
+}
+
+}  // namespace
+
+Command tournament_command() {
+  return {"tournament", "VARIANT PLAYER PLAYER...",
+          "Play a round robin, and rate the players together.", Contest::flags(), run_tournament};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,282 @@
+#include "runner/contest.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include "platform/log.hpp"
+#include "players/make_player.hpp"
+#include "runner/ledger.hpp"
+#include "runner/opening_book.hpp"
+#include "runner/outputs.hpp"
+#include "terminal/progress.hpp"
+#include "text/text.hpp"
+
+namespace mancala::cli {
+namespace {
+
+constexpr std::int64_t most_games = 1'000'000'000'000;
+constexpr Limits usual_match_limits{.time = Milliseconds(100)};
+/// Beyond half as long again as its limit, this much is put down to the machine.
+constexpr double slack_in_seconds = 0.05;
+
+Schedule read_schedule(const Invocation& call, std::uint64_t usual_games) {
+  const Arguments& arguments = call.arguments;
+  Schedule schedule{call.variant(),
+                    arguments.number<std::uint64_t>("games", 1, most_games).value_or(usual_games),
+                    call.seed().value_or(1)};
+  const auto opening = arguments.number<int>("opening", 0, 1000);
+  schedule.opening_moves = opening.value_or(schedule.opening_moves);
+  if (const auto file = arguments.text("openings")) {
+    schedule.openings = load_openings(*file, call.catalog, schedule.variant,
+                                      opening ? static_cast<std::size_t>(*opening) : SIZE_MAX);
+    if (2 * schedule.openings.size() < schedule.games) {
+      app::complain(fmt::format("warning: {} holds {}, too few for {} games; they are used again",
+                                *file, support::counted(std::ssize(schedule.openings), "opening"),
+                                schedule.games));
+    }
+  }
+  arguments.exclude("clock", {"time"});
+  schedule.clock = call.clock();
+  schedule.most_moves =
+      arguments.number<std::size_t>("max-moves", 1, most_games).value_or(schedule.most_moves);
+  schedule.jobs = arguments.number<int>("jobs", 1, app::most_threads).value_or(1);
+  schedule.wants_all_values = arguments.has("all-values");
+  if (schedule.wants_all_values && !arguments.has("samples")) {
+    throw InputError("--all-values needs --samples FILE");
+  }
+  if (const auto shard = arguments.text("shard")) {
+    const auto parts = support::split(*shard, '/');
+    if (parts.size() != 2) {
+      throw InputError("--shard is written I/N, as in 1/4, not " + support::quote(*shard));
+    }
+    const std::int64_t shards =
+        support::number_between("the number of shards", parts[1], 1, 1'000'000);
+    schedule.shards = static_cast<std::uint64_t>(shards);
+    schedule.shard =
+        static_cast<std::uint64_t>(support::number_between("the shard", parts[0], 1, shards) - 1);
+  }
+
+  return schedule;
+}
+
+app::PlayerSpec contestant(const Invocation& call, const std::string& entry) {
+  app::PlayerSpec spec = app::PlayerSpec::parse(entry, call.roster);
+  if (spec.is_person()) {
+    throw InputError("a match is between computer players; use 'play' for a human");
+  }
+  const Limits limits = call.limits(call.clock() ? Limits{} : usual_match_limits);
+  using Kind = app::PlayerSpec::Kind;
+  if (spec.limits == Limits{} &&
+      (spec.kind == Kind::hard || spec.kind == Kind::uci || spec.kind == Kind::mcts)) {
+    spec.limits = limits;
+  }
+  return spec;
+}
+
+std::string name_in_results(const app::PlayerSpec& spec) {
+  if (spec.kind == app::PlayerSpec::Kind::own) {
+    return spec.name;
+  }
+  return spec.spec() + (spec.kind == app::PlayerSpec::Kind::uci && !spec.effort().empty()
+                            ? " (" + spec.effort() + ")"
+                            : "");
+}
+
+std::unique_ptr<support::File> to_append(const std::optional<std::string>& file) {
+  return file ? std::make_unique<support::File>(*file, O_WRONLY | O_CREAT | O_APPEND) : nullptr;
+}
+
+}  // namespace
+
+Contest::Contest(const Invocation& call, std::uint64_t usual_games)
+    : schedule_(read_schedule(call, usual_games)), tag_(schedule_tag(schedule_)) {
+  std::vector<Entrant> entrants;
+  for (const std::string& entry : std::span(call.arguments.words()).subspan(1)) {
+    const app::PlayerSpec spec = contestant(call, entry);
+    seats_.push_back({spec, app::player_maker(spec, schedule_.variant, call.folders, call.roster)});
+    entrants.push_back({name_in_results(spec), entry});
+  }
+  for (std::size_t first = 0; first < seats_.size(); ++first) {
+    // Nobody should learn after an hour that the last program is misspelt.
+    if (first > 1) {
+      seats_[first].make(schedule_.variant);
+    }
+    for (std::size_t second = first + 1; second < seats_.size(); ++second) {
+      pairings_.push_back({schedule_.variant.name(), {entrants[first], entrants[second]}});
+      seats_of_.push_back({first, second});
+    }
+  }
+  resumed_.resize(pairings_.size());
+  const auto file = call.arguments.text("records");
+  if (call.arguments.has("resume") && !file) {
+    throw InputError("--resume needs --records FILE");
+  }
+  if (call.arguments.has("resume") && std::filesystem::exists(*file)) {
+    resume(call, *file);
+  }
+  records_ = to_append(file);
+  samples_ = to_append(call.arguments.text("samples"));
+}
+
+void Contest::resume(const Invocation& call, const std::string& file) {
+  for (const Record& record : whole_records(call, file)) {
+    const Side first = first_named_in(record);
+    const std::array entrants{entrant_in(record, first), entrant_in(record, other(first))};
+    const auto pairing = std::ranges::find_if(pairings_, [&](const Pairing& each) {
+      return each.entrants[0].player == entrants[0].player &&
+             each.entrants[1].player == entrants[1].player;
+    });
+    if (pairing == pairings_.end() || record.variant != schedule_.variant ||
+        record.tag(match_tags::schedule) != tag_) {
+      throw InputError(
+          fmt::format("{} cannot be resumed: it has a game of {} between {} and {} with {}, and "
+                      "this run has {}; give the same players and flags",
+                      file, record.variant.name(), entrants[0].player, entrants[1].player,
+                      support::quote(record.tag(match_tags::schedule)), support::quote(tag_)));
+    }
+    const auto number =
+        static_cast<std::uint64_t>(support::to_number(record.tag("Round")).value_or(0)) - 1;
+    const auto outcome = outcome_in(record, number / 2, first);
+    if (outcome && number < schedule_.games && number / 2 % schedule_.shards == schedule_.shard &&
+        resumed_[static_cast<std::size_t>(pairing - pairings_.begin())].insert(number).second) {
+      pairing->standings.add(*outcome);
+      pairing->entrants[0].name = entrants[0].name;
+      pairing->entrants[1].name = entrants[1].name;
+    }
+  }
+  // A game that was cut short is played again, in its place.
+  const std::string text = support::read_file(file, max_record_bytes);
+  std::filesystem::resize_file(file, whole_games(text).size());
+}
+
+void Contest::note_times(std::size_t index, const PlayedGame& played) {
+  Pairing& pairing = pairings_[index];
+  for (const auto& [move, choice, time] : played.decisions) {
+    pairing.paces[choice.move.side() == played.first_player() ? 0 : 1] +=
+        {time.count(), time.count(), 1};
+  }
+  for (std::size_t i = 0; i < 2; ++i) {
+    Seat& seat = seats_[seats_of_[index][i]];
+    const auto limit = seat.spec.limits.time;
+    if (limit &&
+        pairing.paces[i].longest >
+            1.5 * std::chrono::duration<double>(*limit).count() + slack_in_seconds &&
+        !std::exchange(seat.warned, true)) {
+      app::log::warn(fmt::format(
+          "{} ignores its limit of {} ms: a move took {:.0f} ms; with --clock an overrun loses",
+          pairing.entrants[i].shown(), limit->count(), 1000 * pairing.paces[i].longest));
+    }
+  }
+}
+
+void Contest::note(std::size_t index, const PlayedGame& played) {
+  Pairing& pairing = pairings_[index];
+  for (const Side side : sides) {
+    if (!played.names[side].empty()) {
+      pairing.entrants[side == played.first_player() ? 0 : 1].name = played.names[side];
+    }
+  }
+  if (records_) {
+    records_->append_whole(record_text(played, pairing, tag_, schedule_.clock));
+  }
+  if (samples_) {
+    samples_->append_whole(sample_lines(played));
+  }
+  note_times(index, played);
+  if (played.is_forfeit()) {
+    const Entrant& loser =
+        pairing.entrants[played.winner == win_for(played.first_player()) ? 1 : 0];
+    app::log::warn(
+        fmt::format("{} lost game {} by {}", loser.shown(), played.number + 1, played.termination));
+  }
+}
+
+void Contest::play(const std::function<bool(const Standings&)>& is_decided) {
+  const app::Interrupt interrupt;
+  std::stop_source stop;
+  const std::stop_callback pass_on(interrupt.token(), [&] { stop.request_stop(); });
+  Progress progress;
+  const auto all = static_cast<double>(schedule_.games_in_shard() * pairings_.size());
+  bool decided = is_decided && is_decided(pairings_.front().standings);
+  for (std::size_t index = 0; index < pairings_.size() && !decided && !stop.stop_requested();
+       ++index) {
+    Pairing& pairing = pairings_[index];
+    const auto before = static_cast<double>(games_played() - pairing.standings.games);
+    const auto on_game = [&](const PlayedGame& played, const Standings& table) {
+      if (!shortfall_.empty()) {
+        return;
+      }
+      try {
+        note(index, played);
+      } catch (const std::system_error& error) {
+        shortfall_ = fmt::format("{}; stopped", error.what());
+      }
+      decided = decided || (is_decided && is_decided(table));
+      if (decided || !shortfall_.empty()) {
+        stop.request_stop();
+      }
+      if (progress.is_due()) {
+        progress.bar(fmt::format("+{} ={} -{}", table.wins, table.draws, table.losses()),
+                     (before + static_cast<double>(table.games)) / all);
+      }
+    };
+    pairing.standings =
+        run_match(schedule_, seats_[seats_of_[index][0]].make, seats_[seats_of_[index][1]].make,
+                  {stop.get_token(), on_game, pairing.standings,
+                   [&](std::uint64_t number) { return resumed_[index].contains(number); }});
+  }
+  if (shortfall_.empty() && !decided && static_cast<double>(games_played()) < all) {
+    shortfall_ = "interrupted";
+  }
+}
+
+std::uint64_t Contest::games_played() const {
+  return std::accumulate(
+      pairings_.begin(), pairings_.end(), std::uint64_t{0},
+      [](std::uint64_t sum, const Pairing& each) { return sum + each.standings.games; });
+}
+
+void Contest::check_complete() const {
+  if (!shortfall_.empty()) {
+    throw std::runtime_error(fmt::format("{} after {} of {} games{}", shortfall_, games_played(),
+                                         schedule_.games_in_shard() * pairings_.size(),
+                                         records_ ? "; --resume goes on" : ""));
+  }
+}
+
+std::vector<Flag> Contest::flags() {
+  return {{"games", "N", "for each two players; each opening is played from both sides (100)"},
+          {"time", "MS", "for each move, unless a player has a limit of its own (100)"},
+          flags::nodes(),
+          flags::depth(),
+          {"clock", "BASE+INC", "seconds for a game, and for each move; an overrun loses"},
+          {"seed", "N", "decides the openings and all other chance (1)"},
+          {"opening", "N", "random moves to start with, or more if openings would repeat (4)"},
+          {"openings", "FILE", "start from these positions, move lists or records instead"},
+          {"max-moves", "N",
+           fmt::format("a game that gets this long is a draw ({})", usual_most_moves)},
+          {"jobs", "N", "games at once (1)"},
+          {"shard", "I/N", "play only the Ith of N shares of the games"},
+          {"records", "FILE", "append each game to this file"},
+          {"resume", "", "play only the games that the records file lacks"},
+          {"samples", "FILE", "append a line of JSON for each move to this file"},
+          {"all-values", "", "let the samples hold Hard's value of every legal move"},
+          flags::json()};
+}
+
+}  // namespace mancala::cli

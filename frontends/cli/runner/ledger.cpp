@@ -1,0 +1,129 @@
+#include "runner/ledger.hpp"
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include <mancala/board/notation.hpp>
+
+#include "files/files.hpp"
+#include "runner/outputs.hpp"
+#include "text/imported.hpp"
+#include "text/text.hpp"
+
+namespace mancala::cli {
+
+std::vector<Record> whole_records(const Invocation& call, const std::string& file) {
+  // A shard that had no game to play leaves an empty file.
+  if (std::error_code unreadable; std::filesystem::file_size(file, unreadable) == 0) {
+    return {};
+  }
+  if (std::filesystem::is_regular_file(file) &&
+      std::filesystem::file_size(file) <= max_record_bytes) {
+    const support::ImportedText imported(support::read_file(file, max_record_bytes));
+    if (const std::string_view whole = whole_games(imported.text); whole != imported.text) {
+      app::complain("warning: the last game of " + file + " is cut short, and is not counted");
+      try {
+        return whole.empty() ? std::vector<Record>() : read_records(whole, call.catalog);
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", file, error.what()));
+      }
+    }
+  }
+  return call.records(file);
+}
+
+Entrant entrant_in(const Record& record, Side side) {
+  const std::string prefix(name_of(side));
+  const std::string_view entry = record.tag(prefix + match_tags::entry);
+  const std::string player(record.tag(prefix));
+  return {player, entry.empty() ? player : std::string(entry),
+          std::string(record.tag(prefix + match_tags::name))};
+}
+
+Side first_named_in(const Record& record) {
+  return record.tag(match_tags::first_player) == name_of(Side::north) ? Side::north : Side::south;
+}
+
+std::optional<Outcome> outcome_in(const Record& record, std::uint64_t pair, Side first) {
+  const Game game = record.game();
+  const auto winner = record.declared_winner() ? record.declared_winner() : game.winner();
+  const std::string_view termination = record.tag("Termination");
+  // Nobody resigns or agrees a draw in a match, so a game that reads so was cut.
+  if (!winner || (record.tag("Event") == match_tags::event &&
+                  (termination == "resignation" || termination == "agreement"))) {
+    return std::nullopt;
+  }
+  return Outcome{pair,
+                 first,
+                 *winner,
+                 south_margin_of(game),
+                 game.moves().size(),
+                 termination.starts_with("forfeit"),
+                 identity_of(game)};
+}
+
+void Ledger::add_file(const Invocation& call, const std::string& file) {
+  for (int number = 0; const Record& record : whole_records(call, file)) {
+    add(record, fmt::format("game {} of {}", ++number, file));
+  }
+}
+
+void Ledger::add(const Record& record, const std::string& where) {
+  auto outcome = outcome_in(record, 0, Side::south);
+  if (!outcome) {
+    app::complain(fmt::format("warning: {} is unfinished, and is not counted", where));
+    return;
+  }
+  const Side first = first_named_in(record);
+  const auto name = [&](Side side) { return std::string(record.tag(name_of(side))); };
+  const std::int64_t round = support::to_number(record.tag("Round")).value_or(0);
+  const bool scheduled = !record.tag(match_tags::schedule).empty() && round > 0;
+  // A game of a match is known by its place in the schedule, and any other by all that it holds.
+  const std::string source =
+      scheduled ? fmt::format("{}\n{}\n{}\n{}\n", record.variant.full_name(), name(first),
+                              name(other(first)), record.tag(match_tags::schedule))
+                : to_string(record);
+  const auto [seen, is_new] = seen_.emplace(source + std::to_string(round), where);
+  if (!is_new) {
+    throw InputError(
+        fmt::format("a game is given twice: {} is the same as {}", where, seen->second));
+  }
+  if (scheduled && name(Side::south) != name(Side::north)) {
+    // With the players named the other way round, a match plays each pair's games again.
+    const bool is_fresh =
+        seen_
+            .emplace(
+                fmt::format("{}\n{}\n{}\n{}\n{} {}", record.variant.full_name(), name(Side::south),
+                            name(Side::north), record.tag(match_tags::schedule), (round - 1) / 2,
+                            to_string(record.moves)),
+                where)
+            .second;
+    if (!is_fresh) {
+      ++repeats_;
+      return;
+    }
+  }
+  outcome->pair =
+      pairs_.emplace(source + std::to_string((round - 1) / 2), pairs_.size()).first->second;
+  Pairing& pairing = pairing_for(record, first);
+  outcome->first_player = pairing.entrants[0].player == name(first) ? first : other(first);
+  pairing.standings.add(*outcome);
+}
+
+Pairing& Ledger::pairing_for(const Record& record, Side first) {
+  const std::array entrants{entrant_in(record, first), entrant_in(record, other(first))};
+  const auto [one, another] = std::minmax(entrants[0].player, entrants[1].player);
+  const auto [place, is_new] = places_.emplace(
+      fmt::format("{}\n{}\n{}", record.variant.name(), one, another), pairings_.size());
+  return is_new ? pairings_.emplace_back(Pairing{record.variant.name(), entrants})
+                : pairings_[place->second];
+}
+
+}  // namespace mancala::cli

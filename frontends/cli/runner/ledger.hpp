@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "command.hpp"
+#include "runner/pairing.hpp"
+
+namespace mancala::cli {
+
+/// Sorts records into pairings, and refuses one that it has seen.
+class Ledger {
+ public:
+  /// The file's games, but for a last one that is cut short.
+  void add_file(const Invocation& call, const std::string& file);
+
+  /// How many games were left out as copies from a match with the players exchanged.
+  [[nodiscard]] std::int64_t repeats() const { return repeats_; }
+  [[nodiscard]] const std::vector<Pairing>& pairings() const { return pairings_; }
+
+ private:
+  void add(const Record& record, const std::string& where);
+  Pairing& pairing_for(const Record& record, Side first);
+
+  std::vector<Pairing> pairings_;
+  std::unordered_map<std::string, std::size_t> places_;
+  std::int64_t repeats_ = 0;
+  std::unordered_map<std::string, std::string> seen_;
+  std::unordered_map<std::string, std::uint64_t> pairs_;
+};
+
+/// The games of a file that a match wrote, without a last one that is cut short.
+std::vector<Record> whole_records(const Invocation& call, const std::string& file);
+
+/// Who played a side, from the tags.
+Entrant entrant_in(const Record& record, Side side);
+/// The side of the player whom the match named first.
+Side first_named_in(const Record& record);
+/// Nothing if the game is unfinished.
+std::optional<Outcome> outcome_in(const Record& record, std::uint64_t pair, Side first);
+
+}  // namespace mancala::cli

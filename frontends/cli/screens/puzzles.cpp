@@ -1,0 +1,88 @@
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include <mancala/game/draft.hpp>
+
+#include "screens/choosing.hpp"
+#include "screens/conversations.hpp"
+#include "screens/prompts.hpp"
+#include "study/practice.hpp"
+#include "terminal/board_view.hpp"
+#include "text/text.hpp"
+
+namespace mancala::cli {
+namespace {
+
+/// Returns false if the player leaves.
+bool ask_puzzle(Console& console, app::Practice& practice) {
+  const app::Names names{"South", "North"};
+  const Game& game = practice.puzzle().game;
+  const Side side = practice.puzzle().answer.side();
+  show_board(console, game, names);
+  console.say(practice.task(), Style::mark);
+  for (;;) {
+    const std::string line = support::folded(
+        ask_menu(console, fmt::format("Your move ({}), answer or menu", tell_choices(game, side))));
+    if (line == "menu" || line == "back") {
+      return false;
+    }
+    if (line == "answer") {
+      console.say(practice.reveal(), Style::mark);
+      return true;
+    }
+    try {
+      if (!MoveDraft::is_move(game, line)) {
+        console.say(tell_how_to_move(game.variant()) + " Or type answer, menu or quit.");
+      } else if (const auto choice = complete_choice(console, game, names, side, line)) {
+        const auto [right, text] = practice.attempt(*choice);
+        console.say(right ? "Right. " + text : text + " Try again.",
+                    right ? Style::mark : Style::warning);
+        if (right) {
+          return true;
+        }
+      }
+    } catch (const InputError& error) {
+      say_error(console, error.what());
+    }
+  }
+}
+
+}  // namespace
+
+void ask_puzzles(Console& console, app::Profile& profile, const Variant& variant,
+                 app::PuzzleFinder& finder, std::size_t count) {
+  app::Practice practice(profile, variant);
+  for (std::size_t number = 1; number <= count; ++number) {
+    auto puzzle = finder.find(practice.level());
+    if (!puzzle) {
+      console.say(number == 1 ? "No puzzle was found in these games."
+                              : "There are no more puzzles.");
+      return;
+    }
+    practice.pose(std::move(*puzzle));
+    console.say();
+    console.say(fmt::format("Puzzle {}, at level {} of {}", number, practice.level(),
+                            app::top_puzzle_level),
+                Style::strong);
+    if (!ask_puzzle(console, practice)) {
+      return;
+    }
+  }
+}
+
+void practise(Console& console, app::Profile& profile, const Variant& variant) {
+  std::vector<Game> own = app::past_games_of(profile, variant);
+  const auto source = own.empty() ? 0
+                                  : pick(console, "Which puzzles?",
+                                         {{"1", "New ones"}, {"2", "From your past games"}}, 0);
+  if (source) {
+    app::PuzzleFinder finder(variant, profile.folders(), app::any_seed(),
+                             *source == 1 ? std::move(own) : std::vector<Game>());
+    ask_puzzles(console, profile, variant, finder, SIZE_MAX);
+  }
+}
+
+}  // namespace mancala::cli

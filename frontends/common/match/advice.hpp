@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include <mancala/game/draft.hpp>
+#include <mancala/game/narration.hpp>
+
+#include "match/match.hpp"
+
+namespace mancala::app {
+
+/// Where the last seed would fall if one player's legal choice were played, and what that would
+/// earn.
+std::string tell_preview(const Game& game, Move choice);
+/// The same in a few words: "captures 4, ends in A3".
+std::string tell_outcome(const Game& game, Move choice);
+
+/// Why a good choice is good: "C captures 4 and earns another move."
+std::string tell_hint(const Game& game, Move choice);
+
+/// "Which way?", or an offer as a question.
+std::string tell_question(const Game& game, const MoveDraft::Question& question);
+
+}  // namespace mancala::app

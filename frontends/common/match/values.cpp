@@ -1,0 +1,34 @@
+#include "match/values.hpp"
+
+#include <string>
+
+#include <fmt/format.h>
+
+namespace mancala::app {
+
+std::string tell_value(double seeds, bool proved) {
+  const double tenths = std::round(seeds * 10);
+  if (tenths == 0) {
+    return proved ? "0" : "0.0";
+  }
+  return fmt::format("{:+.{}f}", seeds, proved && std::round(seeds) == seeds ? 0 : 1);
+}
+
+std::string tell_value(const Value& value, const Variant& variant) {
+  if (value.forced && (variant.traits().names_winner || !value.proved)) {
+    return value.seeds > 0 ? "wins" : "loses";
+  }
+  return tell_value(value.seeds, value.proved);
+}
+
+MoveValues values_in(const Analysis& analysis, Side side, const Variant& variant) {
+  MoveValues values;
+  for (const Line& line : analysis.lines) {
+    if (line.move.turn() == turn_of(side)) {
+      values.emplace_back(line.move, tell_value(line.value, variant));
+    }
+  }
+  return values;
+}
+
+}  // namespace mancala::app

@@ -1,0 +1,56 @@
+#include "players/make_player.hpp"
+
+#include <memory>
+
+#include <mancala/board/error.hpp>
+
+#include "players/outside_engine.hpp"
+#include "text/text.hpp"
+
+namespace mancala::app {
+namespace {
+
+Equipment equipment_for(const PlayerSpec& spec, const Variant& variant, const Folders& folders) {
+  Equipment equipment = folders.equipment(variant);
+  equipment.threads = spec.threads;
+  if (!spec.evaluation.empty()) {
+    equipment.evaluation =
+        spec.evaluation == "general" ? spec.evaluation : load_evaluation(spec.evaluation, variant);
+  }
+  // A search by depth or nodes would load a table and never look at it.
+  if (!spec.limits.time && spec.limits != Limits{}) {
+    equipment.tables.clear();
+  }
+  return equipment;
+}
+
+}  // namespace
+
+MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Folders& folders,
+                        const Roster& roster) {
+  using Kind = PlayerSpec::Kind;
+  switch (spec.kind) {
+    case Kind::easy:
+      return easy_player();
+    case Kind::medium:
+      return medium_player();
+    case Kind::hard:
+      return hard_player(spec.limits, equipment_for(spec, variant, folders));
+    case Kind::level:
+      return level_player(spec.level, folders.equipment(variant));
+    case Kind::mcts:
+      return mcts_player(spec.limits);
+    case Kind::uci:
+      return
+          [spec](const Variant& played) { return std::make_unique<OutsideEngine>(spec, played); };
+    case Kind::own:
+    case Kind::human:
+      break;
+  }
+  if (!roster.players().contains(spec.name)) {
+    throw InputError("this program has no player named " + support::quote(spec.name));
+  }
+  return roster.players().at(spec.name);
+}
+
+}  // namespace mancala::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "platform/folders.hpp"
+#include "players/player_spec.hpp"
+
+namespace mancala::app {
+
+/// For a player that is not a person. It, or what it returns, throws `InputError` if an engine's
+/// program, an evaluation's file or a name in the roster is not to be had.
+MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Folders& folders,
+                        const Roster& roster = {});
+
+}  // namespace mancala::app

@@ -1,0 +1,184 @@
+#include "study/move_tree.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala::app {
+
+MoveTree::MoveTree(const Record& record) {
+  Game game(record.variant, record.start);
+  nodes_[root].comment = record.comments.contains(0) ? record.comments.at(0) : "";
+  Variation main_line{0, record.moves, record.comments, record.variations};
+  main_line.comments.erase(0);
+  read_line(root, game, main_line);
+}
+
+void MoveTree::read_line(Id parent, Game& game, const Variation& line) {
+  const std::size_t first = game.moves().size();
+  for (const Move move : line.moves) {
+    game.play(move);
+  }
+  const auto comment = [&](std::size_t after) {
+    return line.comments.contains(after) ? line.comments.at(after) : "";
+  };
+  std::vector<Id> ids{parent};
+  ids.reserve(line.moves.size() + 1);
+  for (const ListedMove& listed : listed_moves(game, first)) {
+    const std::size_t index = ids.size() - 1;
+    nodes_[ids.back()].children.push_back(nodes_.size());
+    nodes_.push_back({game.moves()[first + index],
+                      ids.back(),
+                      {},
+                      listed,
+                      comment(index + 1),
+                      index == 0 ? comment(0) : ""});
+    ids.push_back(nodes_.size() - 1);
+  }
+  const auto go_to = [&](std::size_t moves) {
+    while (game.moves().size() > first + moves) {
+      game.undo();
+    }
+    while (game.moves().size() < first + moves) {
+      game.play(line.moves[game.moves().size() - first]);
+    }
+  };
+  for (const Variation& variation : line.variations) {
+    go_to(variation.after);
+    read_line(ids[variation.after], game, variation);
+  }
+  go_to(0);
+}
+
+std::vector<MoveTree::Id> MoveTree::path_to(Id id) const {
+  std::vector<Id> path;
+  for (; id != root; id = nodes_[id].parent) {
+    path.push_back(id);
+  }
+  std::ranges::reverse(path);
+  return path;
+}
+
+MoveTree::Id MoveTree::end_of_line(Id id) const {
+  while (!nodes_[id].children.empty()) {
+    id = nodes_[id].children.front();
+  }
+  return id;
+}
+
+bool MoveTree::is_in_main_line(Id id) const {
+  return std::ranges::all_of(path_to(id), [this](Id each) { return leads(each); });
+}
+
+std::span<const MoveTree::Id> MoveTree::rivals_of(Id id) const {
+  return leads(id) ? std::span(nodes_[nodes_[id].parent].children).subspan(1)
+                   : std::span<const Id>();
+}
+
+std::vector<MoveTree::Word> MoveTree::words(Id first) const {
+  std::vector<Word> words;
+  spell(first, false, words);
+  return words;
+}
+
+void MoveTree::spell(Id first, bool in_variation, std::vector<Word>& words) const {
+  bool interrupted = true;
+  for (Id id = first;; id = nodes_[id].children.front()) {
+    const Node& node = nodes_[id];
+    const auto add_comment = [&](const std::string& comment) {
+      if (const std::string text = readable(comment); !text.empty()) {
+        words.push_back({'{' + text + '}', id, true, in_variation});
+        interrupted = true;
+      }
+    };
+    add_comment(node.preface);
+    if (id != root) {
+      words.push_back({std::exchange(interrupted, false) || node.listed.starts_number
+                           ? node.listed.label()
+                           : node.listed.text,
+                       id, false, in_variation});
+    }
+    add_comment(node.comment);
+    for (const Id rival : id == root ? std::span<const Id>() : rivals_of(id)) {
+      const std::size_t opening = words.size();
+      spell(rival, true, words);
+      words[opening].text.insert(0, "(");
+      words.back().text += ')';
+      interrupted = true;
+    }
+    if (node.children.empty()) {
+      return;
+    }
+  }
+}
+
+Variation MoveTree::line_from(Id first) const {
+  Variation line;
+  const auto note = [&](const std::string& text) {
+    if (!text.empty()) {
+      std::string& comment = line.comments[line.moves.size()];
+      comment += (comment.empty() ? "" : " ") + text;
+    }
+  };
+  for (Id id = first;; id = nodes_[id].children.front()) {
+    note(nodes_[id].preface);
+    if (id != root) {
+      for (const Id rival : rivals_of(id)) {
+        line.variations.push_back(line_from(rival));
+        line.variations.back().after = line.moves.size();
+      }
+      line.moves.push_back(nodes_[id].move);
+    }
+    note(nodes_[id].comment);
+    if (nodes_[id].children.empty()) {
+      return line;
+    }
+  }
+}
+
+void MoveTree::write_to(Record& record) const {
+  Variation line = line_from(root);
+  record.moves = std::move(line.moves);
+  record.comments = std::move(line.comments);
+  record.variations = std::move(line.variations);
+}
+
+MoveTree::Id MoveTree::add(Id parent, const Game& game) {
+  nodes_[parent].children.push_back(nodes_.size());
+  nodes_.push_back(
+      {game.moves().back(), parent, {}, listed_moves(game, game.moves().size() - 1).front()});
+  return nodes_.size() - 1;
+}
+
+void MoveTree::remove(Id id) {
+  std::erase(nodes_[nodes_[id].parent].children, id);
+}
+
+void MoveTree::promote(Id id) {
+  while (id != root && leads(id)) {
+    id = nodes_[id].parent;
+  }
+  if (id != root) {
+    std::vector<Id>& siblings = nodes_[nodes_[id].parent].children;
+    const auto place = std::ranges::find(siblings, id);
+    std::ranges::rotate(siblings.begin(), place, place + 1);
+  }
+}
+
+std::string readable(std::string_view comment) {
+  std::string text(comment);
+  for (std::size_t at = text.find("[%");
+       at != std::string::npos && text.find(']', at) != std::string::npos;
+       at = text.find("[%", at)) {
+    text.erase(at, text.find(']', at) + 1 - at);
+  }
+  return support::printable(support::trim(text));
+}
+
+}  // namespace mancala::app

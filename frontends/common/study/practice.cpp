@@ -1,0 +1,98 @@
+#include "study/practice.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include <mancala/game/naming.hpp>
+
+#include "match/advice.hpp"
+#include "match/narration.hpp"
+#include "text/text.hpp"
+
+namespace mancala::app {
+namespace {
+
+constexpr std::size_t longest_line_shown = 12;
+
+}  // namespace
+
+Practice::Practice(Profile& profile, const Variant& variant)
+    : profile_(&profile),
+      key_(variant.about().name + "/puzzle-level"),
+      level_(static_cast<int>(std::clamp<std::int64_t>(
+          support::to_number(profile.settings().get(key_)).value_or(1), 1, top_puzzle_level))) {}
+
+void Practice::pose(Puzzle puzzle) {
+  puzzle_ = std::move(puzzle);
+  scored_ = false;
+}
+
+std::string Practice::task() const {
+  return fmt::format("{} to move. Only one move wins: which?", name_of(puzzle_->answer.side()));
+}
+
+void Practice::score(bool solved) {
+  if (!std::exchange(scored_, true)) {
+    level_ = std::clamp(level_ + (solved ? 1 : -1), 1, top_puzzle_level);
+    profile_->settings().set(key_, std::to_string(level_));
+  }
+}
+
+std::string Practice::explanation() const {
+  const Puzzle& solved = *puzzle_;
+  Game won = solved.game;
+  for (const Move move : solved.line) {
+    won.play(move);
+  }
+  return fmt::format("{} Best play is {}{} No other move wins.",
+                     tell_hint(solved.game, solved.answer),
+                     tell_line(solved.game, solved.line, longest_line_shown),
+                     won.is_over() && solved.line.size() <= longest_line_shown
+                         ? ": " + tell_ending(won, {"South", "North"}, std::nullopt).result
+                         : ", and the win cannot be stopped.");
+}
+
+Practice::Feedback Practice::attempt(Move move) {
+  const bool right = move == puzzle_->answer;
+  score(right);
+  if (right) {
+    return {true, explanation()};
+  }
+  Game game = puzzle_->game;
+  const std::string tried = written(game, move);
+  game.play(move);
+  const std::string reply =
+      game.is_over()
+          ? ""
+          : " after " +
+                tell_line(
+                    game,
+                    analyse(game, {.nodes = 50'000}, {.all_moves = false}).lines.front().moves, 4);
+  return {false,
+          fmt::format("{} {}{}.", tried,
+                      std::ranges::count(puzzle_->draws, move) > 0 ? "only draws" : "does not win",
+                      reply)};
+}
+
+std::string Practice::reveal() {
+  score(false);
+  return explanation();
+}
+
+std::vector<Game> past_games_of(Profile& profile, const Variant& variant) {
+  std::vector<Game> games;
+  for (const SavedMatch& saved : profile.autosave().history()) {
+    if (saved.match.variant().about().name == variant.about().name) {
+      std::ranges::copy(saved.match.games, std::back_inserter(games));
+    }
+  }
+  return games;
+}
+
+}  // namespace mancala::app

@@ -1,0 +1,179 @@
+#include "study/puzzles.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+#include <mancala/board/notation.hpp>
+#include <mancala/game/summary.hpp>
+
+namespace mancala::app {
+namespace {
+
+constexpr std::size_t last_moves_searched = 40;
+constexpr int most_misses_in_a_game = 3;
+constexpr std::size_t longest_line = 40;
+constexpr std::uint64_t nodes_for_a_win = 20'000;
+constexpr std::uint64_t nodes_for_the_others = 100'000;
+// The effort of a search is counted in nodes, and not in time, so that a seed repeats.
+constexpr std::uint64_t cost_of_a_position = 500;
+constexpr std::uint64_t cost_of_hooks = 5;
+constexpr std::uint64_t nodes_before_settling = 2'000'000;
+constexpr std::uint64_t nodes_before_giving_up = 40'000'000;
+
+Solution who_wins(Engine& engine, const Game& game, std::uint64_t nodes, bool all_moves,
+                  const std::stop_token& stop) {
+  return engine.solve(game, {.all_moves = all_moves, .stop = stop, .nodes_for_the_winner = nodes});
+}
+
+/// Whether the move captures, or scores, as much as any other and more than nothing.
+bool is_greediest(Game game, Move answer) {
+  const Side side = answer.side();
+  const auto captured = [&](Move move) {
+    return summarise(game.preview(move), side).seeds_captured();
+  };
+  const auto scored = [&](Move move) {
+    const int before = game.variant().score(game.position(), side);
+    game.play(move);
+    const int gain = game.variant().score(game.position(), side) - before;
+    game.undo();
+    return gain;
+  };
+  const auto is_most = [&](const auto& gain) {
+    return gain(answer) > 0 && std::ranges::none_of(game.legal_moves(), [&](Move move) {
+             return gain(move) > gain(answer);
+           });
+  };
+  return is_most(captured) || is_most(scored);
+}
+
+std::vector<Move> winning_line(const Puzzle& puzzle, const std::stop_token& stop) {
+  Game game = puzzle.game;
+  Engine engine(game.variant());
+  game.play(puzzle.answer);
+  while (!game.is_over() && game.moves().size() < longest_line) {
+    Move move = engine.best_move(game, {.nodes = 3000}, stop);
+    if (move.turn() == puzzle.answer.turn()) {
+      const Solution solution = who_wins(engine, game, nodes_for_the_others, false, stop);
+      if (solution.winner() != win_for(move.side())) {
+        break;
+      }
+      move = *solution.best;
+    }
+    game.play(move);
+  }
+  return {game.moves().begin(), game.moves().end()};
+}
+
+}  // namespace
+
+PuzzleFinder::PuzzleFinder(const Variant& variant, Folders folders, std::uint64_t seed,
+                           std::vector<Game> games)
+    : variant_(variant),
+      folders_(std::move(folders)),
+      random_(seed),
+      makes_its_own_(games.empty()),
+      games_(std::move(games)) {
+  random_.shuffle(games_);
+}
+
+Engine& PuzzleFinder::prover_for(const Variant& variant) {
+  const Equipment equipment{.evaluation = "general", .tables = folders_.cache};
+  return provers_.try_emplace(variant.full_name(), variant, equipment).first->second;
+}
+
+/// A few seeds at random, and the rest shared nearly evenly between the stores, if they count.
+Position PuzzleFinder::close_ending(int level) {
+  const Board start = variant_.start().board();
+  const auto below = [this](int limit) {
+    return static_cast<int>(random_.below(static_cast<std::size_t>(limit)));
+  };
+  Board board = start.emptied();
+  for (const Place pit : start.seen_by(Side::south).closed()) {
+    board.close(pit);
+  }
+  const int seeds = std::min(start.total_seeds(), 5 + level + below(start.rows() == 4 ? 14 : 6));
+  while (board.seeds_in_play() < seeds) {
+    board.add(random_.pick(board.all_pits() - board.closed()),
+              std::min(start.rows() / 2 + below(3), seeds - board.seeds_in_play()));
+  }
+  if (const int rest = start.total_seeds() - seeds; !variant_.traits().names_winner) {
+    const int own = std::clamp(rest / 2 + below(5) - 2, 0, rest);
+    board.add(Place::own_store(), own);
+    board.add(Place::opponent_store(), rest - own);
+  }
+  return Position(board);
+}
+
+bool PuzzleFinder::examine(const Game& posed, const std::stop_token& stop) {
+  const Position position = posed.position();
+  nodes_ += cost_of_a_position;
+  if (position.turn() == Turn::both ||
+      posed.legal_moves().size() < (position.pits() > 3 ? 3U : 2U) ||
+      !seen_.insert(to_string(position)).second) {
+    return true;
+  }
+  const Side side = position.board().mover();
+  const std::uint64_t weight = posed.variant().traits().has_hooks ? cost_of_hooks : 1;
+  // With a table every win would be seen at once, so the length is measured without one.
+  Engine unaided(posed.variant(), {.evaluation = "general"});
+  const Solution first = who_wins(unaided, posed, nodes_for_a_win / weight, false, stop);
+  nodes_ += first.nodes * weight;
+  if (first.winner() != win_for(side) || first.within < 2 || is_greediest(posed, *first.best)) {
+    return first.winner().has_value();
+  }
+  const Solution all =
+      who_wins(prover_for(posed.variant()), posed, nodes_for_the_others / weight, true, stop);
+  nodes_ += all.nodes * weight;
+  Puzzle puzzle{posed, *first.best, *first.within};
+  for (const auto& [move, south_bounds] : all.moves) {
+    const Bounds result = side == Side::south ? south_bounds : -south_bounds;
+    if (move != puzzle.answer && result.upper > 0) {
+      return true;
+    }
+    if (result == Bounds{0, 0}) {
+      puzzle.draws.push_back(move);
+    }
+  }
+  stock_.push_back(std::move(puzzle));
+  return true;
+}
+
+void PuzzleFinder::look_through(Game game, const std::stop_token& stop) {
+  for (int misses = 0; misses < most_misses_in_a_game &&
+                       game.undone().size() < last_moves_searched && game.undo();) {
+    misses = examine(Game(game.variant(), game.position()), stop) ? 0 : misses + 1;
+  }
+}
+
+std::optional<Puzzle> PuzzleFinder::find(int level, const std::stop_token& stop) {
+  const auto distance = [wanted = level + 1](const Puzzle& puzzle) {
+    return std::abs(puzzle.length - wanted);
+  };
+  const auto nearest = [&] { return std::ranges::min_element(stock_, {}, distance); };
+  const auto is_done = [&] {
+    return stock_.empty() ? makes_its_own_ && nodes_ >= nodes_before_giving_up
+                          : distance(*nearest()) == 0 || nodes_ >= nodes_before_settling;
+  };
+  for (nodes_ = 0; !is_done() && !stop.stop_requested() && (makes_its_own_ || !games_.empty());) {
+    if (makes_its_own_) {
+      examine(Game(variant_, close_ending(level)), stop);
+    } else {
+      look_through(games_.back(), stop);
+      games_.pop_back();
+    }
+  }
+  if (stock_.empty()) {
+    return std::nullopt;
+  }
+  Puzzle puzzle = *nearest();
+  stock_.erase(nearest());
+  puzzle.line = winning_line(puzzle, stop);
+  return puzzle;
+}
+
+}  // namespace mancala::app

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include <mancala/engine.hpp>
+
+#include "platform/folders.hpp"
+#include "resources/random.hpp"
+
+namespace mancala::app {
+
+/// A position in which one move wins by force, and every other is proved not to. That move is not
+/// simply the one that takes the most.
+struct Puzzle {
+  Game game;  ///< With no moves.
+  Move answer;
+  int length = 0;             ///< How many moves ahead the win must be seen.
+  std::vector<Move> line{};   ///< How it is won against a sound defence, the answer included.
+  std::vector<Move> draws{};  ///< The other moves that are proved not to lose.
+};
+
+inline constexpr int top_puzzle_level = 10;
+
+/// Finds puzzles, and never the same one twice.
+class PuzzleFinder {
+ public:
+  /// With no `games`, it makes up close endings.
+  PuzzleFinder(const Variant& variant, Folders folders, std::uint64_t seed,
+               std::vector<Game> games = {});
+
+  /// One as near to the level, from 1, as a short search finds. Nothing if it finds none at all.
+  std::optional<Puzzle> find(int level, const std::stop_token& stop = {});
+
+ private:
+  Position close_ending(int level);
+  /// Stocks the position if it is a puzzle. Returns false if its result is out of reach.
+  bool examine(const Game& posed, const std::stop_token& stop);
+  void look_through(Game game, const std::stop_token& stop);
+  Engine& prover_for(const Variant& variant);
+
+  Variant variant_;
+  Folders folders_;
+  engine::Random random_;
+  bool makes_its_own_;
+  std::vector<Game> games_;
+  std::map<std::string, Engine> provers_;
+  std::vector<Puzzle> stock_;
+  std::set<std::string> seen_;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace mancala::app

@@ -1,0 +1,184 @@
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "board/picker.hpp"
+#include "board/stage.hpp"
+#include "platform/task.hpp"
+#include "screens/screens.hpp"
+#include "study/practice.hpp"
+#include "ui/text.hpp"
+
+namespace mancala::gui {
+namespace {
+
+class PuzzleScreen final : public Screen {
+ public:
+  PuzzleScreen(Shell& shell, const Variant& variant)
+      : Screen(shell),
+        practice_(profile(), variant),
+        variant_(variant),
+        game_(variant),
+        own_games_(app::past_games_of(profile(), variant)),
+        stage_(shell),
+        picker_(stage_, shell.targets(), [this](Move move) { attempt(move); }) {
+    stage_.show(game_);
+    change_source(false);
+  }
+
+  bool update(float seconds) override {
+    if (!finding_.is_ready()) {
+      return stage_.advance(seconds);
+    }
+    if (auto puzzle = finding_.take()) {
+      practice_.pose(std::move(*puzzle));
+      level_ = practice_.level();
+      pose();
+    } else {
+      state_ = State::none_left;
+    }
+    return true;
+  }
+
+  bool intercept(const Input& input) override {
+    if (stage_.skip_on(input) || picker_.answers_with(input)) {
+      return true;
+    }
+    const auto pit = state_ == State::asking ? picker_.typed_pit(input, game_) : std::nullopt;
+    if (pit) {
+      pick(*pit);
+    }
+    return pit.has_value();
+  }
+
+  void draw(const Widgets& ui, Rect area) override {
+    Rect bar = area.cut_top(touch, 2);
+    const Rect panel = area.cut_bottom(112, 7);
+    Stage::Scene scene{.names = {"South", "North"}, .previews = false};
+    if (state_ == State::asking) {
+      scene.chooser = practice_.puzzle().answer.side();
+      scene.status[*scene.chooser] = "your move";
+      scene.choose = [this](int pit) { pick(pit); };
+    }
+    picker_.add_to(scene, panel.inset(14, 6));
+    stage_.draw(ui, area, game_, scene);
+    bar = top_bar(ui, bar);
+    ui.bar_button(
+        bar, "From my games", own_games_.empty() ? Action() : [this] { change_source(!from_own_); },
+        from_own_ ? Widgets::Look::primary : Widgets::Look::plain);
+    title(ui, bar,
+          fmt::format("{} puzzles: level {} of {}", variant_.about().title, level_,
+                      app::top_puzzle_level));
+    ui.panel(panel);
+    if (picker_.is_asking() && !stage_.is_animating()) {
+      picker_.draw(ui, panel.inset(14, 6), false);
+    } else {
+      draw_words(ui, panel.inset(14, 6));
+    }
+  }
+
+ private:
+  enum class State : std::uint8_t { finding, none_left, asking, missed, answered };
+
+  void draw_words(const Widgets& ui, Rect box) {
+    const Rect buttons = box.cut_right(140, 14);
+    const auto button = [&](std::size_t place, const std::string& label, Action action) {
+      ui.button(buttons.cell(place, 1, 2, gap), label, std::move(action),
+                place == 0 ? Widgets::Look::primary : Widgets::Look::plain);
+    };
+    if (state_ == State::missed) {
+      button(0, "Try again", [this] { pose(); });
+    }
+    if (state_ == State::asking || state_ == State::missed) {
+      button(1, "Show answer", [this] { reveal(); });
+    } else if (state_ == State::answered) {
+      button(0, "Next", [this] { find(); });
+      button(1, "See the line", [this] { study(); });
+    }
+    const char* const none = from_own_ ? "There are no more puzzles in your past games."
+                                       : "No puzzle was found in this game.";
+    const std::array<std::string, 3> fixed{"Finding a puzzle", none,
+                                           state_ == State::asking ? practice_.task() : ""};
+    write(ui.canvas, box, state_ <= State::asking ? fixed[static_cast<std::size_t>(state_)] : told_,
+          {17}, state_ == State::missed ? ui.theme.warning : ui.theme.text);
+  }
+
+  void change_source(bool own) {
+    finding_ = {};
+    from_own_ = own;
+    finder_.emplace(variant_, profile().folders(), app::any_seed(),
+                    own ? own_games_ : std::vector<Game>());
+    find();
+  }
+
+  void find() {
+    picker_.forget();
+    state_ = State::finding;
+    level_ = practice_.level();
+    finding_ = app::Task<std::optional<app::Puzzle>>(
+        [this, level = level_](const std::stop_token& stop) { return finder_->find(level, stop); });
+  }
+
+  void pose() {
+    picker_.forget();
+    state_ = State::asking;
+    game_ = practice_.puzzle().game;
+    stage_.show(game_);
+    const Move first = game_.legal_moves().front();
+    shell().targets().focus(Stage::id_of({first.side(), first.pit(first.side())}));
+  }
+
+  void pick(int pit) { picker_.pick(game_, {practice_.puzzle().answer.side(), pit}); }
+
+  void show(Move move, State state, std::string words) {
+    game_.play(move);
+    stage_.animate(game_);
+    state_ = state;
+    told_ = std::move(words);
+    shell().targets().focus(state == State::missed ? "Try again" : "Next");
+  }
+
+  void attempt(Move move) {
+    const auto [right, text] = practice_.attempt(move);
+    show(move, right ? State::answered : State::missed, (right ? "Right. " : "") + text);
+  }
+
+  void reveal() {
+    pose();
+    show(practice_.puzzle().answer, State::answered, practice_.reveal());
+  }
+
+  void study() {
+    Record record(practice_.puzzle().game);
+    record.moves = practice_.puzzle().line;
+    open_analysis(shell(), app::Replay({record}), false);
+  }
+
+  app::Practice practice_;
+  Variant variant_;
+  Game game_;
+  std::vector<Game> own_games_;
+  bool from_own_ = false;
+  int level_ = 1;
+  State state_ = State::finding;
+  std::string told_;
+  Stage stage_;
+  Picker picker_;
+  std::optional<app::PuzzleFinder> finder_;
+  app::Task<std::optional<app::Puzzle>> finding_;
+};
+
+}  // namespace
+
+void open_puzzles(Shell& shell, const Variant& variant) {
+  shell.open(std::make_unique<PuzzleScreen>(shell, variant));
+}
+
+}  // namespace mancala::gui

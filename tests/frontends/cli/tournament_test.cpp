@@ -1,0 +1,119 @@
+#include <string>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "harness/harness.hpp"
+#include "harness/program.hpp"
+#include "text/text.hpp"
+
+namespace mancala::test {
+namespace {
+
+class Tournament : public Program {
+ protected:
+  static std::string mock(std::string_view fault) {
+    return fmt::format("'uci:sh \"{}\" {}'",
+                       source_file("tests/frontends/cli/mock_engine.sh").string(), fault);
+  }
+
+  static Json without_times(Json players) {
+    for (Json& player : players) {
+      player.erase("mean_move_ms");
+    }
+    return players;
+  }
+};
+
+TEST_F(Tournament, RanksAlikeWhenShardedOrResumed) {
+  const std::string entry =
+      fmt::format("uci:python3 {}", source_file("docs/examples/bot.py").string());
+  const std::string tournament =
+      fmt::format("tournament kalah easy hard medium '{}' --games 20 --nodes 500", entry);
+  const Json whole = json(tournament + " --records whole.ogn");
+  const Json players = without_times(whole["players"]);
+  EXPECT_EQ(players[0]["player"], "hard");
+  EXPECT_EQ(players[0]["games"], 60);
+  EXPECT_GT(players[0]["elo_low"], 0);
+  EXPECT_THAT(players, testing::Contains(testing::Truly([&](const Json& each) {
+                return each["player"] == entry && each["name"] == "fullest-pit";
+              })));
+  EXPECT_TRUE(whole["cross_table"][0][0].is_null());
+  EXPECT_GT(whole["cross_table"][0][3], 0.8);
+
+  for (const char* const shard : {"1", "2"}) {
+    EXPECT_EQ(
+        run(fmt::format("{0} --shard {1}/2 --jobs 2 --records part-{1}.ogn", tournament, shard))
+            .status,
+        0);
+  }
+  EXPECT_EQ(json("standings part-2.ogn part-1.ogn")["ranking"], players);
+
+  const std::string records = contents(scratch / "whole.ogn");
+  write_file(scratch / "cut.ogn", records.substr(0, records.size() / 2));
+  EXPECT_EQ(without_times(json(tournament + " --records cut.ogn --resume")["players"]), players);
+  EXPECT_EQ(contents(scratch / "cut.ogn").size(), records.size());
+  EXPECT_THAT(run(tournament + " --records cut.ogn --resume --seed 2").err,
+              HasSubstr("cannot be resumed"));
+  EXPECT_THAT(run("tournament kalah easy medium EASY").err, HasSubstr("entered twice"));
+}
+
+TEST_F(Tournament, AnSprtStopsAtItsAnswer) {
+  const Json gain = json("match kalah hard:depth=4 hard:depth=1 --sprt 0,20");
+  EXPECT_EQ(gain["sprt"]["accepted"], "H1");
+  EXPECT_LT(gain["games"], 1000);
+  EXPECT_EQ(json("match kalah easy medium --sprt -10,10")["sprt"]["accepted"], "H0");
+  EXPECT_TRUE(json("match kalah hard:depth=4 hard:depth=1 --sprt 0,20 --opening 0 --games 400")
+                  ["sprt"]["accepted"]
+                      .is_null());
+  EXPECT_THAT(run("match kalah easy easy --sprt 5,0").err, HasSubstr("the smaller first"));
+}
+
+TEST_F(Tournament, AnOverrunLosesOnAClockAndIsToldOtherwise) {
+  EXPECT_EQ(json("match oware " + mock("slow") +
+                 " easy --clock 0.05+0.01 --games 2 --records clock.ogn")["losses"],
+            2);
+  EXPECT_THAT(
+      contents(scratch / "clock.ogn"),
+      testing::AllOf(HasSubstr("out of time"), HasSubstr("[%emt 0:00:00."), HasSubstr("Mock Bot")));
+  EXPECT_THAT(contents(scratch / "heard"),
+              testing::AllOf(HasSubstr("EngineTurn value south"),
+                             HasSubstr("EngineTurn value north"), HasSubstr("go wtime 50 btime")));
+  const std::string one_move =
+      "match oware " + mock("slow") + " easy --games 1 --opening 0 --max-moves 1 ";
+  EXPECT_THAT(run(one_move + "--time 10").err, HasSubstr("Mock Bot ignores its limit of 10 ms"));
+  EXPECT_THAT(run(one_move + "--nodes 10").err, HasSubstr("ignore its limit of 10 nodes"));
+  EXPECT_THAT(contents(scratch / "heard"),
+              HasSubstr("legal ABCDEF next 0-5-5-5-5-4-4-4-4-4-4-4-0-0-N,4-0-5"));
+}
+
+TEST_F(Tournament, OpeningsComeFromAFile) {
+  write_file(scratch / "lines.txt",
+             "# mixed\r\nCF\r\n\r\n3 6 1\r\n1-2-3-4-5-6-1-2-3-4-5-6-3-3-N\r\n");
+  EXPECT_EQ(run("match kalah easy easy --games 6 --openings lines.txt --records games.ogn").err,
+            "");
+  const Json games = json("replay games.ogn");
+  EXPECT_EQ(games[3]["moves"][2], "a");
+  EXPECT_EQ(games[4]["tags"]["FEN"], "1-2-3-4-5-6-1-2-3-4-5-6-3-3-N");
+  EXPECT_THAT(run("match kalah easy easy --openings games.ogn").err,
+              HasSubstr("game 1: the game is over"));
+  EXPECT_THAT(run("match kalah easy easy --openings games.ogn --opening 2").err,
+              HasSubstr("used again"));
+  write_file(scratch / "lines.txt", "CF\nCC\n");
+  EXPECT_THAT(run("match kalah easy easy --openings lines.txt").err,
+              HasSubstr("lines.txt, line 2"));
+}
+
+TEST_F(Tournament, SamplesMayValueEveryMove) {
+  EXPECT_EQ(run("match oware hard hard --depth 2 --games 1 --opening 0 --samples moves.jsonl "
+                "--all-values")
+                .status,
+            0);
+  const Json first = Json::parse(support::split(contents(scratch / "moves.jsonl"), '\n').front());
+  EXPECT_EQ(first["values"].size(), 6);
+  EXPECT_EQ(first["values"][first["move"].get<std::string>()], first["value"]);
+}
+
+}  // namespace
+
+}  // namespace mancala::test

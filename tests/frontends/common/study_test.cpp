@@ -1,0 +1,119 @@
+#include "study/study.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include <mancala/game/summary.hpp>
+
+#include "harness/harness.hpp"
+#include "study/position_editor.hpp"
+#include "study/practice.hpp"
+
+namespace mancala::test {
+namespace {
+
+class Study : public testing::Test {
+ protected:
+  static app::Replay replay_of(std::string_view text) {
+    return app::Replay(read_records(text, catalog()));
+  }
+
+  Scratch scratch;
+  app::Profile profile{catalog(), {scratch / "data", scratch / "cache"}};
+};
+
+TEST_F(Study, LinesAreAddedPromotedAndDeleted) {
+  app::Replay replay =
+      replay_of("[Variant \"oware\"] 1. A a { dull } ( { or } 1... b 2. B ( 2. C ) ) 2. F *");
+  const std::string before = to_string(replay.record());
+  replay.set_comment("");
+  EXPECT_EQ(to_string(replay.record()), before);
+
+  replay.go_to(2);
+  EXPECT_THAT(replay.variations(), testing::ElementsAre("{or} 1... b 2. B (2. C)"));
+  EXPECT_TRUE(replay.switch_line(1));
+  replay.play({Side::south, 3});
+  replay.set_comment("new");
+  EXPECT_THAT(to_string(replay.record()), HasSubstr("( 2. C ) ( 2. D { new } )"));
+  replay.promote_line();
+  replay.promote_line();
+  EXPECT_EQ(to_string(replay.record().moves), "AbD");
+  replay.step(-1);
+  replay.remove_move();
+  EXPECT_EQ(to_string(replay.record().moves), "AaF");
+}
+
+TEST_F(Study, PlayAfterAResignationLeavesTheGameAsItWas) {
+  app::Replay replay = replay_of("[Variant \"oware\"] 1. A a 1-0");
+  replay.go_to(2);
+  replay.play({Side::south, 1});
+  EXPECT_EQ(replay.record().moves.size(), 2);
+  EXPECT_EQ(replay.record().declared_winner(), Winner::south);
+  EXPECT_EQ(replay.match_from_here(profile).game().moves().size(), 3);
+}
+
+TEST_F(Study, ThreadsOfAnalysisEndAndUnsavedChangesAreKept) {
+  {
+    app::Study study(profile, replay_of("[Variant \"congkak\"]"));
+    EXPECT_FALSE(study.choose({Side::south, 0}));
+    EXPECT_TRUE(study.choose({Side::north, 1}));
+  }
+  const std::filesystem::directory_iterator kept(app::Notebook::folder(profile));
+  EXPECT_EQ(to_string(load_records(kept->path(), catalog()).front().moves), "Ab");
+}
+
+TEST_F(Study, APositionIsSetUpAndChecked) {
+  using Tool = app::PositionEditor::Tool;
+  const Variant variant = catalog().variant("togyzqumalaq:pits=3,seeds=1");
+  app::PositionEditor editor(variant, variant.start());
+  editor.apply(Tool::add, Spot::store(Side::north));
+  editor.pass_turn();
+  editor.apply(Tool::remove, {Side::south, 1});
+  editor.apply(Tool::remove, {Side::south, 1});
+  editor.apply(Tool::close, {Side::north, 2});
+  EXPECT_THAT(error_of([&] { static_cast<void>(editor.game()); }), HasSubstr("not valid"));
+  editor.apply(Tool::close, {Side::north, 2});
+  EXPECT_EQ(to_string(editor.game().position()), "1-0-1-1-1-0-0-1-N");
+}
+
+TEST_F(Study, APuzzleHasOneWinningMoveThatIsNotTheGreediest) {
+  app::PuzzleFinder finder(catalog().variant("kalah:pits=4,seeds=3"), profile.folders(), 1);
+  for (int level = 1; level <= 6; ++level) {
+    const app::Puzzle puzzle = finder.find(level).value();
+    const Side side = puzzle.answer.side();
+    int most_gained = 0;
+    for (const Move move : puzzle.game.legal_moves()) {
+      Game next = puzzle.game;
+      next.play(move);
+      EXPECT_EQ(solve(next).winner() == win_for(side), move == puzzle.answer)
+          << puzzle.game.position();
+      most_gained = std::max(most_gained, summarise(next.events_of(1), side).seeds_captured());
+    }
+    EXPECT_TRUE(most_gained == 0 ||
+                summarise(puzzle.game.preview(puzzle.answer), side).seeds_captured() < most_gained);
+    Game won = puzzle.game;
+    won.play(to_string(puzzle.line));
+    EXPECT_EQ(won.winner(), win_for(side));
+  }
+}
+
+TEST_F(Study, PuzzlesGetHarderWithSuccessAndThatIsRemembered) {
+  const Variant kalah = catalog().variant("kalah");
+  app::PuzzleFinder finder(kalah, profile.folders(), 1);
+  app::Practice practice(profile, kalah);
+  for (int solved = 0; solved < 3; ++solved) {
+    practice.pose(finder.find(practice.level()).value());
+    EXPECT_THAT(practice.attempt(practice.puzzle().answer).text, HasSubstr("No other move wins"));
+  }
+  EXPECT_GT(practice.puzzle().length, 3);
+  practice.pose(finder.find(practice.level()).value());
+  practice.reveal();
+  practice.attempt(practice.puzzle().answer);
+  EXPECT_EQ(app::Practice(profile, kalah).level(), 3);
+}
+
+}  // namespace
+
+}  // namespace mancala::test
