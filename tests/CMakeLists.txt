@@ -12,6 +12,7 @@ add_executable(
   framework/engine/endgame_table_test.cpp
   framework/engine/facade_test.cpp
   framework/engine/fit_test.cpp
+  framework/engine/guarantees_test.cpp
   framework/engine/search_test.cpp
   framework/engine/solver_test.cpp
   framework/game_test.cpp

@@ -19,8 +19,11 @@ mancala_library(
   search/search.cpp
   search/together_search.cpp
   tables/endgame_table.cpp
+  tables/exact_layer.cpp
+  tables/guarantee_layer.cpp
+  tables/layer_graph.cpp
   tables/numbering.cpp
-  tables/table_builder.cpp
+  tables/row_moves.cpp
   tables/table_cache.cpp)
 mancala_insides(engine)
 mancala_uses(mancala_engine support)

@@ -9,6 +9,7 @@
 #include "conformance/checks.hpp"
 #include "evaluation/standing.hpp"
 #include "proof/solver.hpp"
+#include "tables/guarantees.hpp"
 
 namespace mancala::engine {
 
@@ -65,12 +66,17 @@ Board small_board(const Variant& variant, Random& random) {
 }
 
 void check_table(const Variant& variant) {
-  const EndgameTable table = EndgameTable::build(variant, {.seeds = table_seeds});
-  for (std::uint64_t number = 0; number < table.values().size(); ++number) {
-    compare(variant, table.numbering().board(number), "the endgame table",
-            [&](const Game& /*game*/) {
-              return Bounds{table.values()[number], table.values()[number]};
-            });
+  const bool repeats = variant.traits().can_repeat;
+  const EndgameTable table =
+      EndgameTable::build(variant, {.seeds = repeats ? table_seeds - 1 : table_seeds});
+  for (std::uint64_t number = 0; number < table.numbering().count_up_to(table.seeds()); ++number) {
+    compare(variant, table.numbering().board(number), "the endgame table", [&](const Game& game) {
+      if (!repeats) {
+        return Bounds{table.values()[number], table.values()[number]};
+      }
+      const Bounds margin = proved_margin(table, game).value_or(Bounds{-max_seeds, max_seeds});
+      return game.position().turn() == Turn::south ? margin : -margin;
+    });
   }
 }
 
@@ -86,7 +92,7 @@ void check_proofs(const Variant& variant, int positions) {
           return prove(game, {.time = Milliseconds(200), .memory = megabyte}).south_bounds;
         });
       }
-      if (pits_decide(small.traits()) && (small.size().pits == 2 || positions > 10)) {
+      if (has_table(small) && (small.size().pits == 2 || positions > 10)) {
         check_table(small);
       }
     } catch (const InputError&) {

@@ -41,17 +41,17 @@ Inputs::Inputs(const Variant& variant) : pits_(variant.start().pits()) {
   }
 }
 
-int Network::evaluate(const Board& board) const {
+[[gnu::flatten]] int Network::evaluate(const Board& board) const {
   // Summed as vectors, so that they stay in registers, and unsigned, so that they may wrap.
   using Eight = std::uint16_t __attribute__((vector_size(16)));
   std::array<Eight, width / 8> sums{};
-  for (const std::size_t input : inputs.of(board)) {
+  inputs.each(board, [&](std::size_t input) {
     for (std::size_t i = 0; i < sums.size(); ++i) {
       Eight weights;
       std::memcpy(&weights, &rows[input][8 * i], sizeof weights);
       sums[i] += weights;
     }
-  }
+  });
   const auto hidden = std::bit_cast<Row>(sums);
   std::uint32_t total = 0;
   for (std::size_t i = 0; i < width; ++i) {

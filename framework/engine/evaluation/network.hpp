@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <mancala/game/variant.hpp>
@@ -37,24 +38,34 @@ class Inputs {
     [[nodiscard]] const std::size_t* end() const { return indices.data() + count; }
   };
 
-  [[nodiscard]] Active of(const Board& board) const {
-    Active active;
+  /// Calls `take` with the index of each input that is on.
+  void each(const Board& board, const auto& take) const {
+    std::size_t first = 0;
+
     const auto add = [&](int bucket) {
-      active.indices[active.count] = active.count * buckets + static_cast<std::size_t>(bucket);
-      ++active.count;
+      take(std::exchange(first, first + buckets) + static_cast<std::size_t>(bucket));
     };
-    for (int pit = 0; pit < pits_; ++pit) {
-      add(std::min(board.at(Place::own(pit)), buckets - 2));
-      add(std::min(board.at(Place::opponent(pit)), buckets - 2));
-    }
-    for (const Place pit : board.closed()) {
-      active.indices[static_cast<std::size_t>(2 * pit.pit()) + (pit.is_own() ? 0 : 1)] +=
-          buckets - 1;
+    const auto add_pits = [&](const auto& bucket_of) {
+      for (int pit = 0; pit < pits_; ++pit) {
+        add(bucket_of(Place::own(pit)));
+        add(bucket_of(Place::opponent(pit)));
+      }
+    };
+    const auto by_count = [&](Place pit) { return std::min(board.at(pit), buckets - 2); };
+    if (const PitSet closed = board.closed(); closed.empty()) {
+      add_pits(by_count);
+    } else {
+      add_pits([&](Place pit) { return closed.contains(pit) ? buckets - 1 : by_count(pit); });
     }
     if (store_scale_ > 0) {
       add(std::min(board.at(Place::own_store()) * store_scale_ / 256, buckets - 1));
       add(std::min(board.at(Place::opponent_store()) * store_scale_ / 256, buckets - 1));
     }
+  }
+
+  [[nodiscard]] Active of(const Board& board) const {
+    Active active;
+    each(board, [&](std::size_t input) { active.indices[active.count++] = input; });
     return active;
   }
 

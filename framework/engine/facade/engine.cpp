@@ -23,7 +23,7 @@
 namespace mancala {
 namespace {
 
-constexpr std::size_t most_endgame_bytes = 256 * engine::megabyte;
+constexpr std::size_t most_endgame_bytes = 512 * engine::megabyte;
 constexpr Milliseconds most_wait_for_endgames{225};
 constexpr Milliseconds usual_time_with_repetition{10'000};
 constexpr Milliseconds usual_time_for_a_winner{60'000};

@@ -12,7 +12,7 @@ constexpr int worst = -2 * beyond_reach;
 
 // How far above the endgame table a board must be for a word with the other threads to cost less
 // than it saves.
-constexpr int seeds_to_share = 8;
+constexpr int seeds_to_share = 5;
 
 /// The bound that answers the question, if either does.
 std::optional<int> answer(Bounds bounds, int target) {
@@ -26,6 +26,7 @@ std::optional<int> answer(Bounds bounds, int target) {
 
 Prover::Prover(Shared& shared, const Board& root)
     : shared_(&shared),
+      ordering_(*shared.referee, shared.evaluation),
       numbering_(root.pits()),
       sides_differ_(!root.closed().empty()),
       endgame_seeds_(shared.endgames == nullptr || sides_differ_ ? -1 : shared.endgames->seeds()),
@@ -104,26 +105,12 @@ inline void Prover::consult_tables(Node& node) const {
   node.count = count;
 }
 
-/// The shortest proof is seldom by the best move: seeds banked now end a line sooner than seeds
-/// promised, so they count four times as much, and an opponent with few pits to play has few
-/// replies to refute. The weights were tuned on random positions.
-inline int Prover::priority(const Node& node, std::size_t index) const {
-  const Candidate& move = node.moves[index];
-  const Board& child = node.children[index].board;
-  const PitSet filled = child.filled();
-  const auto nearness = static_cast<int>(index);  // To the store.
-  const bool fitted = shared_->evaluation.is_fitted();
-  const int prospects = 30 * (filled.own().size() - filled.opponent().size()) +
-                        (fitted ? shared_->evaluation.future_gain(child) * 3 / 10 : 0);
-  return 130 * move.gain + (move.again ? prospects + (fitted ? 120 : 400) + 80 * nearness
-                                       : -prospects + 22 * nearness);
-}
-
 /// Puts first the moves that promise the shortest proof.
-inline void Prover::order(Node& node) const {
+inline void Prover::order(Node& node, int height) {
   for (std::size_t i = 0; i < node.count; ++i) {
     const std::uint32_t index = node.open[i];
-    const int rank = node.moves[index].priority = priority(node, index);
+    const int rank = node.moves[index].priority = ordering_.priority(
+        node.children[index].board, index, node.moves[index].gain, node.moves[index].again, height);
     std::size_t slot = i;
     for (; slot > 0 && node.moves[node.open[slot - 1]].priority < rank; --slot) {
       node.open[slot] = node.open[slot - 1];
@@ -190,7 +177,8 @@ int Prover::search(Node& node, const Candidate& self, std::size_t ply) {
                shared_->answered.load(std::memory_order_relaxed);
   }
   if (node.count > 1) {
-    order(node);  // Before the tables settle any move, since it fills the wait for their entries.
+    order(node, self.seeds - endgame_seeds_);  // Before the tables settle any move, since it fills
+                                               // the wait for their entries.
   }
   consult_tables(node);
   if (!node.is_settled()) {

@@ -8,6 +8,7 @@
 #include <mancala/detail/referee.hpp>
 
 #include "evaluation/evaluation.hpp"
+#include "proof/proof_ordering.hpp"
 #include "proof/proof_table.hpp"
 #include "resources/budget.hpp"
 #include "tables/endgame_table.hpp"
@@ -76,14 +77,14 @@ class Prover {
   [[nodiscard]] Bounds known(const Candidate& move) const;
   void open(const Board& board, int target, Node& node) const;
   void consult_tables(Node& node) const;
-  [[nodiscard]] int priority(const Node& node, std::size_t index) const;
-  void order(Node& node) const;
+  void order(Node& node, int height);
   void defer_busy_moves(Node& node, std::size_t first) const;
   int search(Node& node, const Candidate& self, std::size_t ply);
   void try_moves(Node& node, const Candidate& self, std::size_t ply);
   [[nodiscard]] std::atomic<std::uint64_t>& busy_slot(const Candidate& move) const;
 
   Shared* shared_;
+  ProofOrdering ordering_;
   Numbering numbering_;
   bool sides_differ_;
   int endgame_seeds_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "proof/ledger.hpp"
 #include "proof/prover.hpp"
 #include "proof/winner.hpp"
 #include "resources/parallel.hpp"
@@ -11,71 +12,6 @@
 namespace mancala::engine {
 namespace {
 
-/// The moves of one position, with bounds on the final margin of the player who makes them.
-class Ledger {
- public:
-  struct Entry {
-    Move move;
-    Bounds margin;
-  };
-
-  Ledger(const Game& game, const Problem& problem, const Budget& budget)
-      : mover_(game.position().board().mover()), problem_(&problem), budget_(&budget) {
-    Game next = game;
-    for (const Move move : game.legal_moves()) {
-      next.play(move);
-      const Board board = next.position().board().seen_by(mover_);
-      const int open = next.is_over() ? 0 : board.seeds_in_play();
-      entries_.push_back({move, next.is_over() || lead_is_bounded(game.variant().traits(), board)
-                                    ? Bounds{board.lead() - open, board.lead() + open}
-                                    : Bounds{-board.total_seeds(), board.total_seeds()}});
-      next.undo();
-    }
-  }
-
-  [[nodiscard]] std::vector<Entry>& entries() { return entries_; }
-  [[nodiscard]] Entry& entry(Move move) { return *std::ranges::find(entries_, move, &Entry::move); }
-
-  [[nodiscard]] Bounds margin() const {
-    Bounds best = entries_.front().margin;
-    for (const Entry& each : entries_) {
-      best = {std::max(best.lower, each.margin.lower), std::max(best.upper, each.margin.upper)};
-    }
-    return best;
-  }
-
-  void narrow(Entry& entry, Bounds proved) {
-    const int before = margin().lower;
-    entry.margin = {std::max(entry.margin.lower, proved.lower),
-                    std::min(entry.margin.upper, proved.upper)};
-    found_move_ = found_move_ || margin().lower > before;
-    if (problem_->on_progress) {
-      problem_->on_progress(solution());
-    }
-  }
-
-  [[nodiscard]] Solution solution() const {
-    const auto for_south = [&](Bounds bounds) { return mover_ == Side::south ? bounds : -bounds; };
-    Solution solution{for_south(margin()), {}, {}, budget_->nodes(), budget_->seconds()};
-    if (found_move_ || margin().is_exact()) {
-      solution.best =
-          std::ranges::max(entries_, {}, [](const Entry& each) { return each.margin.lower; }).move;
-    }
-    for (const Entry& each : problem_->all_moves ? entries_ : std::vector<Entry>()) {
-      solution.moves.push_back({each.move, for_south(each.margin)});
-    }
-
-    return solution;
-  }
-
- private:
-  Side mover_;
-  const Problem* problem_;
-  const Budget* budget_;
-  std::vector<Entry> entries_;
-  bool found_move_ = false;
-};
-
 /// How hard a position is likely to be, as the number of boards with no more seeds. A proof visits
 /// about this to the power 0.6, which is what sizes the tables.
 double difficulty(const Board& board) {
@@ -83,27 +19,55 @@ double difficulty(const Board& board) {
   return static_cast<double>(Numbering(board.pits()).count_up_to(seeds));
 }
 
+/// Where positions repeat, a search proves little that a table does not hold, or nearly hold.
+/// Negative if no table is worth building.
+int seeds_worth_guaranteeing(const Game& game, std::size_t memory) {
+  constexpr std::uint64_t most_bytes_built_unasked = 64 * megabyte;
+  constexpr int seeds_within_reach = 4;
+  const int affordable =
+      std::min(EndgameTable::seeds_held_in(game.variant(), most_bytes_built_unasked),
+               EndgameTable::seeds_built_in(game.variant(), memory));
+  const int in_play = game.position().board().seeds_in_play();
+  return in_play <= affordable + seeds_within_reach ? std::min(in_play, affordable) : -1;
+}
+
 /// Builds no more of a table than is likely to repay the time, nor for more than a third of
 /// the time allowed, but uses what is cached.
 std::shared_ptr<const EndgameTable> endgames_for(const Game& game, const Problem& problem,
                                                  Budget& budget) {
   const Board board = game.position().board();
-  if (problem.tables == nullptr || !board.closed().empty()) {
+  if (problem.tables == nullptr || !has_table(game.variant()) || !board.closed().empty()) {
     return nullptr;
   }
-  const Numbering numbering(board.pits());
-  const double worthwhile =
-      std::min(std::pow(difficulty(board), 0.62), static_cast<double>(problem.memory) / 4);
+  const Variant& variant = game.variant();
+  const bool repeats = variant.traits().can_repeat;
+  // A table that is built row by row costs a quarter as much an entry. The sizes are by trial.
+  const bool is_cheap =
+      variant.detail_referee().watched(board.emptied(), Place::own(0)).has_value();
+  const double worthwhile = std::min(
+      is_cheap ? std::max(std::pow(difficulty(board), 0.66), std::pow(difficulty(board), 1.2) / 4e6)
+               : std::pow(difficulty(board), 0.62),
+      static_cast<double>(problem.memory) / 4);
+  const int seeds =
+      repeats ? seeds_worth_guaranteeing(game, problem.memory)
+              : EndgameTable::seeds_held_in(variant, static_cast<std::uint64_t>(worthwhile));
+  const std::uint64_t useful_bytes =
+      repeats ? 2 * static_cast<std::uint64_t>(std::min(difficulty(board), 1e15))
+              : static_cast<std::uint64_t>(worthwhile * 256);
+  if (seeds < 0) {
+    return problem.tables->find(variant, std::min<std::uint64_t>(problem.memory / 2, useful_bytes),
+                                problem.stop);
+  }
   std::stop_source give_up;
   return problem.tables->obtain(
       game.variant(),
-      {.seeds = numbering.seeds_within(static_cast<std::uint64_t>(worthwhile)),
+      {.seeds = seeds,
        .threads = problem.threads,
        .stop = give_up.get_token(),
        .on_progress =
            [&](double fraction) {
              if (budget.spend(0) ||
-                 (problem.time &&
+                 (problem.time && problem.table_time_counts &&
                   budget.seconds() * 3000 > static_cast<double>(problem.time->count()))) {
                give_up.request_stop();
              }
@@ -111,7 +75,7 @@ std::shared_ptr<const EndgameTable> endgames_for(const Game& game, const Problem
                problem.on_table_progress(fraction);
              }
            }},
-      std::min<std::uint64_t>(problem.memory / 2, static_cast<std::uint64_t>(worthwhile * 256)));
+      std::min<std::uint64_t>(problem.memory / 2, useful_bytes));
 }
 
 /// Closes the bounds with yes-or-no questions, starting from what a short search expects.
@@ -154,7 +118,7 @@ class Interrogator {
  private:
   [[nodiscard]] std::size_t table_bytes() const {
     const std::size_t spare = problem_->memory - (endgames_ ? endgames_->values().size() : 0);
-    const double useful = 64 * std::pow(difficulty(game_->position().board()), 0.57);
+    const double useful = 32 * std::pow(difficulty(game_->position().board()), 0.57);
     const double fillable = problem_->time ? 3e4 * useful_threads(problem_->threads) *
                                                  static_cast<double>(problem_->time->count())
                                            : useful;
@@ -211,12 +175,26 @@ class Interrogator {
 
 /// Where the stores or the history affect play, a strict search goes deeper until nothing is a
 /// guess.
-Solution solve_by_search(const Game& game, const Problem& problem, Budget& budget) {
+Solution solve_by_search(const Game& game, const Problem& problem, Budget& budget,
+                         const std::shared_ptr<const EndgameTable>& endgames,
+                         const Limits& limits) {
   Ledger ledger(game, problem, budget);
+  const auto is_done = [&] {
+    return problem.all_moves
+               ? std::ranges::all_of(ledger.entries(), &Bounds::is_exact, &Ledger::Entry::margin)
+               : ledger.is_settled();
+  };
+  if (endgames) {
+    ledger.consult(*endgames, game);
+  }
+  if (is_done()) {
+    return ledger.solution();
+  }
+  const std::uint64_t earlier_nodes = budget.nodes();
   std::stop_source done;
   const std::stop_callback pass_on(problem.stop, [&] { done.request_stop(); });
   const auto note = [&](const Findings& analysis) {
-    budget.spend(analysis.nodes - budget.nodes());
+    budget.spend(earlier_nodes + analysis.nodes - budget.nodes());
     for (const ScoredLine& line : analysis.lines) {
       const auto margin = static_cast<int>(line.score.seeds());
       Bounds proved{-max_seeds, max_seeds};
@@ -227,16 +205,37 @@ Solution solve_by_search(const Game& game, const Problem& problem, Budget& budge
       }
       ledger.narrow(ledger.entry(line.move), proved);
     }
-    if (!problem.all_moves && ledger.margin().is_exact()) {
+    if (is_done()) {
       done.request_stop();
     }
   };
-  Search search({.evaluation = problem.evaluation, .strict = true},
-                std::min(problem.memory, static_cast<std::size_t>(std::min(
-                                             1e9, 64 * difficulty(game.position().board())))));
-  note(search.analyse(game,
-                      {{.time = problem.time}, true, problem.threads, done.get_token(), note}));
+  const double useful = std::min(limits.nodes ? 16 * static_cast<double>(*limits.nodes) : 1e9,
+                                 64 * difficulty(game.position().board()));
+  Search search({problem.evaluation, endgames, true},
+                std::min(problem.memory - (endgames ? endgames->values().size() : 0),
+                         static_cast<std::size_t>(useful)));
+  note(search.analyse(game, {limits, true, problem.threads, done.get_token(), note}));
   return ledger.solution();
+}
+
+/// A game that is about to end needs no table.
+Solution solve_with_history(const Game& game, const Problem& problem) {
+  constexpr std::uint64_t nodes_for_a_glance = 2000;
+  Budget budget({.time = problem.table_time_counts ? problem.time : std::nullopt}, problem.stop);
+  std::shared_ptr<const EndgameTable> endgames;
+  if (problem.tables != nullptr && has_table(game.variant())) {
+    Solution glance =
+        solve_by_search(game, problem, budget, nullptr, {.nodes = nodes_for_a_glance});
+    if (glance.south_bounds.is_exact() &&
+        std::ranges::all_of(glance.moves, &Bounds::is_exact, &Solution::MoveBounds::south_bounds)) {
+      return glance;
+    }
+    endgames = endgames_for(game, problem, budget);
+  }
+  const Milliseconds spent(problem.table_time_counts ? std::lround(1000 * budget.seconds()) : 0);
+  return solve_by_search(
+      game, problem, budget, endgames,
+      {.time = problem.time ? std::optional(*problem.time - spent) : std::nullopt});
 }
 
 }  // namespace
@@ -252,9 +251,11 @@ Solution prove(const Game& game, const Problem& problem) {
   if (const Board board = game.position().board(); board.both_choose()) {
     return {{board.lead() - board.seeds_in_play(), board.lead() + board.seeds_in_play()}};
   }
+  if (!pits_decide(game.variant().traits())) {
+    return solve_with_history(game, problem);
+  }
   Budget budget({.time = problem.time}, problem.stop);
-  return pits_decide(game.variant().traits()) ? Interrogator(game, problem, budget).solve()
-                                              : solve_by_search(game, problem, budget);
+  return Interrogator(game, problem, budget).solve();
 }
 
 }  // namespace mancala::engine

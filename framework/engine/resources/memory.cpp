@@ -38,7 +38,13 @@ Memory Memory::mapped(const std::filesystem::path& file) {
   const off_t end = ::lseek(opened.descriptor(), 0, SEEK_END);
   const auto bytes = static_cast<std::size_t>(end);
   return {end <= 0 ? nullptr : map(bytes, PROT_READ, MAP_SHARED, opened.descriptor()),
-          end <= 0 ? 0 : bytes};
+          end <= 0 ? 0 : bytes, true};
+}
+
+void Memory::set_aside() const {
+  if (block_.get_deleter().is_file) {
+    ::madvise(block_.get(), block_.get_deleter().bytes, MADV_DONTNEED);
+  }
 }
 
 void Memory::Unmap::operator()(void* block) const {

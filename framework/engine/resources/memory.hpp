@@ -17,6 +17,9 @@ class Memory {
   /// A whole file, read-only.
   static Memory mapped(const std::filesystem::path& file);
 
+  /// Says that it will not be read for a while, so that a mapped file stops counting as ours.
+  void set_aside() const;
+
   template <class T>
   [[nodiscard]] std::span<T> as() const {
     return {static_cast<T*>(block_.get()), block_.get_deleter().bytes / sizeof(T)};
@@ -25,10 +28,12 @@ class Memory {
  private:
   struct Unmap {
     std::size_t bytes;
+    bool is_file;
     void operator()(void* block) const;
   };
 
-  Memory(void* block, std::size_t bytes) : block_(block, Unmap{bytes}) {}
+  Memory(void* block, std::size_t bytes, bool is_file = false)
+      : block_(block, Unmap{bytes, is_file}) {}
 
   std::unique_ptr<void, Unmap> block_;
 };

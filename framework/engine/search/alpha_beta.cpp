@@ -56,6 +56,9 @@ AlphaBeta::AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& 
     }
     history_.push(earlier);
   }
+  if (traits_.can_repeat && is_in_table(root_)) {
+    spoilage_ = Spoilage(*endgames_, game, game.moves().size() + 1);
+  }
 }
 
 Score AlphaBeta::after(const Board& child, detail::End end, Side side, int depth, Window window) {
@@ -73,7 +76,7 @@ std::optional<Move> AlphaBeta::best_move(const Board& board) const {
   detail::Children children;
   referee_->expand(board, children);
   for (const auto& [child, move, end] : children) {
-    if (is_in_table(board) && is_in_table(child)) {
+    if (!traits_.can_repeat && is_in_table(board) && is_in_table(child)) {
       const int margin = child.lead() + (is_over(end) ? 0 : endgames_->future_gain(child));
       if ((child.mover() == board.mover() ? margin : -margin) ==
           board.lead() + endgames_->future_gain(board)) {
@@ -205,7 +208,12 @@ Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window
     }
   }
   if (is_in_table(board)) {
-    return {final_value(board.lead() + endgames_->future_gain(board)), true};
+    if (!traits_.can_repeat) {
+      return {final_value(board.lead() + endgames_->future_gain(board)), true};
+    }
+    if (const auto score = consult_guarantees(node, window)) {
+      return *score;
+    }
   }
   if (node.depth <= 0) {
     return {move.value != unevaluated ? move.value : guess(board), false};
@@ -215,6 +223,29 @@ Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window
     return {move.value, false};
   }
   return search(node, window);
+}
+
+/// Nothing if it is worth searching on.
+std::optional<Score> AlphaBeta::consult_guarantees(const Node& node, Window window) const {
+  const Board& board = *node.board;
+  const Bounds gain = endgames_->guarantees(board);
+  const Bounds sound = node.fresh ? gain : spoilage_.sound_part(board.mover(), gain);
+  const Bounds margin = margin_from(sound, board, traits_);
+  if (const int least = final_value(margin.lower); least >= window.beta || margin.is_exact()) {
+    return Score{least, true};
+  }
+  if (const int most = final_value(margin.upper); most <= window.alpha) {
+    return Score{most, true};
+  }
+  if (node.depth > 0) {
+    return std::nullopt;
+  }
+  if (margin.lower > 0 || margin.upper < 0) {
+    return Score{final_value(board.lead() + (margin.lower > 0 ? sound.lower : sound.upper)), false};
+  }
+  return Score{std::clamp(guess(board), (board.lead() + gain.lower) * seed_value,
+                          (board.lead() + gain.upper) * seed_value),
+               false};
 }
 
 Score AlphaBeta::search(const Node& node, Window window) {
@@ -272,8 +303,13 @@ Score AlphaBeta::try_moves(const Node& node, Window window, int& best_index) {
   referee_->expand(*node.board, level.children);
   unpaid_nodes_ += level.children.extra_work;
   order(node, level, best_index);
+  const Spoilage above = spoilage_;
   if (traits_.can_repeat) {
     history_.push(*node.board);
+    if (is_in_table(*node.board)) {
+      spoilage_ = node.fresh ? Spoilage() : above;
+      spoilage_.note(*referee_, *node.board, endgames_->guarantees(*node.board));
+    }
   }
   Score best{-Score::infinite, true};
   for (std::size_t i = 0; i < level.children.count && best.value < window.beta && !stopped_; ++i) {
@@ -290,6 +326,7 @@ Score AlphaBeta::try_moves(const Node& node, Window window, int& best_index) {
   }
   if (traits_.can_repeat) {
     history_.pop();
+    spoilage_ = above;
   }
   return best;
 }

@@ -14,6 +14,7 @@
 #include "resources/budget.hpp"
 #include "search/search_table.hpp"
 #include "tables/endgame_table.hpp"
+#include "tables/guarantees.hpp"
 
 namespace mancala::engine {
 
@@ -99,6 +100,7 @@ class AlphaBeta {
 
   [[nodiscard]] int lead(const Board& board) const { return lead_of(traits_, board); }
   [[nodiscard]] bool is_in_table(const Board& board) const;
+  [[nodiscard]] std::optional<Score> consult_guarantees(const Node& node, Window window) const;
   [[nodiscard]] int final_value(int margin) const;
   [[nodiscard]] int final_value(detail::End end, const Board& board) const;
   [[nodiscard]] int guess(const Board& board) const;
@@ -125,6 +127,7 @@ class AlphaBeta {
   Budget* budget_;
   Board root_;
   detail::History history_{1024};
+  Spoilage spoilage_;  ///< By the positions on the way here that have as many seeds in play.
   std::vector<Level> levels_;
   std::uint64_t batch_;
   std::uint64_t unpaid_nodes_ = 0;

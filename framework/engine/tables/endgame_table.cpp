@@ -11,14 +11,14 @@
 
 #include "files/files.hpp"
 #include "resources/random.hpp"
-#include "tables/table_builder.hpp"
+#include "tables/layer.hpp"
 
 namespace mancala::engine {
 namespace {
 
-/// The start of a table's file. The values follow it, one byte each, in the order of `Numbering`.
+/// The start of a table's file. The values follow it, in the order of `Numbering`.
 struct Header {
-  static constexpr std::string_view expected_format = "mancala-table 1";
+  static constexpr std::string_view expected_format = "mancala-table 2";
 
   std::array<char, 16> format{};
   std::array<char, 992> rules{};
@@ -53,11 +53,35 @@ std::uint64_t sum_of(const Header& header) {
 }
 
 std::uint64_t layer_sum(const EndgameTable& table, int seeds, const std::stop_token& stop = {}) {
-  const Numbering& numbering = table.numbering();
-  return checksum(std::as_bytes(table.values()
-                                    .first(numbering.count_up_to(seeds))
-                                    .subspan(numbering.count_up_to(seeds - 1))),
-                  stop);
+  return checksum(std::as_bytes(table.layer(seeds)), stop);
+}
+
+std::size_t width_for(const Variant& variant) {
+  return variant.traits().can_repeat ? 2 : 1;
+}
+
+std::uint64_t bytes_for(const Variant& variant, int seeds) {
+  return width_for(variant) * Numbering(variant.size().pits).count_up_to(seeds);
+}
+
+/// Returns the most seeds that it finished.
+int fill_table(const Variant& variant, const EndgameTable::Build& build,
+               std::span<std::int8_t> values) {
+  int finished = build.smaller != nullptr ? std::min(build.smaller->seeds(), build.seeds) : -1;
+  if (build.smaller != nullptr) {
+    std::ranges::copy(build.smaller->values().first(bytes_for(variant, finished)), values.begin());
+    build.smaller->memory().set_aside();
+  }
+  for (; finished < build.seeds; ++finished) {
+    const Layer layer(variant, build, finished + 1, values);
+    variant.traits().can_repeat
+        ? fill_guarantees(layer, variant.traits().store_role == StoreRole::majority)
+        : fill_exact(layer);
+    if (layer.is_stopped()) {
+      break;
+    }
+  }
+  return finished;
 }
 
 const Header& checked_header(const Memory& memory) {
@@ -78,12 +102,28 @@ const Header& checked_header(const Memory& memory) {
 
 }  // namespace
 
-EndgameTable::EndgameTable(Memory memory, int pits, int seeds)
+EndgameTable::EndgameTable(Memory memory, const Variant& variant, int seeds)
     : memory_(std::move(memory)),
-      numbering_(pits),
+      numbering_(variant.size().pits),
+      width_(width_for(variant)),
       seeds_(seeds),
-      values_(
-          memory_.as<const std::int8_t>().subspan(sizeof(Header), numbering_.count_up_to(seeds))) {}
+      values_(memory_.as<const std::int8_t>().subspan(sizeof(Header), bytes_for(variant, seeds))) {}
+
+int EndgameTable::seeds_held_in(const Variant& variant, std::uint64_t bytes) {
+  const int seeds = Numbering(variant.size().pits).seeds_within(bytes / width_for(variant));
+  return variant.traits().can_repeat ? std::min(seeds, most_seeds_with_history) : seeds;
+}
+
+int EndgameTable::seeds_built_in(const Variant& variant, std::uint64_t bytes) {
+  // A layer's states are numbered in 32 bits.
+  int seeds = seeds_held_in(
+      variant, variant.traits().can_repeat ? std::min<std::uint64_t>(bytes, UINT32_MAX) : bytes);
+  while (variant.traits().can_repeat && seeds > 0 &&
+         bytes_for(variant, seeds) + bytes_to_fill_guarantees(variant, seeds) > bytes) {
+    --seeds;
+  }
+  return seeds;
+}
 
 std::string EndgameTable::rules_of(const Variant& variant) {
   std::string name = variant.full_name();
@@ -118,11 +158,10 @@ std::uint64_t EndgameTable::fingerprint(const Variant& variant) {
 }
 
 EndgameTable EndgameTable::build(const Variant& variant, const Build& build) {
-  const int pits = variant.size().pits;
-  Memory memory = Memory::zeroed(sizeof(Header) + Numbering(pits).count_up_to(build.seeds));
+  Memory memory = Memory::zeroed(sizeof(Header) + bytes_for(variant, build.seeds));
   Header& header = memory.as<Header>().front();
   const int seeds = fill_table(variant, build, memory.as<std::int8_t>().subspan(sizeof(Header)));
-  EndgameTable table(std::move(memory), pits, seeds);
+  EndgameTable table(std::move(memory), variant, seeds);
   Header::expected_format.copy(header.format.data(), header.format.size());
   rules_of(variant).copy(header.rules.data(), header.rules.size() - 1);
   header.fingerprint = fingerprint(variant);
@@ -141,16 +180,15 @@ EndgameTable EndgameTable::load(const std::filesystem::path& file, const Variant
   if (header.fingerprint != fingerprint(variant)) {
     throw InputError("it was made for other rules");
   }
-  const int pits = variant.size().pits;
   const auto seeds = static_cast<int>(header.seeds);
-  if (memory.as<char>().size() - sizeof(Header) != Numbering(pits).count_up_to(seeds)) {
+  if (memory.as<char>().size() - sizeof(Header) != bytes_for(variant, seeds)) {
     throw InputError("it is truncated or has grown");
   }
-  EndgameTable table(std::move(memory), pits, std::clamp(most_seeds, 0, seeds));
+  EndgameTable table(std::move(memory), variant, std::clamp(most_seeds, 0, seeds));
   for (int layer = 0; layer <= table.seeds(); ++layer) {
     const std::uint64_t sum = layer_sum(table, layer, stop);
     if (layer > 0 && stop.stop_requested()) {
-      return {std::move(table.memory_), pits, layer - 1};
+      return {std::move(table.memory_), variant, layer - 1};
     }
     if (header.layer_sums[static_cast<std::size_t>(layer)] != sum) {
       throw InputError(fmt::format("its values for {} seeds are damaged", layer));

@@ -8,6 +8,7 @@
 #include <stop_token>
 #include <string>
 
+#include <mancala/engine.hpp>
 #include <mancala/game/variant.hpp>
 
 #include "resources/memory.hpp"
@@ -22,8 +23,22 @@ inline bool pits_decide(const Traits& traits) {
          traits.closure != Closure::drained;
 }
 
-/// For every open, unmarked board with up to `seeds()` in play, exactly how many more of them the
-/// mover gains than the opponent.
+/// Whether positions repeat, and the pits decide all else but when a majority stops the game.
+inline bool pits_and_history_decide(const Variant& variant) {
+  const Traits& traits = variant.traits();
+  return traits.can_repeat && traits.rows == 2 && !traits.names_winner &&
+         traits.closure != Closure::drained && variant.marks().empty() &&
+         (traits.store_role == StoreRole::none ||
+          (traits.store_role == StoreRole::majority && !traits.has_hooks));
+}
+
+inline bool has_table(const Variant& variant) {
+  return pits_decide(variant.traits()) || pits_and_history_decide(variant);
+}
+
+/// For every open, unmarked board with up to `seeds()` in play, how many more of them the mover
+/// gains than the opponent. Where `pits_decide` that is exact. Otherwise it is what each player can
+/// guarantee, if no position has gone before and no majority stops the game.
 class EndgameTable {
  public:
   struct Build {
@@ -34,12 +49,15 @@ class EndgameTable {
     std::function<void(double fraction)> on_progress{};
   };
 
+  /// A player's guarantees are kept as bits of one word.
+  static constexpr int most_seeds_with_history = 31;
+
   struct Description {
     std::string rules;
     int seeds = 0;
   };
 
-  /// `pits_decide` must hold. If it is stopped, it returns the layers of seeds that were finished.
+  /// `has_table` must hold. If it is stopped, it returns the layers of seeds that were finished.
   static EndgameTable build(const Variant& variant, const Build& build);
 
   /// Maps a file and checks its values for up to `most_seeds`, which is all that it then covers.
@@ -48,6 +66,10 @@ class EndgameTable {
   static EndgameTable load(const std::filesystem::path& file, const Variant& variant,
                            int most_seeds = Numbering::most_seeds,
                            const std::stop_token& stop = {});
+  /// The most seeds of a table that fits in that many bytes, and of one that can be built in them.
+  static int seeds_held_in(const Variant& variant, std::uint64_t bytes);
+  static int seeds_built_in(const Variant& variant, std::uint64_t bytes);
+
   /// Reads only the header. Throws `InputError` as `load` does.
   static Description describe(const std::filesystem::path& file);
 
@@ -59,18 +81,31 @@ class EndgameTable {
   /// Atomic, so a reader or another writer never meets half a file.
   void save(const std::filesystem::path& file) const;
 
+  [[nodiscard]] const Memory& memory() const { return memory_; }
   [[nodiscard]] int seeds() const { return seeds_; }
   [[nodiscard]] const Numbering& numbering() const { return numbering_; }
   [[nodiscard]] std::span<const std::int8_t> values() const { return values_; }
+  /// Only where `pits_decide`.
   [[nodiscard]] int future_gain(const Board& board) const {
     return values_[numbering_.number(board)];
   }
+  /// Only elsewhere.
+  [[nodiscard]] Bounds guarantees(const Board& board) const {
+    const std::uint64_t number = numbering_.number(board);
+    return {values_[2 * number], -values_[2 * number + 1]};
+  }
+  /// The bytes for the boards with just that many seeds.
+  [[nodiscard]] std::span<const std::int8_t> layer(int seeds) const {
+    return values_.first(width_ * numbering_.count_up_to(seeds))
+        .subspan(width_ * numbering_.count_up_to(seeds - 1));
+  }
 
  private:
-  EndgameTable(Memory memory, int pits, int seeds);
+  EndgameTable(Memory memory, const Variant& variant, int seeds);
 
   Memory memory_;  ///< Laid out as the file is.
   Numbering numbering_;
+  std::size_t width_;  ///< Bytes for a board.
   int seeds_;
   std::span<const std::int8_t> values_;
 };

@@ -1,25 +1,35 @@
 #include "tables/numbering.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <utility>
+#include <vector>
 
 namespace mancala::engine {
-namespace {
 
-/// The pits are taken in pairs, one from each row.
-Place nth_pit(std::size_t index) {
-  const auto pit = static_cast<int>(index / 2);
-  return index % 2 == 0 ? Place::own(pit) : Place::opponent(pit);
-}
-
-}  // namespace
-
-Numbering::Numbering(int pits) : pits_(pits), terms_(2 * static_cast<std::size_t>(pits)) {
-  for (std::size_t k = 0; k < terms_.size(); ++k) {
-    for (std::size_t n = 1; n < terms_[k].size(); ++n) {
-      const std::uint64_t exactly = k == 0 ? 1 : terms_[k - 1][n];
-      terms_[k][n] = terms_[k][n - 1] + std::min(exactly, UINT64_MAX - terms_[k][n - 1]);
+Numbering::Tables::Tables(std::size_t pits) {
+  for (std::size_t k = 0; k < 2 * pits; ++k) {
+    for (std::size_t n = 1; n < terms[k].size(); ++n) {
+      const std::uint64_t exactly = k == 0 ? 1 : terms[k - 1][n];
+      terms[k][n] = terms[k][n - 1] + std::min(exactly, UINT64_MAX - terms[k][n - 1]);
     }
   }
+  for (std::size_t seeds = 0; seeds <= most_seeds; ++seeds) {
+    rows[seeds] = pits == 1 ? 1 : terms[pits - 2][seeds + 1];
+    std::uint64_t next = terms[2 * pits - 1][seeds];
+    for (std::size_t own = 0; own <= seeds; ++own) {
+      firsts[own][seeds - own] = std::exchange(next, next + rows[own] * rows[seeds - own]);
+    }
+  }
+}
+
+Numbering::Numbering(int pits) : pits_(static_cast<std::size_t>(pits)) {
+  static std::mutex mutex;
+  static std::map<std::size_t, Tables> shared;
+  const std::scoped_lock lock(mutex);
+  tables_ = &shared.try_emplace(pits_, pits_).first->second;
 }
 
 int Numbering::seeds_within(std::uint64_t limit) const {
@@ -30,30 +40,36 @@ int Numbering::seeds_within(std::uint64_t limit) const {
   return seeds;
 }
 
-Board Numbering::board(std::uint64_t number) const {
-  Board board(pits_);
-  for (std::size_t k = terms_.size(); k-- > 0;) {
-    const auto* term = std::ranges::upper_bound(terms_[k], number) - 1;
-    const auto total = static_cast<int>(term - terms_[k].begin());
-    number -= *term;
-    board.add(nth_pit(k), total);
-    if (k + 1 < terms_.size()) {
-      board.add(nth_pit(k + 1), -total);
-    }
+Board Numbering::row(int seeds, std::uint64_t rank) const {
+  Board board(static_cast<int>(pits_));
+  for (std::size_t pit = pits_ - 1; pit > 0; --pit) {
+    const Counts& terms = tables_->terms[pit - 1];
+    const auto* term = std::ranges::upper_bound(terms, rank) - 1;
+    const auto before = static_cast<int>(term - terms.begin());
+    rank -= *term;
+    board.add(Place::own(static_cast<int>(pit)), std::exchange(seeds, before) - before);
   }
+  board.add(Place::own(0), seeds);
   return board;
 }
 
-void Numbering::advance(Board& board) const {
-  // Raise the first running total that can rise, and clear those before it.
-  std::size_t k = 1;
-  while (k + 1 < terms_.size() && board.at(nth_pit(k)) == 0) {
-    ++k;
+std::vector<Board> Numbering::rows_of(int seeds) const {
+  std::vector<Board> rows(tables_->rows[static_cast<std::size_t>(seeds)]);
+  for (std::size_t rank = 0; rank < rows.size(); ++rank) {
+    rows[rank] = row(seeds, rank);
   }
-  const int first = board.at(nth_pit(0));
-  board.add(nth_pit(0), -first);
-  board.add(nth_pit(k - 1), first + 1);
-  board.add(nth_pit(k), -1);
+  return rows;
+}
+
+Board Numbering::board(std::uint64_t number) const {
+  const int seeds = seeds_within(number) + 1;
+  int own = seeds;
+  while (first_with(own, seeds - own) > number) {
+    --own;
+  }
+  number -= first_with(own, seeds - own);
+  const std::uint64_t others = tables_->rows[static_cast<std::size_t>(seeds - own)];
+  return joined(row(own, number / others), row(seeds - own, number % others));
 }
 
 }  // namespace mancala::engine

@@ -32,7 +32,7 @@ std::vector<fs::path> TableCache::files() const {
 std::shared_ptr<const EndgameTable> TableCache::find(const Variant& variant,
                                                      std::uint64_t most_bytes,
                                                      const std::stop_token& stop) const {
-  if (folder_.empty() || !pits_decide(variant.traits())) {
+  if (folder_.empty() || !has_table(variant)) {
     return nullptr;
   }
   const fs::path file = file_for(variant);
@@ -40,7 +40,7 @@ std::shared_ptr<const EndgameTable> TableCache::find(const Variant& variant,
     return nullptr;
   }
   try {
-    const int seeds = Numbering(variant.size().pits).seeds_within(most_bytes);
+    const int seeds = EndgameTable::seeds_held_in(variant, most_bytes);
     return std::make_shared<EndgameTable>(EndgameTable::load(file, variant, seeds, stop));
   } catch (const std::runtime_error& error) {
     warn_(fmt::format("the endgame table {} is not used: {}", file.string(), error.what()));
@@ -75,6 +75,14 @@ void TableCache::keep(const EndgameTable& table, const Variant& variant) const {
     throw std::system_error(EBUSY, std::generic_category(), folder_.string());
   }
   support::remove_leftovers(folder_);
+  for (const fs::path& old : files()) {
+    // No release will read the first format again.
+    if (const Memory file = Memory::mapped(old);
+        std::string_view(file.as<const char>().data(), file.as<const char>().size())
+            .starts_with("mancala-table 1")) {
+      fs::remove(old);
+    }
+  }
   const fs::path file = file_for(variant);
   try {
     if (EndgameTable::load(file, variant, table.seeds() + 1).seeds() > table.seeds()) {

@@ -30,22 +30,23 @@ std::optional<Variant> named_variant(const Invocation& call) {
     return std::nullopt;
   }
   Variant variant = call.catalog.variant(words[1]);
-  if (!engine::pits_decide(variant.traits())) {
-    throw InputError(fmt::format(
-        "{} can have no exact table: its play depends on more than the seeds in the pits",
-        variant.name()));
+  if (!engine::has_table(variant)) {
+    throw InputError(
+        fmt::format("{} can have no table: its play depends on more than the seeds in the pits",
+                    variant.name()));
   }
   return variant;
 }
 
 fs::path build_table(const Invocation& call, const engine::TableCache& cache,
                      const Variant& variant) {
-  const engine::Numbering numbering(variant.size().pits);
   const auto memory =
       static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
-  const int seeds = call.arguments.number<int>("seeds", 0, numbering.seeds_within(memory / 2))
-                        .value_or(std::min(numbering.seeds_within(usual_table_bytes),
-                                           variant.start().board().total_seeds()));
+  const int seeds =
+      call.arguments.number<int>("seeds", 0, EndgameTable::seeds_built_in(variant, memory / 2))
+          .value_or(std::min({EndgameTable::seeds_held_in(variant, usual_table_bytes),
+                              EndgameTable::seeds_built_in(variant, memory / 2),
+                              variant.start().board().total_seeds()}));
   const app::Interrupt interrupt;
   Progress progress;
   const auto table = cache.obtain(

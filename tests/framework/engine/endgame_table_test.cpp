@@ -12,13 +12,11 @@ TEST(Numbering, CountsEveryBoardOnce) {
     const engine::Numbering numbering(pits);
     for (int seeds = 0; seeds <= 4; ++seeds) {
       const std::uint64_t first = numbering.count_up_to(seeds - 1);
-      Board board = numbering.board(first);
+
       for (std::uint64_t number = first; number < numbering.count_up_to(seeds); ++number) {
-        if (number > first) {
-          numbering.advance(board);
-        }
+        const Board board = numbering.board(number);
         ASSERT_EQ(numbering.number(board), number);
-        ASSERT_EQ(board, numbering.board(number));
+
         ASSERT_EQ(board.seeds_in_play(), seeds);
       }
     }
@@ -115,6 +113,39 @@ TEST_F(TableCache, ALoadIsSharedAndCanBeStopped) {
   stop.request_stop();
   EXPECT_EQ(cache.find(variant, UINT64_MAX, stop.get_token())->seeds(), 0);
   EXPECT_EQ(warnings, "");
+}
+
+TEST(EndgameTable, EveryValueIsTheBestOfItsMovesUnderAnyOptions) {
+  engine::Random random(1);
+  for (int trial = 0; trial < 24; ++trial) {
+    const Variant usual = catalog().variant(trial % 4 == 0 ? "mangala" : "kalah");
+    const int pits = 1 + trial % 9;
+    std::string options = "pits=" + std::to_string(pits);
+    for (const OptionInfo& option : usual.definition().options()) {
+      options += ',' + option.name + '=' + random.pick(option.choices).name;
+    }
+    const Variant variant = usual.with(options);
+    const EndgameTable table = EndgameTable::build(
+        variant, {.seeds = std::min(20, EndgameTable::seeds_held_in(variant, 30'000))});
+    for (std::uint64_t number = 0; number < table.values().size(); number += 1 + random.below(9)) {
+      Game game(variant, Position(table.numbering().board(number)));
+      const auto value = [&] {
+        const Board board = game.position().board();
+        const int margin = board.lead() + (game.is_over() ? 0 : table.future_gain(board));
+        return board.mover() == Side::south ? margin : -margin;
+      };
+      std::vector<int> values;
+      for (const Move move : game.legal_moves()) {
+        game.play(move);
+        values.push_back(value());
+        game.undo();
+      }
+      if (game.position().turn() == Turn::south && !values.empty()) {
+        ASSERT_EQ(table.values()[number], std::ranges::max(values))
+            << variant.name() << ' ' << game.start();
+      }
+    }
+  }
 }
 
 }  // namespace

@@ -32,8 +32,9 @@ TEST_F(Match, TheLevelsAreFarApart) {
 
 TEST_F(Match, HardOutplaysMediumOnFourRows) {
   // In Hus, four random moves settle half of all games whoever plays on.
-  for (const std::string variant : {"bao", "omweso", "hus --opening 2"}) {
-    EXPECT_GE(json("match " + variant + " hard medium --games 100 --nodes 2000")["score"], 0.85)
+  for (const std::string variant :
+       {"bao --games 100", "omweso --games 400", "hus --games 100 --opening 2"}) {
+    EXPECT_GE(json("match " + variant + " hard medium --nodes 2000 --jobs 2")["score"], 0.85)
         << variant;
   }
 }

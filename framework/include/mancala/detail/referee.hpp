@@ -69,6 +69,11 @@ class Referee {
   [[nodiscard]] virtual Ruling on_repetition() const = 0;
   End end_by_repetition(Board& board, Recorder* recorder) const;
 
+  /// On an open, unmarked board with seeds in both rows: the pit of the other row, if any, on which
+  /// the move from a filled pit depends, besides that row's total. Nothing if it may depend on
+  /// more.
+  [[nodiscard]] virtual std::optional<PitSet> watched(const Board& board, Place pit) const = 0;
+
   /// Plays every legal move of a settled, unfinished board on which one player is to move.
   virtual void expand(const Board& board, Children& children) const = 0;
 };

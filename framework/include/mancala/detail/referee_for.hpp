@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <mancala/detail/hooked_rules.hpp>
+#include <mancala/detail/locality.hpp>
 #include <mancala/detail/referee.hpp>
 #include <mancala/detail/together.hpp>
 #include <mancala/detail/traits_of.hpp>
@@ -146,6 +147,18 @@ class RefereeFor<Rules<Policies...>> final : public Referee {
       return on<Axis::ending>().on_repetition();
     }
     return Verdict::sweep("the position has occurred before");
+  }
+
+  [[nodiscard]] std::optional<PitSet> watched([[maybe_unused]] const Board& board,
+                                              [[maybe_unused]] Place pit) const override {
+    if constexpr ((is_local<Policies> && ...)) {
+      if (is_plain(board)) {
+        Board sown = board;
+        const Place landing = table_->sow(sown, pit, Silent()).place;
+        return (watched_by<Policies>(sown, landing) | ...);
+      }
+    }
+    return std::nullopt;
   }
 
   void expand(const Board& board, Children& children) const override {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include <mancala/detail/steps.hpp>
 #include <mancala/rules/traits.hpp>
 
@@ -38,6 +40,18 @@ concept may_name_winner = requires(const P policy, const Board& board) {
 template <class P>
 concept always_hooked = !FirstTurnPolicy<P> && (has_hooks<P> || P::axis == Axis::turn);
 
+template <class P>
+StoreRole store_role_of([[maybe_unused]] const P& policy) {
+  // By their very types, since a policy that is derived from one may do more.
+  if constexpr (std::same_as<P, SweepWhenStuck>) {
+    return policy.majority_ends ? StoreRole::majority : StoreRole::none;
+  } else if constexpr (std::same_as<P, MajorityWins>) {
+    return StoreRole::majority;
+  } else {
+    return leaves_stores_alone<P> && !ReserveHook<P> ? StoreRole::none : StoreRole::any;
+  }
+}
+
 template <class R>
 Traits traits_of(const R& rules) {
   Traits traits{.stores_matter = false,
@@ -49,11 +63,13 @@ Traits traits_of(const R& rules) {
                 .ways = rules.template on<Axis::direction>().ways(),
                 .names_winner = false,
                 .stores_shrink = false,
-                .start_varies = !has_fixed_start<PolicyOn<R, Axis::setup>>};
+                .start_varies = !has_fixed_start<PolicyOn<R, Axis::setup>>,
+                .store_role = StoreRole::none};
   // Seeds that keep going forward through a store either advance in their row or are banked.
   traits.can_repeat = !traits.sows_store || traits.ways != Ways::forward;
   traits.has_hooks = traits.rows == 4 || traits.ways != Ways::forward;
-  rules.each([&]<class P>(const P& /*policy*/) {
+  rules.each([&]<class P>(const P& policy) {
+    traits.store_role = std::max(traits.store_role, store_role_of(policy));
     traits.can_repeat |= !stays_on_route<P> || ReserveHook<P>;
     traits.stores_matter |= !leaves_stores_alone<P> || ReserveHook<P>;
     traits.has_hooks |= always_hooked<P>;

@@ -1,9 +1,18 @@
 #pragma once
 
+#include <cstdint>
+
 #include <mancala/policies/closed_pits.hpp>
 #include <mancala/policies/direction.hpp>
 
 namespace mancala {
+
+/// What the stores can do besides deciding the result.
+enum class StoreRole : std::uint8_t {
+  none,
+  majority,  ///< The game stops when one holds more than half of the seeds.
+  any
+};
 
 /// What engines and frontends may know of a variant's rules without playing a move.
 struct Traits {
@@ -21,6 +30,7 @@ struct Traits {
   bool has_stores = true;
   bool start_varies = true;      ///< False only if every run of a program lays out the same start.
   bool may_be_arranged = false;  ///< Each player may set out their own seeds.
+  StoreRole store_role = StoreRole::any;
 
   /// Whether the game is about keeping seeds in one's own pits, and not about filling a store.
   [[nodiscard]] bool scores_seeds_owned() const { return rows == 4 && names_winner; }

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+#include <mancala/detail/referee.hpp>
+#include <mancala/game/game.hpp>
+
+#include "tables/endgame_table.hpp"
+
+namespace mancala::engine {
+
+/// Which of a table's guarantees the positions that have gone before may spoil. A player who
+/// follows a guarantee of v meets only positions that guarantee v. To meet one that has gone before
+/// ends the game, which is harmless if that repetition is worth v too.
+class Spoilage {
+ public:
+  Spoilage() = default;
+  /// From the game's first `count` positions. The table must cover its last.
+  Spoilage(const EndgameTable& table, const Game& game, std::size_t count) {
+    const int in_play = game.position().board().seeds_in_play();
+    while (count > 0 && game.position_after(--count).board().seeds_in_play() == in_play) {
+      if (const Board earlier = game.position_after(count).board(); !earlier.both_choose()) {
+        note(game.variant().detail_referee(), earlier, table.guarantees(earlier));
+      }
+    }
+  }
+
+  /// Adds a position, whose guarantees in the table are `gain`.
+  void note(const detail::Referee& referee, const Board& board, Bounds gain) {
+    Board ended = board;
+    referee.end_by_repetition(ended, nullptr);
+    const int sweep = ended.lead() - board.lead();
+    spoilt_[board.mover()] |= up_to(gain.lower) & ~up_to(sweep);
+    spoilt_[other(board.mover())] |= up_to(-gain.upper) & ~up_to(-sweep);
+  }
+
+  /// What is left of a later position's guarantees.
+  [[nodiscard]] Bounds sound_part(Side mover, Bounds gain) const {
+    return {best_within(mover, gain.lower), -best_within(other(mover), -gain.upper)};
+  }
+
+ private:
+  static constexpr int zero = EndgameTable::most_seeds_with_history;
+
+  static std::uint64_t up_to(int value) { return (std::uint64_t{2} << (zero + value)) - 1; }
+
+  [[nodiscard]] int best_within(Side side, int value) const {
+    return 63 - std::countl_zero(up_to(value) & ~spoilt_[side]) - zero;
+  }
+
+  BySide<std::uint64_t> spoilt_;  ///< A bit for each value.
+};
+
+/// The bounds on the mover's final margin that follow from those on their gain. Where a majority
+/// stops the game only the sign carries over: whoever would end ahead cannot be stopped behind.
+inline Bounds margin_from(Bounds gain, const Board& board, const Traits& traits) {
+  const int lead = board.lead();
+  if (traits.store_role != StoreRole::majority) {
+    return {lead + gain.lower, lead + gain.upper};
+  }
+  const auto floor = [&](int guaranteed, int worst) {
+    return guaranteed < 0 ? worst : std::max(worst, std::min(guaranteed, 1));
+  };
+  const int in_play = board.seeds_in_play();
+  return {floor(lead + gain.lower, lead - in_play), -floor(-lead - gain.upper, -lead - in_play)};
+}
+
+/// What the table proves of the mover's final margin, if it covers an unfinished game's position.
+inline std::optional<Bounds> proved_margin(const EndgameTable& table, const Game& game) {
+  const Board board = game.position().board();
+  if (game.is_over() || board.both_choose() || board.seeds_in_play() > table.seeds()) {
+    return std::nullopt;
+  }
+  const Bounds gain =
+      Spoilage(table, game, game.moves().size()).sound_part(board.mover(), table.guarantees(board));
+  return margin_from(gain, board, game.variant().traits());
+}
+
+}  // namespace mancala::engine
