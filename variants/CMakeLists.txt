@@ -28,6 +28,6 @@ mancala_library(
 target_include_directories(mancala_variants PRIVATE .)
 target_link_libraries(mancala_variants PUBLIC mancala::framework)
 
-foreach(game congkak kalah oware)
+foreach(game bao congkak kalah mangala oware togyzqumalaq)
   mancala_embed(mancala_variants ${game}_evaluation ${CMAKE_CURRENT_SOURCE_DIR}/evaluations/${game}.txt)
 endforeach()

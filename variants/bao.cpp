@@ -8,6 +8,10 @@
 
 namespace mancala::games {
 
+constexpr const char* bao_evaluation =
+#include "bao_evaluation.inc"
+    ;
+
 template <class... More>
 using BaoFamily = Rules<OwnRing, EitherWay, Relay, AtLeastTwo, Switched<Block>, EndPitCapture,
                         MustCapture, FrontRowFirst, MustEnd, StuckLoses, More...>;
@@ -53,6 +57,7 @@ Definition bao() {
                                    {"house", "nyumba"},
                                    {"blocked", "takasia"}}},
               .lessons = bao_lessons(),
+              .evaluations = {bao_evaluation},
               .family = families::four_rows,
               .difficulty = Difficulty::hard,
               .goal = "empty your opponent's front row, or leave them no move"};

@@ -4,6 +4,10 @@
 
 namespace mancala::games {
 
+constexpr const char* mangala_evaluation =
+#include "mangala_evaluation.inc"
+    ;
+
 /// The modern Turkish rules.
 using Mangala = Rules<SownStore, EvenCapture, FacingPitCapture, EmptyRowTakesAll, FirstSeedBack>;
 
@@ -13,6 +17,7 @@ Definition mangala() {
                  .title = "Mangala",
                  .summary = "Turkey: two ways to capture, and it pays to empty your row.",
                  .size = {.pits = 6, .seeds = 4},
+                 .evaluations = {mangala_evaluation},
                  .family = families::stores,
                  .difficulty = Difficulty::easy});
 }

@@ -4,6 +4,10 @@
 
 namespace mancala::games {
 
+constexpr const char* togyzqumalaq_evaluation =
+#include "togyzqumalaq_evaluation.inc"
+    ;
+
 using Togyzqumalaq =
     Rules<TallyStore, EvenCapture, ClaimCapture, MajorityWins, FirstSeedBack, ClaimedPits>;
 
@@ -15,6 +19,7 @@ Definition togyzqumalaq() {
                  .summary = "Kazakhstan: take even counts, and claim a pit for good.",
                  .size = {.pits = 9, .seeds = 9},
                  .words = {.closed_pit = "tuzdyk"},
+                 .evaluations = {togyzqumalaq_evaluation},
                  .family = families::counts,
                  .difficulty = Difficulty::moderate,
                  .look = {.seeds_in_pairs = true},

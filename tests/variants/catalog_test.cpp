@@ -42,6 +42,28 @@ TEST(Catalog, TheFeaturedGamesHaveLessonsAndFittedEvaluations) {
   }
 }
 
+TEST(Catalog, ShippedWeightsBeatTheGeneralEvaluation) {
+  for (const char* name : {"mangala", "togyzqumalaq", "bao"}) {
+    const Variant variant = catalog().variant(name);
+    Engine fitted(variant);
+    Engine general(variant, {.evaluation = "general"});
+    engine::Random random(1);
+    int lead = 0;
+    for (int round = 0; round < 20; ++round) {
+      const Side ours = sides[static_cast<std::size_t>(round % 2)];
+      Game game(variant);
+      play_randomly(game, random, 4);
+      while (!game.is_over() && game.moves().size() < 300) {
+        game.play((game.position().board().mover() == ours ? fitted : general)
+                      .best_move(game, {.nodes = 200}));
+      }
+      lead += static_cast<int>(game.winner() == win_for(ours)) -
+              static_cast<int>(game.winner() == win_for(other(ours)));
+    }
+    EXPECT_GT(lead, 0) << name;
+  }
+}
+
 TEST(Catalog, NamesIgnoreCaseAndSpaces) {
   EXPECT_EQ(catalog().variant(" KALAH : Seeds = 6 , lone-seed=BANKED ").name(),
             "kalah:seeds=6,lone-seed=banked");

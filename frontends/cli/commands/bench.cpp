@@ -11,8 +11,9 @@ constexpr int bench_depth = 10;
 constexpr int positions_for_each_game = 6;
 constexpr int moves_between_positions = 4;
 
-/// Searches seeded positions to a fixed depth, with the built-in evaluations. It leaves out games
-/// with hooks, whose moves take very different times, so that its speed is that of the search.
+/// Searches seeded positions to a fixed depth: the featured games with their own evaluations, and
+/// the others with the general one. It leaves out games with hooks, whose moves take very different
+/// times, so that its speed is that of the search.
 void run_bench(const Invocation& call) {
   const Limits limits = call.limits({.depth = bench_depth});
   std::uint64_t nodes = 0;
@@ -22,7 +23,8 @@ void run_bench(const Invocation& call) {
     if (game.variant().traits().has_hooks) {
       continue;
     }
-    Engine search(game.variant(), {.memory = std::size_t{16} << 20U});
+    Engine search(game.variant(), {.memory = std::size_t{16} << 20U,
+                                   .evaluation = game.variant().about().featured ? "" : "general"});
     engine::Random random(1);
     for (int position = 0; position < positions_for_each_game; ++position) {
       for (int move = 0; move < moves_between_positions && !game.is_over(); ++move) {
