@@ -1,6 +1,7 @@
 #include "study/puzzles.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -17,13 +18,18 @@ namespace {
 constexpr std::size_t last_moves_searched = 40;
 constexpr int most_misses_in_a_game = 3;
 constexpr std::size_t longest_line = 40;
+constexpr std::uint64_t nodes_for_a_guess = 1000;
 constexpr std::uint64_t nodes_for_a_win = 20'000;
 constexpr std::uint64_t nodes_for_the_others = 100'000;
 // The effort of a search is counted in nodes, and not in time, so that a seed repeats.
 constexpr std::uint64_t cost_of_a_position = 500;
 constexpr std::uint64_t cost_of_hooks = 5;
-constexpr std::uint64_t nodes_before_settling = 2'000'000;
+constexpr std::uint64_t nodes_before_settling = 1'500'000;
 constexpr std::uint64_t nodes_before_giving_up = 40'000'000;
+
+std::uint64_t weight_of(const Variant& variant) {
+  return variant.traits().has_hooks ? cost_of_hooks : 1;
+}
 
 Solution who_wins(Engine& engine, const Game& game, std::uint64_t nodes, bool all_moves,
                   const std::stop_token& stop) {
@@ -75,6 +81,7 @@ PuzzleFinder::PuzzleFinder(const Variant& variant, Folders folders, std::uint64_
                            std::vector<Game> games)
     : variant_(variant),
       folders_(std::move(folders)),
+      guesser_(variant, {.evaluation = "general"}),
       random_(seed),
       makes_its_own_(games.empty()),
       games_(std::move(games)) {
@@ -86,8 +93,9 @@ Engine& PuzzleFinder::prover_for(const Variant& variant) {
   return provers_.try_emplace(variant.full_name(), variant, equipment).first->second;
 }
 
-/// A few seeds at random, and the rest shared nearly evenly between the stores, if they count.
-Position PuzzleFinder::close_ending(int level) {
+/// A few seeds at random. If stores count, the rest are shared between them so that the second-best
+/// move seems just not to win. Nothing if it seems as good as the best.
+std::optional<Position> PuzzleFinder::close_ending(int level) {
   const Board start = variant_.start().board();
   const auto below = [this](int limit) {
     return static_cast<int>(random_.below(static_cast<std::size_t>(limit)));
@@ -102,9 +110,21 @@ Position PuzzleFinder::close_ending(int level) {
               std::min(start.rows() / 2 + below(3), seeds - board.seeds_in_play()));
   }
   if (const int rest = start.total_seeds() - seeds; !variant_.traits().names_winner) {
-    const int own = std::clamp(rest / 2 + below(5) - 2, 0, rest);
-    board.add(Place::own_store(), own);
-    board.add(Place::opponent_store(), rest - own);
+    const auto with_own = [&](int own) {
+      Board shared = board;
+      shared.add(Place::own_store(), own);
+      shared.add(Place::opponent_store(), rest - own);
+      return Position(shared);
+    };
+    const Game even(variant_, with_own(rest / 2));
+    const auto lines = guesser_.analyse(even, {.nodes = nodes_for_a_guess}).lines;
+    nodes_ += nodes_for_a_guess * weight_of(variant_);
+    if (lines.size() < 2 || lines[0].value.seeds < lines[1].value.seeds + 1 ||
+        even.position().turn() == Turn::both || is_greediest(even, lines[0].move)) {
+      return std::nullopt;
+    }
+    const auto excess = static_cast<int>(std::ceil(lines[1].value.seeds / 2));
+    return with_own(std::clamp(rest / 2 - excess, 0, rest));
   }
   return Position(board);
 }
@@ -118,7 +138,7 @@ bool PuzzleFinder::examine(const Game& posed, const std::stop_token& stop) {
     return true;
   }
   const Side side = position.board().mover();
-  const std::uint64_t weight = posed.variant().traits().has_hooks ? cost_of_hooks : 1;
+  const std::uint64_t weight = weight_of(posed.variant());
   // With a table every win would be seen at once, so the length is measured without one.
   Engine unaided(posed.variant(), {.evaluation = "general"});
   const Solution first = who_wins(unaided, posed, nodes_for_a_win / weight, false, stop);
@@ -160,11 +180,11 @@ std::optional<Puzzle> PuzzleFinder::find(int level, const std::stop_token& stop)
                           : distance(*nearest()) == 0 || nodes_ >= nodes_before_settling;
   };
   for (nodes_ = 0; !is_done() && !stop.stop_requested() && (makes_its_own_ || !games_.empty());) {
-    if (makes_its_own_) {
-      examine(Game(variant_, close_ending(level)), stop);
-    } else {
+    if (!makes_its_own_) {
       look_through(games_.back(), stop);
       games_.pop_back();
+    } else if (const auto ending = close_ending(level)) {
+      examine(Game(variant_, *ending), stop);
     }
   }
   if (stock_.empty()) {

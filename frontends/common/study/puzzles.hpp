@@ -38,7 +38,7 @@ class PuzzleFinder {
   std::optional<Puzzle> find(int level, const std::stop_token& stop = {});
 
  private:
-  Position close_ending(int level);
+  std::optional<Position> close_ending(int level);
   /// Stocks the position if it is a puzzle. Returns false if its result is out of reach.
   bool examine(const Game& posed, const std::stop_token& stop);
   void look_through(Game game, const std::stop_token& stop);
@@ -46,6 +46,7 @@ class PuzzleFinder {
 
   Variant variant_;
   Folders folders_;
+  Engine guesser_;
   engine::Random random_;
   bool makes_its_own_;
   std::vector<Game> games_;
