@@ -17,7 +17,7 @@
 namespace mancala::gui {
 namespace {
 
-constexpr float wide_board = 960;
+constexpr float wide_board = 972;
 constexpr float tall_board = 530;
 constexpr std::size_t best_moves_shown = 8;
 
@@ -78,8 +78,10 @@ class AnalysisScreen final : public Screen {
     const bool is_wide = area.width >= wide_board;
     const bool is_low = area.height < tall_board;
     Rect foot = area.cut_bottom(touch, 4);
-    Rect side = area.cut_right(is_wide ? 300 : 0, is_wide ? 12 : 0).inset(0, 2);
-    const float least_panel = study_.game().variant().traits().rows == 4 ? 84 : 116;
+    const bool has_four_rows = study_.game().variant().traits().rows == 4;
+    const float side_width = has_four_rows ? 240 : 300;
+    Rect side = area.cut_right(is_wide ? side_width : 0, is_wide ? 12 : 0).inset(0, 2);
+    const float least_panel = has_four_rows ? 84 : 116;
     Rect panel = area.cut_bottom(is_low ? least_panel : 140, 7);
     // In a small window the buttons for the position join those for the game.
     Rect row = is_low ? Rect() : panel.cut_bottom(touch, 4);

@@ -54,8 +54,9 @@ void BoardView::closed_pits(const Position& position, Closure closure,
       ui_->canvas.fill({centre.x - size * 0.6F, centre.y - size * 1.2F, size * 1.7F, size * 1.2F},
                        2, ui_->theme.accent);
       if (const std::string& holder = names[other(pit.owner())]; !holder.empty()) {
-        pill(layout_->count_at(pit), start_of(ui_->canvas, holder, {12, true}, hollow.width - 4),
-             {12, true}, ui_->theme.accent, ui_->theme.on_accent);
+        pill(layout_->count_at(pit),
+             start_of(ui_->canvas, holder, {12, true}, layout_->target(pit).width + 2), {12, true},
+             ui_->theme.accent, ui_->theme.on_accent);
       }
     }
   }
@@ -199,9 +200,12 @@ void BoardView::tag(Spot spot, std::string_view text, bool bright, Edge edge) co
   const float inset = layout_->has_four_rows() ? 5 : 8;
   const bool on_top = lower == (edge == Edge::inner);
   const Theme& theme = ui_->theme;
-  pill({hollow.centre().x, on_top ? hollow.y + inset : hollow.bottom() - inset}, text,
-       {layout_->has_four_rows() ? 10.5F : 12, true}, bright ? theme.accent : theme.panel,
-       bright ? theme.on_accent : theme.text);
+  float y = on_top ? hollow.y + inset : hollow.bottom() - inset;
+  if (layout_->fills_from_bottom()) {
+    y = hollow.y + inset + (edge == Edge::inner ? 19.F : 0.F);
+  }
+  pill({hollow.centre().x, y}, text, {layout_->has_four_rows() ? 10.5F : 12, true},
+       bright ? theme.accent : theme.panel, bright ? theme.on_accent : theme.text);
 }
 
 void BoardView::motion(const Timeline& timeline) const {

@@ -71,6 +71,7 @@ BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labe
       near_(near),
       clockwise_(variant.about().direction == Direction::clockwise && rows_ == 2),
       numbered_(uses_digits(variant)),
+      in_pairs_(variant.about().look.seeds_in_pairs),
       band_(labels ? 31 : 8),
       middle_(labels ? 40 : 5) {
   if (has_four_rows()) {
@@ -93,9 +94,8 @@ BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labe
   seed_radius_ = std::min(std::sqrt(pit_size_.x * pit_size_.y) / crowding, pit_size_.x / 7);
   // Seven seeds make a flower, and four a diamond.
   hand_pattern_ = pattern_for({pit_size_.x, pit_size_.x}, seed_radius_, true);
-  pit_pattern_ = variant.about().look.seeds_in_pairs
-                     ? pairs_for(pit_size_, seed_radius_)
-                     : pattern_for(pit_size_, seed_radius_, variant.size().seeds > 6);
+  pit_pattern_ = in_pairs_ ? pairs_for(pit_size_, seed_radius_)
+                           : pattern_for(pit_size_, seed_radius_, variant.size().seeds > 6);
   store_pattern_ = pattern_for(store_size_, seed_radius_, true);
 }
 

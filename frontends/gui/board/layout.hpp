@@ -25,6 +25,7 @@ class BoardLayout {
 
   /// Whether a handful that goes that way from the pit sets off to the right of the screen.
   [[nodiscard]] bool sets_off_rightwards(Spot pit, Way way) const;
+  [[nodiscard]] bool fills_from_bottom() const { return in_pairs_; }
   [[nodiscard]] bool has_four_rows() const { return rows_ == 4; }
   [[nodiscard]] Rect hollow(Spot spot) const;
   /// The radius of the hollow's corners.
@@ -61,6 +62,7 @@ class BoardLayout {
   Side near_;
   bool clockwise_;
   bool numbered_;
+  bool in_pairs_;
   float column_ = 0;
   float band_;  ///< The strip for the counts, along each edge.
   float middle_;

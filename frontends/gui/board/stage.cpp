@@ -265,6 +265,9 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
     view.route(game.preview_alone(*route), route->side());
     preview_ = app::tell_preview(game, *route);
   }
+  if (scene.hint && !scene.hint->is_swap()) {
+    view.point_out(pit_of_move(*scene.hint), scene.hint_word);
+  }
   PitSet valued;
   for (const auto& [move, value] : scene.values) {
     if (const Place pit = Place::own(move.pit(move.side()));
@@ -274,9 +277,7 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
       valued |= pit;
     }
   }
-  if (scene.hint && !scene.hint->is_swap()) {
-    view.point_out(pit_of_move(*scene.hint), scene.hint_word);
-  }
+
   if (scene.target) {
     view.point_out(*scene.target, "end here");
   }
