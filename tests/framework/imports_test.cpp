@@ -52,6 +52,15 @@ TEST(Imports, MovesMayBeNumbersAndAreShownAsTheirPlayersWriteThem) {
   EXPECT_EQ(listed_moves(game).back().label(), "1... 98");
 }
 
+TEST(Imports, ASpreadsheetsSemicolonsPartCellsAndOthersStartComments) {
+  const auto moves_of = [](const std::string& text) {
+    return to_string(read_archive(text, catalog()).records.at(0).moves);
+  };
+  EXPECT_EQ(moves_of("1.;76;98\n2.;66;87\n"), moves_of("1. 76 98 2. 66 87"));
+  EXPECT_EQ(moves_of("76;98\n66;87;\n"), moves_of("1. 76 98 2. 66 87"));
+  EXPECT_EQ(moves_of("1.;E;c\n2. B;bad\n"), "EcB");
+}
+
 TEST(Imports, OneBadGameHidesNoOther) {
   const std::string game = "[Variant \"kalah\"]\n\n1. C F *\n\n";
   const Archive archive =

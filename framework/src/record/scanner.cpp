@@ -111,6 +111,13 @@ bool starts_tag(std::string_view text, bool starts_line) {
          (spaced && (take_one_of(text, quotes) || (starts_line && known_tag(name))));
 }
 
+/// Whether the text starts as a spreadsheet's row does, with `1.;E` or `76;98`.
+bool starts_cells(std::string_view text) {
+  const bool numbered = !take_all(text, is_digit).empty();
+  text.remove_prefix(text.starts_with('.') ? 1 : 0);
+  return numbered && text.size() > 1 && text[0] == ';' && !is_space(text[1]);
+}
+
 /// The length of the comment that the text starts with; 0 if there is none, or it hides a tag.
 std::size_t comment_length(std::string_view text) {
   if (!text.starts_with('{')) {
@@ -175,7 +182,7 @@ bool Scanner::skip(std::string_view prefix) {
 
 char Scanner::peek() {
   while (!text_.empty()) {
-    if (is_space(text_.front())) {
+    if (is_space(text_.front()) || (text_.front() == ';' && line_ == line_of_cells_)) {
       advance(1);
     } else if (!take_one_of(text_, blanks)) {
       return text_.front();
@@ -231,6 +238,7 @@ void Scanner::fail_on_word() const {
 Token Scanner::next() {
   for (char first = peek(); !at_end(); first = peek()) {
     const std::size_t line = line_;
+    line_of_cells_ = starts_cells(text_) ? line : line_of_cells_;
     if (first == '[') {
       return tag();
     }

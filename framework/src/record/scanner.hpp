@@ -86,6 +86,7 @@ class Scanner {
 
   std::string_view text_;
   std::size_t line_;
+  std::size_t line_of_cells_ = 0;  ///< In it, a semicolon starts no comment.
   int rows_ = 2;
 };
 
