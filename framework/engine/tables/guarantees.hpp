@@ -20,8 +20,9 @@ class Spoilage {
   /// From the game's first `count` positions. The table must cover its last.
   Spoilage(const EndgameTable& table, const Game& game, std::size_t count) {
     const int in_play = game.position().board().seeds_in_play();
-    while (count > 0 && game.position_after(--count).board().seeds_in_play() == in_play) {
-      if (const Board earlier = game.position_after(count).board(); !earlier.both_choose()) {
+    for (; count > 0 && game.position_after(count - 1).board().seeds_in_play() == in_play;
+         --count) {
+      if (const Board earlier = game.position_after(count - 1).board(); !earlier.both_choose()) {
         note(game.variant().detail_referee(), earlier, table.guarantees(earlier));
       }
     }

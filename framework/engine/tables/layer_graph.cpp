@@ -108,38 +108,37 @@ LayerGraph::LayerGraph(const Layer& layer, bool ignores_majority, const OnBoard&
 }
 
 void LayerGraph::count_sources(const Layer& layer, bool ignores_majority, const OnBoard& on_board) {
-  for_each_batch(
-      layer, ignores_majority, 0,
-      [&](std::span<const Board> boards, std::span<const Mover::Step> steps) {
-        for (const Mover::Step& step : steps) {
-          __builtin_prefetch(step.to < layer.first
-                                 ? static_cast<const void*>(&layer.values[2 * step.to])
-                                 : &offsets_[step.to - layer.first]);
-        }
-        auto step = steps.begin();
-        for (Board board : boards) {
-          const std::uint32_t index = step->from;
-          int moves = 0;
-          int for_mover = no_exit;
-          int for_other = layer.seeds;
-          for (; step != steps.end() && step->from == index; ++step) {
-            if (step->to >= layer.first) {
-              ++moves;
-              std::atomic_ref(offsets_[step->to - layer.first])
-                  .fetch_add(1, std::memory_order_relaxed);
-            } else {
-              for_mover = std::max(for_mover,
-                                   step->gain + layer.values[2 * step->to + (step->turns ? 1 : 0)]);
-              for_other = std::min(
-                  for_other, -step->gain + layer.values[2 * step->to + (step->turns ? 0 : 1)]);
-            }
-          }
-          layer.values[2 * (layer.first + index)] = static_cast<std::int8_t>(for_mover);
-          layer.values[2 * (layer.first + index) + 1] = static_cast<std::int8_t>(for_other);
-          layer.referee->end_by_repetition(board, nullptr);
-          on_board(index, moves, board.lead());
-        }
-      });
+  for_each_batch(layer, ignores_majority, 0,
+                 [&](std::span<const Board> boards, std::span<const Mover::Step> steps) {
+                   for (const Mover::Step& step : steps) {
+                     __builtin_prefetch(step.to < layer.first
+                                            ? static_cast<const void*>(&layer.values[2 * step.to])
+                                            : &offsets_[step.to - layer.first]);
+                   }
+                   auto step = steps.begin();
+                   for (Board board : boards) {
+                     const std::uint32_t index = step->from;
+                     int moves = 0;
+                     int for_mover = no_exit;
+                     int for_other = layer.seeds;
+                     for (; step != steps.end() && step->from == index; ++step) {
+                       if (step->to >= layer.first) {
+                         ++moves;
+                         std::atomic_ref(offsets_[step->to - layer.first])
+                             .fetch_add(1, std::memory_order_relaxed);
+                       } else {
+                         const auto mine = 2 * step->to + static_cast<std::uint64_t>(step->turns);
+                         for_mover = std::max(for_mover, step->gain + layer.values[mine]);
+                         for_other = std::min(for_other, -step->gain + layer.values[mine ^ 1U]);
+                       }
+                     }
+                     layer.values[2 * (layer.first + index)] = static_cast<std::int8_t>(for_mover);
+                     layer.values[2 * (layer.first + index) + 1] =
+                         static_cast<std::int8_t>(for_other);
+                     layer.referee->end_by_repetition(board, nullptr);
+                     on_board(index, moves, board.lead());
+                   }
+                 });
 }
 
 /// Turns each count into the end of that board's list, which is then filled backwards.

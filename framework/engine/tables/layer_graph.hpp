@@ -18,7 +18,7 @@ class LayerGraph {
   using State = std::uint32_t;
 
   static constexpr int most_moves = 30;
-  static constexpr std::int8_t no_exit = INT8_MIN;
+  static constexpr int no_exit = INT8_MIN;
 
   /// Also gives each state, in the layer's values, the worth of the exit that its mover would take.
   /// `on_board(index, moves, sweep)` hears, on any thread, how many moves are no exit and what a

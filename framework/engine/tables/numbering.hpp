@@ -66,8 +66,8 @@ class Numbering {
   struct Tables {
     explicit Tables(std::size_t pits);
 
-    std::array<Counts, 2 * max_pits_a_side>
-        terms{};    ///< `[k][n]`: the ways to put fewer than n seeds in k + 1 pits.
+    /// `[k][n]`: the ways to put fewer than n seeds in k + 1 pits.
+    std::array<Counts, std::size_t{2} * max_pits_a_side> terms{};
     Counts rows{};  ///< By their seeds.
     std::array<Counts, most_seeds + 1> firsts{};
   };

@@ -36,7 +36,7 @@ class Table {
   /// From the opening that `played` holds. Returns false if it is stopped.
   bool play() {
     begin();
-    Game& game = played.game;
+    const Game& game = played.game;
     try {
       while (!game.is_over() && game.moves().size() < schedule_->most_moves &&
              !stop_.stop_requested()) {

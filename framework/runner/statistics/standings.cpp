@@ -131,6 +131,7 @@ double Standings::evidence(bool for_south) const {
     double points;
   };
   std::vector<Kind> kinds;
+  kinds.reserve(pairs.size());
   for (std::size_t halves = 0; halves < pairs.size(); ++halves) {
     kinds.push_back(
         {static_cast<double>((for_south ? distinct_south_pairs_ : distinct_pairs)[halves]), 2,

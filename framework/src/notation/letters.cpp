@@ -11,7 +11,7 @@
 namespace mancala::detail {
 
 std::size_t lettered_length(std::string_view text) {
-  if (text.empty() || !(support::is_letter(text.front()) || text.front() == '=')) {
+  if (text.empty() || (!support::is_letter(text.front()) && text.front() != '=')) {
     return 0;
   }
   const std::size_t marks = std::min(text.find_first_not_of("-^~", 1), text.size());

@@ -27,7 +27,7 @@ std::string as_record(std::string text) {
   const bool in_rows =
       std::ranges::count(first_word, '/') == 1 && first_word.find(',') != std::string_view::npos;
   if (line.empty() || position.find_first_of("[{\"") != std::string_view::npos ||
-      !(support::is_digit(line.front()) || line.front() == 'x' || line.front() == 't') ||
+      (!support::is_digit(line.front()) && line.front() != 'x' && line.front() != 't') ||
       (!in_rows && std::ranges::count(first_word, '-') < 4)) {
     return text;
   }

@@ -220,7 +220,8 @@ bool Controller::pass_time(Milliseconds time) {
   if (!spend(*chooser(), time)) {
     return false;
   }
-  if ((unsaved_time_ += time) >= most_unsaved_time) {
+  unsaved_time_ += time;
+  if (unsaved_time_ >= most_unsaved_time) {
     save();
   }
   return true;

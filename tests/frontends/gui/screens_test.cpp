@@ -406,7 +406,7 @@ TEST_F(Window, AConflictEndsInAChoice) {
 
 TEST_F(Window, ARecordIsOpenedReviewedImprovedAndSaved) {
   write_file(scratch / "game.txt",
-             "[Variant \"kalah\"][FEN \"1-0-0-2-0-0-0-0-0-0-4-0-20-21-S\"] 1. D *");
+             R"([Variant "kalah"][FEN "1-0-0-2-0-0-0-0-0-0-4-0-20-21-S"] 1. D *)");
   gui::open_files(shell, scratch.path());
   draw();
   press(Key::character, U'x');
