@@ -154,6 +154,9 @@ void Engine::new_game(std::uint64_t seed) {
 }
 
 Analysis Engine::analyse(const Game& game, const Limits& limits, const AnalysisOptions& options) {
+  if (limits == Limits{} && !options.stop.stop_possible()) {
+    return analyse(game, usual_limits, options);
+  }
   engine::Outfit& outfit = *insides_->outfit;
   outfit.check(game);
   engine::Request request{limits, options.all_moves, outfit.threads, options.stop};
@@ -243,7 +246,7 @@ Solution Engine::solve(const Game& game, const SolveOptions& options) {
 
 Review Engine::review(const Game& game, const Limits& limits, const Watch& watch) {
   insides_->outfit->check(game);
-  return engine::review_with(*this, game, limits, watch);
+  return engine::review_with(*this, game, limits == Limits{} ? usual_review_limits : limits, watch);
 }
 
 Move best_move(const Game& game, const Limits& limits, const std::stop_token& stop) {

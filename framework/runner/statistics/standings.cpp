@@ -68,22 +68,30 @@ bool detail::HashSet::insert(std::uint64_t hash) {
       }
     }
   }
-  for (std::size_t index = hash >> 8U;; ++index) {
-    std::uint64_t& slot = slots_[index & (slots_.size() - 1)];
-    if (slot == hash) {
-      return false;
-    }
-    if (slot == 0) {
-      slot = hash;
-      ++size_;
-      return true;
-    }
+  const bool is_new = std::exchange(slots_[place_of(hash)], hash) == 0;
+  size_ += is_new ? 1U : 0U;
+  return is_new;
+}
+
+std::size_t detail::HashSet::place_of(std::uint64_t hash) const {
+  std::size_t place = (hash >> 8U) & (slots_.size() - 1);
+  while (slots_[place] != 0 && slots_[place] != hash) {
+    place = (place + 1) & (slots_.size() - 1);
   }
+  return place;
+}
+
+bool detail::HashSet::contains(std::uint64_t hash) const {
+  return size_ > 0 && slots_[place_of(hash)] == hash;
 }
 
 void Standings::add(const Outcome& outcome) {
   ++games;
-  distinct_games += outcome.identity == 0 || seen_games_.insert(outcome.identity) ? 1U : 0U;
+  if (outcome.identity == 0 || seen_games_.insert(outcome.identity)) {
+    ++distinct_games;
+  } else {
+    repeated_games_.insert(outcome.identity);
+  }
   wins += outcome.winner == win_for(outcome.first_player) ? 1U : 0U;
   draws += outcome.winner == Winner::draw ? 1U : 0U;
   forfeits += outcome.forfeit ? 1U : 0U;
@@ -140,7 +148,9 @@ double Standings::evidence(bool for_south) const {
   detail::HashSet seen;
   for (const auto& [pair, lone] : unpaired_) {
     const std::size_t halves = halves_for(for_south ? Side::south : lone.first_player, lone.winner);
-    if (lone.identity == 0 || seen.insert(mixed(lone.identity, halves))) {
+    const bool may_be_in_a_pair =
+        games > unpaired_.size() && repeated_games_.contains(lone.identity);
+    if (lone.identity == 0 || (!may_be_in_a_pair && seen.insert(mixed(lone.identity, halves)))) {
       kinds.push_back({1, 1, static_cast<double>(halves) / 2});
     }
   }

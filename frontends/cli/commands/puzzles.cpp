@@ -56,6 +56,8 @@ void run_puzzles(const Invocation& call) {
                     {"variant", puzzle->game.variant().name()},
                     {"depth", puzzle->length}});
   }
+  std::ranges::stable_sort(list.get_ref<Json::array_t&>(), {},
+                           [](const Json& each) { return each["depth"].get<int>(); });
   print(call.console, list);
 }
 

@@ -36,7 +36,10 @@ void annotate(Record& record, const Review& review) {
   for (std::size_t i = 0; i < review.remarks.size(); ++i) {
     if (review.remarks[i].is_mistake) {
       std::string& comment = record.comments[i + 1];
-      comment += (comment.empty() ? "" : " ") + app::tell_remark(game, review, i);
+      if (const std::string note = app::tell_remark(game, review, i);
+          comment.find(note) == std::string::npos) {
+        comment += (comment.empty() ? "" : " ") + note;
+      }
     }
   }
 }

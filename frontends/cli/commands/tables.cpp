@@ -103,6 +103,9 @@ void run_tables(const Invocation& call) {
   static constexpr std::array verdicts{"", "", ", sound", ", removed"};
   const std::size_t index = support::index_of("action", call.arguments.words().front(), actions);
   const std::string& action = actions[index];
+  if (action != "build" && call.arguments.has("seeds")) {
+    throw InputError("--seeds goes only with 'tables build'");
+  }
   const engine::TableCache cache(call.folders.cache, app::log::warn);
   const auto variant = named_variant(call);
   std::vector<fs::path> files = cache.files();

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <numeric>
 #include <optional>
@@ -49,6 +50,12 @@ Schedule read_schedule(const Invocation& call, std::uint64_t usual_games) {
                                 *file, support::counted(std::ssize(schedule.openings), "opening"),
                                 schedule.games));
     }
+  }
+  if (arguments.has("sprt")) {
+    // A test that is resumed with more games must keep its openings.
+    Schedule longest = schedule;
+    longest.games = std::max(schedule.games, usual_games);
+    schedule.opening_moves = longest.opening_length();
   }
   arguments.exclude("clock", {"time"});
   schedule.clock = call.clock();
@@ -97,6 +104,21 @@ std::string name_in_results(const app::PlayerSpec& spec) {
                             : "");
 }
 
+void check_files_differ(const Arguments& arguments) {
+  std::map<std::filesystem::path, std::string> uses;
+  for (const char* const flag : {"openings", "records", "samples"}) {
+    if (const auto file = arguments.text(flag);
+        file && !std::filesystem::is_character_file(*file)) {
+      const auto [use, is_new] =
+          uses.emplace(std::filesystem::weakly_canonical(std::filesystem::absolute(*file)), flag);
+      if (!is_new) {
+        throw InputError(
+            fmt::format("--{} and --{} name the same file, {}", use->second, flag, *file));
+      }
+    }
+  }
+}
+
 std::unique_ptr<support::File> to_append(const std::optional<std::string>& file) {
   return file ? std::make_unique<support::File>(*file, O_WRONLY | O_CREAT | O_APPEND) : nullptr;
 }
@@ -105,6 +127,7 @@ std::unique_ptr<support::File> to_append(const std::optional<std::string>& file)
 
 Contest::Contest(const Invocation& call, std::uint64_t usual_games)
     : schedule_(read_schedule(call, usual_games)), tag_(schedule_tag(schedule_)) {
+  check_files_differ(call.arguments);
   std::vector<Entrant> entrants;
   for (const std::string& entry : std::span(call.arguments.words()).subspan(1)) {
     const app::PlayerSpec spec = contestant(call, entry);
@@ -141,13 +164,17 @@ void Contest::resume(const Invocation& call, const std::string& file) {
       return each.entrants[0].player == entrants[0].player &&
              each.entrants[1].player == entrants[1].player;
     });
-    if (pairing == pairings_.end() || record.variant != schedule_.variant ||
-        record.tag(match_tags::schedule) != tag_) {
+    if (pairing == pairings_.end() || record.variant != schedule_.variant) {
       throw InputError(
-          fmt::format("{} cannot be resumed: it has a game of {} between {} and {} with {}, and "
-                      "this run has {}; give the same players and flags",
-                      file, record.variant.name(), entrants[0].player, entrants[1].player,
-                      support::quote(record.tag(match_tags::schedule)), support::quote(tag_)));
+          fmt::format("{} cannot be resumed: it has a game of {} between {} and {}, in that order, "
+                      "which is not one of this run's",
+                      file, record.variant.name(), entrants[0].player, entrants[1].player));
+    }
+    if (record.tag(match_tags::schedule) != tag_) {
+      throw InputError(fmt::format(
+          "{} cannot be resumed: its games have {}, and this run has {}; give the same flags, and "
+          "note that more --games may need longer openings",
+          file, support::quote(record.tag(match_tags::schedule)), support::quote(tag_)));
     }
     const auto number =
         static_cast<std::uint64_t>(support::to_number(record.tag("Round")).value_or(0)) - 1;

@@ -113,6 +113,12 @@ void Ledger::add(const Record& record, const std::string& where) {
   outcome->pair =
       pairs_.emplace(source + std::to_string((round - 1) / 2), pairs_.size()).first->second;
   Pairing& pairing = pairing_for(record, first);
+  auto& clocks = clocks_[static_cast<std::size_t>(&pairing - pairings_.data())];
+  if (clocks.emplace(record.tag("TimeControl")).second && clocks.size() == 2) {
+    app::complain(fmt::format(
+        "warning: {} has another clock than its players' earlier games, and is counted with them",
+        where));
+  }
   outcome->first_player = pairing.entrants[0].player == name(first) ? first : other(first);
   pairing.standings.add(*outcome);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -27,6 +28,7 @@ class Ledger {
 
   std::vector<Pairing> pairings_;
   std::unordered_map<std::string, std::size_t> places_;
+  std::unordered_map<std::size_t, std::set<std::string>> clocks_;  ///< For each pairing.
   std::int64_t repeats_ = 0;
   std::unordered_map<std::string, std::string> seen_;
   std::unordered_map<std::string, std::uint64_t> pairs_;

@@ -18,11 +18,13 @@ std::string schedule_tag(const Schedule& schedule) {
   for (const Game& opening : schedule.openings) {
     book = book * 31 + identity_of(opening);
   }
-  return fmt::format("seed={},{}{}", schedule.seed,
-                     schedule.openings.empty()
-                         ? fmt::format("opening={}", schedule.opening_length())
-                         : fmt::format("openings={:016x}", book),
-                     schedule.clock ? ",clock=" + to_string(*schedule.clock) : "");
+  return fmt::format(
+      "seed={},{}{}{}", schedule.seed,
+      schedule.openings.empty() ? fmt::format("opening={}", schedule.opening_length())
+                                : fmt::format("openings={:016x}", book),
+      schedule.clock ? ",clock=" + to_string(*schedule.clock) : "",
+      schedule.most_moves == usual_most_moves ? ""
+                                              : fmt::format(",max-moves={}", schedule.most_moves));
 }
 
 std::string record_text(const PlayedGame& played, const Pairing& pairing, const std::string& tag,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 #include <span>
 #include <string>
 #include <utility>
@@ -13,12 +14,27 @@
 #include <mancala/board/error.hpp>
 #include <mancala/runner/ratings.hpp>
 
+#include "platform/log.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
 
 constexpr std::size_t most_columns_shown = 12;
+
+/// Whether games link every player to every other, directly or not.
+bool are_linked(std::size_t players, std::span<const Meeting> meetings) {
+  std::vector<std::size_t> groups(players);
+  std::iota(groups.begin(), groups.end(), 0U);
+  for (const Meeting& meeting : meetings) {
+    const std::size_t joining = groups[meeting.first];
+    const std::size_t joined = groups[meeting.second];
+    if (joining != joined) {
+      std::ranges::replace(groups, joining, joined);
+    }
+  }
+  return std::ranges::adjacent_find(groups, std::not_equal_to()) == groups.end();
+}
 
 }  // namespace
 
@@ -45,6 +61,10 @@ Ranking::Ranking(std::span<const Pairing> pairings) {
   if (rows_.size() > most_ranked_players) {
     throw InputError(fmt::format("{} players are more than the {} that can be ranked", rows_.size(),
                                  most_ranked_players));
+  }
+  if (!are_linked(rows_.size(), meetings)) {
+    app::log::warn(
+        "no games link some of these players to the rest, so their ratings cannot be compared");
   }
   const std::vector<Estimate> ratings = rate(rows_.size(), meetings);
   for (std::size_t i = 0; i < rows_.size(); ++i) {
@@ -112,7 +132,9 @@ void Ranking::show(Console& console) const {
                   fmt::format("{:>+6.0f} {:>15} {:>6} {:>6.1f}%{}\n", row.elo.value,
                               fmt::format("{:+.0f} to {:+.0f}", row.elo.low, row.elo.high),
                               row.games, 100 * row.score(),
-                              timed ? fmt::format("{:>11.2f}", row.pace.mean_milliseconds()) : ""));
+                              row.pace.moves > 0
+                                  ? fmt::format("{:>11.2f}", row.pace.mean_milliseconds())
+                                  : ""));
   }
   if (rows_.size() > most_columns_shown) {
     return;

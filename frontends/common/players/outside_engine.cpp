@@ -121,9 +121,12 @@ void OutsideEngine::hear(const std::vector<std::string_view>& words) {
   } else if (word(0) == "id" && word(1) == "name") {
     name_ = support::printable(
         fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " ")).substr(0, 60));
-  } else if (const auto nodes = std::ranges::find(words, "nodes");
-             word(0) == "info" && words.end() - nodes > 1) {
-    nodes_told_ = support::to_number(nodes[1]);
+  } else if (word(0) == "info" && word(1) != "string") {
+    for (const auto& [name, told] : {std::pair("nodes", &nodes_told_), {"depth", &depth_told_}}) {
+      if (const auto found = std::ranges::find(words, name); words.end() - found > 1) {
+        *told = support::to_number(found[1]);
+      }
+    }
   }
   if ((owed_ == Owed::uciok && word(0) == "uciok") ||
       (owed_ == Owed::readyok && word(0) == "readyok") ||
@@ -214,13 +217,21 @@ void OutsideEngine::ask(const Prompt& prompt) {
   send(go_command(unlimited ? Limits{.time = usual_engine_time} : player_.limits, prompt.clock));
   owed_ = Owed::bestmove;
   nodes_told_.reset();
+  depth_told_.reset();
 }
 
-void OutsideEngine::check_nodes(Milliseconds taken) {
+void OutsideEngine::check_effort(Milliseconds taken) {
+  // Engines differ by a move or so in how they count depth.
+  if (const auto depth = player_.limits.depth;
+      depth && depth_told_ > *depth + 2 && !std::exchange(warned_of_effort_, true)) {
+    log::warn(fmt::format("{} seems to ignore its limit of depth {}: it reports {}",
+                          name_.empty() ? player_.label() : name_, *depth,
+                          depth_told_.value_or(0)));
+  }
   const auto limit = static_cast<std::int64_t>(player_.limits.nodes.value_or(0));
   const std::int64_t nodes =
       nodes_told_.value_or((taken.count() - 200) * least_nodes_a_millisecond);
-  if (limit > 0 && nodes > 2 * limit + 2048 && !std::exchange(warned_of_nodes_, true)) {
+  if (limit > 0 && nodes > 2 * limit + 2048 && !std::exchange(warned_of_effort_, true)) {
     log::warn(fmt::format("{} seems to ignore its limit of {} nodes: a move took {} ms{}",
                           name_.empty() ? player_.label() : name_, limit, taken.count(),
                           nodes_told_ ? fmt::format(" and {} nodes", nodes) : ""));
@@ -244,7 +255,7 @@ Choice OutsideEngine::choose(const Prompt& prompt) {
     send("stop");
     return ignored;
   }
-  check_nodes(std::chrono::duration_cast<Milliseconds>(Steady::now() - asked));
+  check_effort(std::chrono::duration_cast<Milliseconds>(Steady::now() - asked));
   try {
     if (const auto pit = pit_of(best_move_[0]); pit && pit->owner() != side) {
       throw InputError(fmt::format("it is not one of {}'s pits", name_of(side)));

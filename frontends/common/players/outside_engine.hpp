@@ -31,7 +31,7 @@ class OutsideEngine final : public Player {
   void hear(const std::vector<std::string_view>& words);
   bool await(Milliseconds patience, const std::stop_token& stop, const char* lateness = nullptr);
   void tell_state(const Game& game, Side side);
-  void check_nodes(Milliseconds taken);
+  void check_effort(Milliseconds taken);
   void ask(const Prompt& prompt);
   [[noreturn]] void forfeit(const std::string& reason);
 
@@ -43,7 +43,8 @@ class OutsideEngine final : public Player {
   std::set<std::string> options_;  ///< Those that it declares, in lower case.
   std::string name_;
   std::optional<std::int64_t> nodes_told_;
-  bool warned_of_nodes_ = false;
+  std::optional<std::int64_t> depth_told_;
+  bool warned_of_effort_ = false;
   std::string best_move_;
   std::string last_error_;
   int error_lines_ = 0;

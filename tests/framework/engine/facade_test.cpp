@@ -19,6 +19,7 @@ TEST(Facade, AnswersWithNoFileAndRepeats) {
   EXPECT_EQ(solve(game_of("oware"), {.time = Milliseconds(10)}).south_margin, std::nullopt);
   EXPECT_THAT(narrate(game, 1), HasSubstr("South sows 3 from B"));
   EXPECT_EQ(review(game, {.depth = 2}).remarks.size(), 1);
+  EXPECT_EQ(best_move(game_of("oware"), {}).turn(), Turn::south);
   EXPECT_EQ(best_move(game_of("congkak"), {.depth = 1}).turn(), Turn::both);
 }
 

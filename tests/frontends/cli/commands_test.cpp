@@ -80,6 +80,7 @@ TEST_F(Commands, WrongInputGetsStatusTwoAndItsCause) {
            {"match kalah human easy", "computer players"},
            {"match kalah easy easy --shard 3/2", "from 1 to 2"},
            {"tables build togyzqumalaq", "no table"},
+           {"tables list --seeds 3", "only with"},
            {"learn kalah captrue", "did you mean 'capture'"},
            {"variants --log-level loud", "unknown log level"}}) {
     const Finished finished = run(arguments);

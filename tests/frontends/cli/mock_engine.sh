@@ -13,7 +13,7 @@ while read -r command rest; do
         hang) wait ;;
         flood) yes 'info string all work and no play' ;;
         illegal) echo 'bestmove Z' ;;
-        slow) sleep 0.2 && echo 'info nodes 90000' && echo 'bestmove A' ;;
+        slow) sleep 0.2 && echo 'info depth 20 nodes 90000' && echo 'bestmove A' ;;
       esac
       ;;
   esac

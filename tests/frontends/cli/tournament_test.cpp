@@ -69,6 +69,40 @@ TEST_F(Tournament, AnSprtStopsAtItsAnswer) {
   EXPECT_THAT(run("match kalah easy easy --sprt 5,0").err, HasSubstr("the smaller first"));
 }
 
+TEST_F(Tournament, AnSprtIsResumedWithMoreGamesButNotWithOtherTerms) {
+  const std::string test = "match kalah medium easy --sprt 0,10 --records test.ogn --resume ";
+  EXPECT_TRUE(json(test + "--games 10")["sprt"]["accepted"].is_null());
+  EXPECT_THAT(run(test + "--max-moves 10").err, HasSubstr("max-moves=10"));
+  EXPECT_THAT(run("match kalah easy medium --records test.ogn --resume").err,
+              HasSubstr("between medium and easy, in that order"));
+  EXPECT_EQ(json(test + "--games 2000")["sprt"]["accepted"], "H1");
+}
+
+TEST_F(Tournament, OneFileIsNotPutToTwoUses) {
+  EXPECT_THAT(run("match kalah easy easy --records same --samples ./same").err,
+              HasSubstr("--records and --samples name the same file"));
+  write_file(scratch / "same", "CF\n");
+  EXPECT_EQ(run("match kalah easy easy --games 2 --openings same --records same").status, 2);
+  EXPECT_EQ(contents(scratch / "same"), "CF\n");
+}
+
+TEST_F(Tournament, StandingsWarnsOfResultsThatCannotBeCompared) {
+  for (const char* const match : {"easy medium", "easy medium --clock 100+1", "level:1 level:2"}) {
+    EXPECT_EQ(run(fmt::format("match kalah {} --games 2 --records all.ogn", match)).status, 0);
+  }
+  EXPECT_THAT(
+      run("standings all.ogn").err,
+      testing::AllOf(HasSubstr("game 3 of all.ogn has another clock"), HasSubstr("no games link")));
+}
+
+TEST_F(Tournament, AReviewedRecordIsNotAnnotatedTwice) {
+  EXPECT_EQ(run("match kalah easy easy --games 1 --records game.ogn").status, 0);
+  EXPECT_EQ(run("review game.ogn --depth 4 --output once.ogn").status, 0);
+  EXPECT_EQ(run("review once.ogn --depth 4 --output twice.ogn").status, 0);
+  EXPECT_THAT(contents(scratch / "once.ogn"), HasSubstr("mistake"));
+  EXPECT_EQ(contents(scratch / "twice.ogn"), contents(scratch / "once.ogn"));
+}
+
 TEST_F(Tournament, AnOverrunLosesOnAClockAndIsToldOtherwise) {
   EXPECT_EQ(json("match oware " + mock("slow") +
                  " easy --clock 0.05+0.01 --games 2 --records clock.ogn")["losses"],
@@ -83,8 +117,18 @@ TEST_F(Tournament, AnOverrunLosesOnAClockAndIsToldOtherwise) {
       "match oware " + mock("slow") + " easy --games 1 --opening 0 --max-moves 1 ";
   EXPECT_THAT(run(one_move + "--time 10").err, HasSubstr("Mock Bot ignores its limit of 10 ms"));
   EXPECT_THAT(run(one_move + "--nodes 10").err, HasSubstr("ignore its limit of 10 nodes"));
+  EXPECT_THAT(run(one_move + "--depth 1").err, HasSubstr("ignore its limit of depth 1"));
   EXPECT_THAT(contents(scratch / "heard"),
               HasSubstr("legal ABCDEF next 0-5-5-5-5-4-4-4-4-4-4-4-0-0-N,4-0-5"));
+}
+
+TEST_F(Tournament, HalfOfARepeatedPairNarrowsNoInterval) {
+  const std::string match = "match kalah hard:depth=4 hard:depth=2 --opening 0 --games ";
+  const auto width = [&](const char* games) {
+    const Json result = json(match + games);
+    return result["score_high"].get<double>() - result["score_low"].get<double>();
+  };
+  EXPECT_NEAR(width("201"), width("200"), 0.001);
 }
 
 TEST_F(Tournament, OpeningsComeFromAFile) {

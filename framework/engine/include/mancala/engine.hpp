@@ -21,7 +21,8 @@ using Milliseconds = std::chrono::milliseconds;
 inline constexpr std::size_t usual_most_moves = 2000;
 
 /// How much effort to spend. Work stops at the first limit that is reached, when all is proved, or
-/// when it is asked to. On one thread, a search with no `time` repeats exactly.
+/// when it is asked to. On one thread, a search with no `time` repeats exactly. With no limit
+/// and no way to be stopped, it takes the usual time.
 struct Limits {
   std::optional<int> depth{};
   std::optional<std::uint64_t> nodes{};

@@ -44,8 +44,12 @@ class HashSet {
  public:
   /// Returns whether it is new.
   bool insert(std::uint64_t hash);
+  [[nodiscard]] bool contains(std::uint64_t hash) const;
 
  private:
+  /// Where it is, or would go.
+  [[nodiscard]] std::size_t place_of(std::uint64_t hash) const;
+
   std::vector<std::uint64_t> slots_;
   std::size_t size_ = 0;
 };
@@ -84,6 +88,7 @@ class Standings {
 
   std::map<std::uint64_t, Outcome> unpaired_;
   detail::HashSet seen_games_;
+  detail::HashSet repeated_games_;
   detail::HashSet seen_pairs_;
   PairCounts distinct_south_pairs_{};
   double south_points_ = 0;
