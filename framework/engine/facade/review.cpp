@@ -87,6 +87,17 @@ std::optional<std::size_t> find_turning_point(const Review& review) {
       found = index;
     }
   }
+  const auto sign = [](double value) {
+    return static_cast<int>(value > 0) - static_cast<int>(value < 0);
+  };
+  for (std::size_t index = remarks.size(); !found && index-- > 0;) {
+    const double after = values[index + 1];
+    const double before = after + for_south(remarks[index].side, remarks[index].cost);
+    if (remarks[index].is_mistake && sign(after) == sign(values.back()) &&
+        sign(before) != sign(after)) {
+      found = index;
+    }
+  }
   const auto worst = std::ranges::max_element(remarks, {}, [&](const Remark& each) {
     return std::tuple(each.is_mistake, each.side == loser, each.cost);
   });

@@ -42,7 +42,8 @@ std::vector<Record> whole_records(const Invocation& call, const std::string& fil
 Entrant entrant_in(const Record& record, Side side) {
   const std::string prefix(name_of(side));
   const std::string_view entry = record.tag(prefix + match_tags::entry);
-  const std::string player(record.tag(prefix));
+  const std::string player(record.tag(prefix).empty() ? std::string_view(prefix)
+                                                      : record.tag(prefix));
   return {player, entry.empty() ? player : std::string(entry),
           std::string(record.tag(prefix + match_tags::name))};
 }
@@ -82,7 +83,7 @@ void Ledger::add(const Record& record, const std::string& where) {
     return;
   }
   const Side first = first_named_in(record);
-  const auto name = [&](Side side) { return std::string(record.tag(name_of(side))); };
+  const auto name = [&](Side side) { return entrant_in(record, side).player; };
   const std::int64_t round = support::to_number(record.tag("Round")).value_or(0);
   const bool scheduled = !record.tag(match_tags::schedule).empty() && round > 0;
   // A game of a match is known by its place in the schedule, and any other by all that it holds.

@@ -18,7 +18,7 @@
 namespace mancala::app {
 namespace {
 
-constexpr std::size_t longest_line_shown = 12;
+constexpr std::size_t longest_line_shown = 8;
 
 }  // namespace
 
@@ -34,7 +34,7 @@ void Practice::pose(Puzzle puzzle) {
 }
 
 std::string Practice::task() const {
-  return fmt::format("{} to move. Only one move wins: which?", name_of(puzzle_->answer.side()));
+  return fmt::format("Only one move wins for {}: which?", name_of(puzzle_->answer.side()));
 }
 
 void Practice::score(bool solved) {
@@ -50,12 +50,12 @@ std::string Practice::explanation() const {
   for (const Move move : solved.line) {
     won.play(move);
   }
-  return fmt::format("{} Best play is {}{} No other move wins.",
-                     tell_hint(solved.game, solved.answer),
-                     tell_line(solved.game, solved.line, longest_line_shown),
-                     won.is_over() && solved.line.size() <= longest_line_shown
-                         ? ": " + tell_ending(won, {"South", "North"}, std::nullopt).result
-                         : ", and the win cannot be stopped.");
+  return fmt::format(
+      "{} Best play is {}{} No other move wins.", tell_hint(solved.game, solved.answer),
+      tell_line(solved.game, solved.line, longest_line_shown),
+      won.is_over() ? (solved.line.size() > longest_line_shown ? " and so on: " : ": ") +
+                          tell_ending(won, {"South", "North"}, std::nullopt).result
+                    : ", and the win cannot be stopped.");
 }
 
 Practice::Feedback Practice::attempt(Move move) {
@@ -70,7 +70,7 @@ Practice::Feedback Practice::attempt(Move move) {
   const std::string reply =
       game.is_over()
           ? ""
-          : " after " +
+          : ": play could go on " +
                 tell_line(
                     game,
                     analyse(game, {.nodes = 50'000}, {.all_moves = false}).lines.front().moves, 4);

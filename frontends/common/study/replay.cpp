@@ -27,12 +27,14 @@ Replay::Replay(const Match& match) : Replay(match.records()) {
 }
 
 std::string Replay::heading() const {
-  return fmt::format("{} {} of {}{}",
-                     records_.size() == 1
-                         ? "Move"
-                         : fmt::format("Game {} of {}, move", index_ + 1, records_.size()),
-                     game_.moves().size(), tree_.path_to(tree_.end_of_line(node_)).size(),
-                     is_in_main_line() ? "" : ", in a variation");
+  const auto length = std::ssize(tree_.path_to(tree_.end_of_line(node_)));
+  return fmt::format(
+      "{}{}{}",
+      records_.size() == 1 ? "" : fmt::format("Game {} of {}. ", index_ + 1, records_.size()),
+      node_ == MoveTree::root ? fmt::format("At the start of {}", support::counted(length, "move"))
+                              : fmt::format("After {} ({} of {})", tree_[node_].listed.label(),
+                                            game_.moves().size(), length),
+      is_in_main_line() ? "" : ", in a variation");
 }
 
 std::string Replay::tell() const {

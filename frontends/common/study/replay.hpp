@@ -32,7 +32,7 @@ class Replay {
   [[nodiscard]] std::size_t edits() const { return edits_; }
   [[nodiscard]] Names names() const { return names_in(record()); }
 
-  /// "Game 2 of 3, move 5 of 40".
+  /// "Game 2 of 3. After 3. E (5 of 40)".
   [[nodiscard]] std::string heading() const;
   /// The current move in words, with its comment.
   [[nodiscard]] std::string tell() const;
@@ -49,6 +49,8 @@ class Replay {
   /// To after that many moves of the main line, or as near as it has.
   void go_to(std::size_t moves);
   void go_to_node(MoveTree::Id id);
+  /// The same as `go_to`, in any of the games.
+  void open(std::size_t index, std::size_t moves);
 
   /// Follows the move if it is there, and otherwise adds it. Throws `InputError` if it is illegal.
   void play(Move move);
@@ -60,7 +62,6 @@ class Replay {
   [[nodiscard]] Match match_from_here(Profile& profile) const;
 
  private:
-  void open(std::size_t index, std::size_t moves);
   void edited();
 
   std::vector<Record> records_;

@@ -162,6 +162,20 @@ void Study::try_again() {
   trying_ = mistake_here() != nullptr;
 }
 
+Review Study::refined_review() const {
+  Review review = review_.value_or(Review());
+  Remark& remark = review.remarks[game().moves().size()];
+  const std::vector<Line>& lines = live_.latest().lines;
+  const auto played = std::ranges::find(lines, remark.played, &Line::move);
+  const auto best = std::ranges::find(lines, remark.best, &Line::move);
+  if (played != lines.end() && best != lines.end() &&
+      best->value.seeds >= played->value.seeds + near_enough) {
+    remark.cost = best->value.seeds - played->value.seeds;
+    remark.proved = best->value.proved && played->value.proved;
+  }
+  return review;
+}
+
 std::string Study::tell() const {
   if (!verdict_.empty()) {
     return verdict_;
@@ -175,7 +189,7 @@ std::string Study::tell() const {
     return trying_
                ? fmt::format("Find a better move than {} for {}.", played, name_of(mistake->side))
                : fmt::format("{} was played here. {}", played,
-                             tell_remark(*reviewed_, *review_, game().moves().size()));
+                             tell_remark(*reviewed_, refined_review(), game().moves().size()));
   }
   if (reviewing_.is_pending()) {
     return fmt::format("Reviewing the game: {}%", percent_told_);

@@ -64,6 +64,8 @@ class Study {
  private:
   void arrive();
   bool update_review();
+  /// With the cost of the mistake here as the values on the pits now have it.
+  [[nodiscard]] Review refined_review() const;
   [[nodiscard]] std::pair<bool, std::string> judge(Move tried) const;
 
   Folders folders_;

@@ -87,6 +87,7 @@ class AnalysisScreen final : public Screen {
     Rect row = is_low ? Rect() : panel.cut_bottom(touch, 4);
 
     Stage::Scene shown = scene();
+
     picker_.add_to(shown, panel.inset(14, 3));
     stage_.draw(ui, area, study_.game(), shown);
     draw_bar(ui, bar);

@@ -49,7 +49,7 @@ class EditorScreen final : public Screen {
               support::counted(position.board().total_seeds(), "seed"),
               editor_.variant().start().board().total_seeds()),
           {15}, ui.theme.faint_text, Align::centre);
-    ui.bar_button(foot, "Start", [this] { editor_.restart(); });
+    ui.bar_button(foot, "Reset", [this] { editor_.restart(); });
     ui.bar_button(foot, "Clear", [this] { editor_.clear(); });
     const Rect turn = foot.cut_right(150, gap);
     ui.surface("Turn", turn, [this] { editor_.pass_turn(); });

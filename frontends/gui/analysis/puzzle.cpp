@@ -101,9 +101,12 @@ class PuzzleScreen final : public Screen {
     } else if (state_ == State::answered) {
       button(0, "Next", [this] { find(); });
       button(1, "See the line", [this] { study(); });
+    } else if (state_ == State::none_left) {
+      button(0, "Other puzzles", [this] { change_source(false); });
     }
-    const char* const none = from_own_ ? "There are no more puzzles in your past games."
-                                       : "No puzzle was found in this game.";
+    const char* const none =
+        from_own_ ? "No new puzzle was found in your past games. Only some games hold one."
+                  : "No puzzle was found in this game.";
     const std::array<std::string, 3> fixed{"Finding a puzzle", none,
                                            state_ == State::asking ? practice_.task() : ""};
     write(ui.canvas, box, state_ <= State::asking ? fixed[static_cast<std::size_t>(state_)] : told_,

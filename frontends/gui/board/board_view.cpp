@@ -110,14 +110,15 @@ void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot
   for (const Spot spot : layout_->spots()) {
     const std::size_t seeds = piles.at({spot}).size();
     const Font font{four_rows && !spot.is_store() ? 13.F : 15.F, true};
-    if (!closed.contains(spot.seen_by(Side::south)) && (seeds > 0 || !four_rows) &&
+    const bool was_played = std::ranges::count(played, spot) > 0;
+    if (!closed.contains(spot.seen_by(Side::south)) && (seeds > 0 || !four_rows || was_played) &&
         (stores || !spot.is_store())) {
       pill(layout_->count_at(spot), std::to_string(seeds), font, theme.engraved, theme.text);
     }
     if (!spot.is_store() && !four_rows) {
       engrave(layout_->label(spot), layout_->letter_at(spot));
     }
-    if (std::ranges::count(played, spot) > 0) {
+    if (was_played) {
       const Rect box = four_rows ? Rect::around(layout_->count_at(spot), 28, 25)
                                  : Rect::around(layout_->letter_at(spot), 24, 18);
       ui_->canvas.outline(box, 5, 1.6F, theme.engraved);

@@ -30,7 +30,9 @@ Finale::Finale(const app::Match& match) {
                 ? "A draw"
                 : app::does(match.names()[side], "wins") + (match.winner() ? "" : " the round") +
                       (celebrated ? "!" : "");
-  if (!match.declared && !match.variant().traits().names_winner) {
+  if (match.declared) {
+    score_ = app::as_sentence(match.declared->reason);
+  } else if (!match.variant().traits().names_winner) {
     score_ = fmt::format("{} \u2013 {}", last.store(side), last.store(other(side)));
   }
   shower_left_ = celebrated ? shower_seconds : 0;

@@ -12,6 +12,7 @@
 namespace mancala::gui {
 namespace {
 
+constexpr float least_height_for_two_tags = 64;
 constexpr float player_strip = 36;
 
 /// Left and Right go along a row of pits, and stop at its end.
@@ -269,6 +270,10 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
     view.point_out(pit_of_move(*scene.hint), scene.hint_word);
   }
   PitSet valued;
+  if (scene.hint && !scene.hint->is_swap() &&
+      layout_->hollow(pit_of_move(*scene.hint)).height < least_height_for_two_tags) {
+    valued |= Place::own(scene.hint->pit(scene.hint->side()));
+  }
   for (const auto& [move, value] : scene.values) {
     if (const Place pit = Place::own(move.pit(move.side()));
         !move.is_swap() && !valued.contains(pit)) {

@@ -67,11 +67,20 @@ class LessonScreen final : public Screen {
     return Rect::around(message.cut_right(132, 16).centre(), 132, 52);
   }
 
-  [[nodiscard]] Stage::Scene demonstration_scene() const {
+  void demonstrate() {
+    demonstration_ = introduction_->demonstration->after();
+    stage_.animate(*demonstration_);
+    shell().targets().focus("My turn");
+  }
+
+  Stage::Scene demonstration_scene() {
     Stage::Scene scene{{std::string(app::you), "North"}, {"your side", ""}};
     if (demonstration_->moves().empty()) {
       scene.hint = introduction_->demonstration->move;
       scene.hint_word = "watch";
+      scene.chooser = Side::south;
+      scene.secret = true;
+      scene.choose = [this](int /*pit*/) { demonstrate(); };
     }
     return scene;
   }
@@ -95,12 +104,7 @@ class LessonScreen final : public Screen {
     write(ui.canvas, message.cut_top(52), introduction_->goal, {18, true}, ui.theme.accent);
     write(ui.canvas, message, introduction_->how_to_sow, {17}, ui.theme.text);
     ui.button(
-        buttons.cell(0, 1, 2, gap), shown ? "Again" : "Show me",
-        [this] {
-          demonstration_ = introduction_->demonstration->after();
-          stage_.animate(*demonstration_);
-          shell().targets().focus("My turn");
-        },
+        buttons.cell(0, 1, 2, gap), shown ? "Again" : "Show me", [this] { demonstrate(); },
         shown ? Widgets::Look::plain : Widgets::Look::primary);
     ui.button(
         buttons.cell(1, 1, 2, gap), "My turn",

@@ -389,7 +389,11 @@ class PlayScreen final : public Screen {
     });
   }
 
-  void review() { open_analysis(shell(), app::Replay(match()), true); }
+  void review() {
+    app::Replay replay(match());
+    replay.open(replay.records().size() - 1, 0);
+    open_analysis(shell(), std::move(replay), true);
+  }
 
   void copy() {
     shell().clipboard().set(to_string(game().position()));

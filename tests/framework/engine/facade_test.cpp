@@ -77,6 +77,7 @@ TEST(Review, TheTurningPointIsWhereTheLoserFellBehindForGood) {
   EXPECT_EQ(turning_point({-1, -5, -1, -1, -9, -20}), 3);
   EXPECT_EQ(turning_point({9, 4, 3, -2, -8}), 2);
   EXPECT_EQ(turning_point({0, -1, -2}), std::nullopt);
+  EXPECT_EQ(turning_point({-2, -24, 20, 6, 0, 0}), 3);
 }
 
 }  // namespace

@@ -171,6 +171,13 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
   }
 }
 
+TEST_F(Window, TheFirstLessonAnswersAClickOnTheBoard) {
+  for (const char* id : {"Learn", "Kalah", "Sowing"}) {
+    click(id);
+  }
+  EXPECT_THAT(click("Pit 1"), HasSubstr("Again"));
+}
+
 TEST_F(Window, TheSetUpIsRememberedForEachGame) {
   for (const char* id : {"Kalah", "Ladder", "Level +", "House rules", "Seeds +", "Start"}) {
     click(id);
@@ -436,7 +443,7 @@ TEST_F(Window, WhatIsPastedOpensAsAGameOrAList) {
   clipboard = "1-0-0-2-0-0-0-0-0-0-4-0-20-21-S";
   press(Key::paste);
   clipboard = "1 5";
-  EXPECT_THAT(press(Key::paste), HasSubstr("Move 2 of 2"));
+  EXPECT_THAT(press(Key::paste), HasSubstr("(2 of 2)"));
 }
 
 TEST_F(Window, APuzzleIsAskedAndExplained) {
@@ -444,7 +451,7 @@ TEST_F(Window, APuzzleIsAskedAndExplained) {
   await("Only one move wins");
   EXPECT_THAT(click("Show answer"), HasSubstr("No other move wins"));
   check_layout();
-  EXPECT_THAT(click("See the line"), HasSubstr("Move 0 of"));
+  EXPECT_THAT(click("See the line"), HasSubstr("At the start of"));
 }
 
 TEST_F(Window, AGameWithClocksShowsThemAndNoPreview) {

@@ -131,7 +131,8 @@ struct Remark {
 struct Review {
   double first_south_value = 0;
   std::vector<Remark> remarks{};  ///< One for each move.
-  /// The loser's first mistake that left them behind for good, or else the costliest mistake.
+  /// The loser's first mistake that left them behind for good; or else the last that brought about
+  /// the result; or else the costliest.
   std::optional<std::size_t> turning_point{};
 
   /// South's value at the start and after each move.
