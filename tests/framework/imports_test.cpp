@@ -61,6 +61,13 @@ TEST(Imports, ASpreadsheetsSemicolonsPartCellsAndOthersStartComments) {
   EXPECT_EQ(moves_of("1.;E;c\n2. B;bad\n"), "EcB");
 }
 
+TEST(Imports, ASquareOfTheWrongSideIsRefusedWhereBothChoose) {
+  Game game = game_of("sungka:pits=8");
+  EXPECT_THAT(error_of([&] { game.play("c2e2 c2e2"); }), HasSubstr("South's first"));
+  EXPECT_THAT(error_of([&] { static_cast<void>(game.read_choice("c2e2", Side::south)); }),
+              HasSubstr("not one of South's"));
+}
+
 TEST(Imports, OneBadGameHidesNoOther) {
   const std::string game = "[Variant \"kalah\"]\n\n1. C F *\n\n";
   const Archive archive =

@@ -29,9 +29,14 @@ Move read_two_row_move(const Game& game, std::string_view word, std::optional<Si
   if (detail::digits_length(word) > 0 && detail::digits_length(word) == word.size()) {
     return detail::read_digits(game, word, side.value_or(usual));
   }
-  return detail::squares_length(word) > 0 && word.size() == 4
-             ? detail::read_squares(game, word)
-             : detail::read_lettered(game, word, side);
+  if (detail::squares_length(word) == 0 || word.size() != 4) {
+    return detail::read_lettered(game, word, side);
+  }
+  const Move move = detail::read_squares(game, word);
+  if (side && move.side() != side) {
+    throw InputError(fmt::format("{} is not one of {}'s pits", word.substr(0, 2), name_of(*side)));
+  }
+  return move;
 }
 
 Move legal(const Game& game, Move move) {
@@ -140,13 +145,11 @@ bool MoveReader::read(std::string_view& text) {
   }
   try {
     const bool together = !game_->is_over() && game_->position().turn() == Turn::both;
-    const auto pit = squares_length(word) > 0 ? std::nullopt : pit_of(word.front());
-    if (together && pit && pit->owner() != (south_choice_ ? Side::north : Side::south)) {
+    const Side chooser = south_choice_ ? Side::north : game_->position().board().mover();
+    const Move move = read_legal_choice(*game_, word, std::nullopt, chooser, has_letters_for_ways_);
+    if (together && move.side() != chooser) {
       throw InputError(std::string(needs_both));
     }
-    const Move move = read_legal_choice(
-        *game_, word, std::nullopt, south_choice_ ? Side::north : game_->position().board().mover(),
-        has_letters_for_ways_);
     if (together && !south_choice_) {
       south_choice_ = move;
       return true;
