@@ -22,14 +22,14 @@ struct Ability {
 };
 
 constexpr std::array<Ability, top_level - 1> ladder{{{0.05, 0.05, {.depth = 1}},
-                                                     {0.35, 0.25, {.depth = 1}},
-                                                     {0.55, 0.4, {.depth = 1}},
-                                                     {0.72, 0.5, {.depth = 1}},
-                                                     {0.8, 0.55, {.nodes = 100}},
-                                                     {0.86, 0.64, {.nodes = 500}},
-                                                     {0.91, 0.73, {.nodes = 3000}},
-                                                     {0.95, 0.82, {.nodes = 15'000}},
-                                                     {0.98, 0.91, {.nodes = 100'000}}}};
+                                                     {0.31, 0.25, {.depth = 1}},
+                                                     {0.5, 0.4, {.depth = 1}},
+                                                     {0.61, 0.5, {.nodes = 60}},
+                                                     {0.68, 0.55, {.nodes = 400}},
+                                                     {0.75, 0.64, {.nodes = 2000}},
+                                                     {0.82, 0.73, {.nodes = 8000}},
+                                                     {0.89, 0.82, {.nodes = 30'000}},
+                                                     {0.955, 0.91, {.nodes = 100'000}}}};
 
 /// The engine, looking less far ahead and overlooking some of its choices.
 class Rung final : public Player {
