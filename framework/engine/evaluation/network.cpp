@@ -3,6 +3,7 @@
 #include <bit>
 #include <charconv>
 #include <cstring>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -46,13 +47,16 @@ Inputs::Inputs(const Variant& variant) : pits_(variant.start().pits()) {
   using Eight = std::uint16_t __attribute__((vector_size(16)));
   std::array<Eight, width / 8> sums{};
   inputs.each(board, [&](std::size_t input) {
+#pragma GCC unroll 8
     for (std::size_t i = 0; i < sums.size(); ++i) {
       Eight weights;
       std::memcpy(&weights, &rows[input][8 * i], sizeof weights);
       sums[i] += weights;
     }
   });
-  const auto hidden = std::bit_cast<Row>(sums);
+  // Unrolled, and copied one by one, or g++ keeps the sums in memory and clears it on every call.
+  const auto hidden =
+      std::apply([](auto... sum) { return std::bit_cast<Row>(std::array{sum...}); }, sums);
   std::uint32_t total = 0;
   for (std::size_t i = 0; i < width; ++i) {
     total += static_cast<std::uint32_t>(std::max<std::int16_t>(hidden[i], 0) * output[i]);

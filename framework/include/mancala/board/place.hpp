@@ -35,7 +35,9 @@ class Place {
   constexpr Place() = default;
 
   static constexpr Place own(int pit) { return Place(static_cast<unsigned>(pit)); }
-  static constexpr Place opponent(int pit) { return own(pit).turned(); }
+  static constexpr Place opponent(int pit) {
+    return Place(static_cast<unsigned>(pit) + detail::row_lanes);
+  }
   static constexpr Place own_store() { return Place(detail::own_store_lane); }
   static constexpr Place opponent_store() { return Place(detail::opponent_store_lane); }
 
