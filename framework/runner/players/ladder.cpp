@@ -26,10 +26,10 @@ constexpr std::array<Ability, top_level - 1> ladder{{{0.05, 0.05, {.depth = 1}},
                                                      {0.5, 0.4, {.depth = 1}},
                                                      {0.61, 0.5, {.nodes = 60}},
                                                      {0.68, 0.55, {.nodes = 400}},
-                                                     {0.75, 0.64, {.nodes = 2000}},
-                                                     {0.82, 0.73, {.nodes = 8000}},
-                                                     {0.89, 0.82, {.nodes = 30'000}},
-                                                     {0.955, 0.91, {.nodes = 100'000}}}};
+                                                     {0.765, 0.64, {.nodes = 2500}},
+                                                     {0.85, 0.73, {.nodes = 16'000}},
+                                                     {0.92, 0.81, {.nodes = 80'000}},
+                                                     {0.968, 0.9, {.nodes = 300'000}}}};
 
 /// The engine, looking less far ahead and overlooking some of its choices.
 class Rung final : public Player {
