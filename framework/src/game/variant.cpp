@@ -7,6 +7,7 @@
 #include <mancala/board/notation.hpp>
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/variant.hpp>
+#include <mancala/policies/turn.hpp>
 
 #include "notation/readers.hpp"
 #include "text/text.hpp"
@@ -170,6 +171,10 @@ const OptionInfo::Choice& Variant::choice(const OptionInfo& option) const {
 
 const std::vector<MarkInfo>& Variant::marks() const {
   return data_->marks;
+}
+
+bool Variant::has_swap() const {
+  return std::ranges::find(marks(), swap_mark, &MarkInfo::symbol) != marks().end();
 }
 
 BoardSize Variant::largest() const {

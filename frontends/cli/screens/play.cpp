@@ -357,10 +357,9 @@ class Table {
   void help() {
     console_->say(tell_how_to_move(game().variant()) + " Or one of these:");
     for (const Word& word : vocabulary()) {
-      const bool applies =
-          word.name == "arrange"
-              ? game().variant().traits().may_be_arranged
-              : word.name != "swap" || game().variant().start().board().turn_mark() != 0;
+      const bool applies = word.name == "arrange"
+                               ? game().variant().traits().may_be_arranged
+                               : word.name != "swap" || game().variant().has_swap();
       if (applies) {
         console_->row(fmt::format("  {:<8}", word.name), word.help);
       }

@@ -43,6 +43,17 @@ TEST_F(Play, EveryGameIsPlayedOutFromTheMenuAtEachLevel) {
   }
 }
 
+TEST_F(Play, HelpListsTheSwapOnlyWhereTheRulesHaveIt) {
+  const auto help = [&](const std::string& variant) {
+    return run("play " + variant + " --north human", "help\n").out;
+  };
+  EXPECT_THAT(help("kalah:pie=turn"), HasSubstr("exchange sides"));
+  for (const std::string variant : {"kalah", "ali-guli-mane"}) {
+    EXPECT_THAT(help(variant),
+                testing::AllOf(HasSubstr("show this list"), Not(HasSubstr("exchange sides"))));
+  }
+}
+
 TEST_F(Play, AMoveIsAskedForAChoiceAtATime) {
   const std::string position =
       "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S";

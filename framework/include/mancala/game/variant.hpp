@@ -39,6 +39,8 @@ class Variant {
 
   /// The marks that its positions may bear.
   [[nodiscard]] const std::vector<MarkInfo>& marks() const;
+  /// Whether its rules ever let a player swap sides.
+  [[nodiscard]] bool has_swap() const;
   /// The most that the option `pits` may be, and then `seeds`.
   [[nodiscard]] BoardSize largest() const;
   /// The store of `side`, or all their seeds if `Traits::scores_seeds_owned`.
