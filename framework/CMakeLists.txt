@@ -43,6 +43,7 @@ mancala_library(
   src/record/reader.cpp
   src/record/record.cpp
   src/record/result.cpp
+  src/record/result_text.cpp
   src/record/scanner.cpp
   src/record/writer.cpp)
 mancala_insides(framework src)

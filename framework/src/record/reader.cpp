@@ -9,6 +9,7 @@
 
 #include "notation/readers.hpp"
 #include "record/result.hpp"
+#include "record/result_text.hpp"
 #include "record/tags.hpp"
 #include "text/text.hpp"
 

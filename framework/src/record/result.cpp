@@ -4,6 +4,7 @@
 
 #include <mancala/game/summary.hpp>
 
+#include "record/result_text.hpp"
 #include "text/text.hpp"
 
 namespace mancala::ogn {

@@ -1,8 +1,6 @@
 #include "record/scanner.hpp"
 
 #include <algorithm>
-#include <array>
-#include <span>
 
 #include <fmt/format.h>
 
@@ -10,6 +8,8 @@
 #include <mancala/game/record.hpp>
 
 #include "notation/readers.hpp"
+#include "record/characters.hpp"
+#include "record/result_text.hpp"
 #include "record/tags.hpp"
 #include "text/text.hpp"
 
@@ -19,73 +19,6 @@ namespace {
 using support::is_digit;
 using support::is_letter;
 using support::is_space;
-
-// What word processors make of plain characters.
-using Characters = std::span<const std::string_view>;
-constexpr auto quotes = std::to_array<std::string_view>(
-    {"\"", "'", "\u201C", "\u201D", "\u201E", "\u2018", "\u2019", "\u00AB", "\u00BB"});
-constexpr auto dashes = std::to_array<std::string_view>(
-    {"-", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"});
-constexpr auto blanks = std::to_array<std::string_view>(
-    {" ", "\t", "\u00A0", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000"});
-constexpr auto marks = std::to_array<std::string_view>({".", ",", "!", "?", "\u2026", "\u001A"});
-
-/// Removes the first character if it is one of `set`.
-bool take_one_of(std::string_view& text, Characters set) {
-  for (const std::string_view character : set) {
-    if (!text.empty() && text.front() == character.front() && text.starts_with(character)) {
-      text.remove_prefix(character.size());
-      return true;
-    }
-  }
-  return false;
-}
-
-std::string_view take_all(std::string_view& text, bool (*accept)(char)) {
-  const std::string_view run(text.begin(), std::ranges::find_if_not(text, accept));
-  text.remove_prefix(run.size());
-  return run;
-}
-
-void skip_blanks(std::string_view& text) {
-  while (take_one_of(text, blanks)) {
-  }
-}
-
-/// One side of a result: a number, or a half written either way.
-std::string_view take_score(std::string_view& text) {
-  for (const std::string_view half : {"1/2", "\u00BD"}) {
-    if (text.starts_with(half)) {
-      text.remove_prefix(half.size());
-      return "1/2";
-    }
-  }
-  return take_all(text, is_digit);
-}
-
-std::optional<Result> take_result(std::string_view& text) {
-  std::string_view rest = text;
-  const std::string_view south = take_score(rest);
-  skip_blanks(rest);
-  if (south.empty() || !take_one_of(rest, dashes)) {
-    return std::nullopt;
-  }
-  skip_blanks(rest);
-  const std::string_view north = take_score(rest);
-  Result result{fmt::format("{}-{}", south, north), Winner::draw};
-  if (result.text != "1/2-1/2") {
-    const auto south_seeds = support::to_number(south).value_or(max_seeds + 1);
-    const auto north_seeds = support::to_number(north).value_or(max_seeds + 1);
-    if (std::max(south_seeds, north_seeds) > max_seeds) {
-      return std::nullopt;
-    }
-    result = {fmt::format("{}-{}", south_seeds, north_seeds),
-              leader(static_cast<int>(south_seeds), static_cast<int>(north_seeds)),
-              south_seeds + north_seeds != 1};
-  }
-  text = rest;
-  return result;
-}
 
 std::optional<std::string_view> known_tag(std::string_view name) {
   const auto among = [&](const auto& known) -> std::optional<std::string_view> {
@@ -151,22 +84,8 @@ bool has_tag_line(std::string_view text) {
   return false;
 }
 
-std::string result_text(const Game& game, Winner winner) {
-  static constexpr std::array points{"1-0", "0-1", "1/2-1/2"};
-  const Position last = game.position();
-  return game.variant().traits().names_winner
-             ? points[static_cast<std::size_t>(winner)]
-             : fmt::format("{}-{}", last.store(Side::south), last.store(Side::north));
-}
-
 bool is_name_character(char c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '-';
-}
-
-std::optional<Result> parse_result(std::string_view text) {
-  text = support::trim(text);
-  auto result = take_result(text);
-  return text.empty() ? result : std::nullopt;
 }
 
 std::string_view Scanner::advance(std::size_t bytes) {

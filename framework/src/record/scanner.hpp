@@ -6,21 +6,9 @@
 #include <string_view>
 
 #include <mancala/board/error.hpp>
-#include <mancala/game/game.hpp>
 
 namespace mancala::ogn {
 
-struct Result {
-  std::string text;  ///< Tidied: `25-23`, `1-0` or `1/2-1/2`.
-  Winner winner{};
-  bool gives_stores = false;
-};
-
-/// Nothing for `*` and for text that is no result.
-std::optional<Result> parse_result(std::string_view text);
-
-/// The stores or, in a game that names its winner, `1-0`, `0-1` or `1/2-1/2`.
-std::string result_text(const Game& game, Winner winner);
 bool is_name_character(char c);
 /// Adds the words of `text` to a comment, with one space before each.
 void append_words(std::string& comment, std::string_view text);

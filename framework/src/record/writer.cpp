@@ -8,6 +8,7 @@
 #include <mancala/game/record.hpp>
 #include <mancala/game/summary.hpp>
 
+#include "record/result_text.hpp"
 #include "record/scanner.hpp"
 #include "record/tags.hpp"
 #include "text/text.hpp"
