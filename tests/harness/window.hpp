@@ -1,0 +1,142 @@
+#pragma once
+
+#include <thread>
+
+#include "harness/harness.hpp"
+#include "screens/screens.hpp"
+
+namespace mancala::test {
+
+using gui::Rect;
+using Key = gui::Input::Kind;
+
+/// Notes where text goes. Its letters are a little wider than the real font's.
+class PaperCanvas final : public gui::Canvas {
+ public:
+  gui::Point pixels{800, 500};
+  std::vector<std::pair<std::string, Rect>> texts;
+
+  [[nodiscard]] Rect bounds() const override {
+    return {0, 0, pixels.x / scale(), pixels.y / scale()};
+  }
+  [[nodiscard]] float scale() const override { return gui::scale_for(pixels); }
+  float width_of(std::string_view text, gui::Font font) override {
+    return 0.52F * font.size * static_cast<float>(text.size());
+  }
+  void fill(Rect rect, float /*radius*/, gui::Colour colour) override {
+    std::erase_if(texts, [&](const auto& each) {
+      return colour.alpha == 255 && rect.height > 100 && rect.contains(each.second.centre());
+    });
+  }
+  void outline(Rect /*rect*/, float /*radius*/, float /*thickness*/,
+               gui::Colour /*colour*/) override {}
+  void line(gui::Point /*from*/, gui::Point /*to*/, float /*thickness*/,
+            gui::Colour /*colour*/) override {}
+  void picture(const gui::Picture& /*picture*/, Rect /*rect*/, float /*radians*/) override {}
+  void text(std::string_view text, gui::Point left, gui::Font font,
+            gui::Colour /*colour*/) override {
+    texts.emplace_back(text, Rect{left.x, left.y - font.size / 2, width_of(text, font), font.size});
+  }
+};
+
+inline bool overlap(Rect a, Rect b) {
+  return std::min(a.right(), b.right()) - std::max(a.x, b.x) > 0.1F &&
+         std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > 0.1F;
+}
+
+class Window : public testing::Test {
+ protected:
+  Window() {
+    profile.settings().set("speed", "none");
+    gui::open_menu(shell);
+    draw();
+  }
+
+  /// Returns all the text on show.
+  std::string draw() {
+    shell.update(0);
+    canvas.texts.clear();
+    shell.draw(canvas);
+    std::string all;
+    for (const auto& [text, rect] : canvas.texts) {
+      all += text + ' ';
+    }
+    return all;
+  }
+
+  std::string press(Key key, char32_t character = 0) {
+    shell.handle({key, {}, character});
+    return draw();
+  }
+
+  std::string click(const std::string& id, Key last = Key::release) {
+    const auto& targets = shell.targets().all();
+    const auto target = std::ranges::find(targets, id, &gui::Target::id);
+    if (target == targets.end()) {
+      throw std::logic_error("there is no " + id + " among: " + draw());
+    }
+    const gui::Point centre = target->rect.centre();
+    shell.handle({Key::press, centre});
+    shell.handle({last, centre});
+    return draw();
+  }
+
+  void await(std::string_view words) {
+    for (int tries = 0; tries < 6000 && draw().find(words) == std::string::npos; ++tries) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    EXPECT_THAT(draw(), HasSubstr(std::string(words)));
+  }
+
+  void play(Game game, std::string_view north = "human") {
+    gui::open_play(shell, app::Controller::begin(
+                              profile, {std::move(game), {{}, app::PlayerSpec::parse(north)}}));
+    draw();
+  }
+
+  void check_targets() {
+    const auto targets = shell.targets().all();
+    for (const gui::Target& target : targets) {
+      EXPECT_GE(std::min(target.rect.width, target.rect.height) * canvas.scale(), 43.9F)
+          << target.id;
+      EXPECT_TRUE(canvas.bounds().contains({target.rect.right(), target.rect.bottom()}))
+          << target.id;
+      for (const gui::Target& another : targets) {
+        EXPECT_TRUE(&another == &target ||
+                    (another.id != target.id && !overlap(another.rect, target.rect)))
+            << target.id;
+      }
+    }
+  }
+
+  void check_layout() {
+    for (const gui::Point size : {gui::Point{3840, 2160}, {1000, 1400}, {800, 500}}) {
+      canvas.pixels = size;
+      SCOPED_TRACE(draw());
+      check_targets();
+      for (const auto& each : canvas.texts) {
+        const auto& [text, rect] = each;
+        EXPECT_THAT(text, Not(testing::EndsWith("\u2026")));
+        EXPECT_TRUE(canvas.bounds().contains({rect.x, rect.y}) &&
+                    canvas.bounds().contains({rect.right(), rect.bottom()}))
+            << text;
+        for (const auto& another : canvas.texts) {
+          EXPECT_TRUE(&another == &each || !overlap(another.second, rect))
+              << text << " meets " << another.first;
+        }
+      }
+    }
+  }
+
+  Scratch scratch;
+  app::Profile profile{catalog(), {scratch / "data", scratch / "cache"}};
+  std::string clipboard;
+  std::vector<gui::Sound> sounds;
+  gui::Shell shell{
+      profile,
+      {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
+      [this](gui::Sound sound) { sounds.push_back(sound); }};
+  PaperCanvas canvas;
+};
+
+}  // namespace mancala::test
