@@ -10,7 +10,6 @@ cmake --install "$1" --prefix "$scratch/installed" >/dev/null
 for program in "$releases"/*/program; do
   cmake -S "$program" -B "$scratch/build" -G Ninja -DCMAKE_PREFIX_PATH="$scratch/installed" >/dev/null
   cmake --build "$scratch/build"
-  "$scratch/build/program" | diff "$program/expected.txt" -
-  "$scratch/build/program" play ayoayo --south easy --north hard:depth=2 | grep 'Our Ayo'
+  (cd "$scratch/build" && "$program/run.sh") | diff "$program/expected.txt" -
   rm -r "$scratch/build"
 done

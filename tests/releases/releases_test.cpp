@@ -25,10 +25,10 @@ bool holds(const Json& now, const Json& then, bool values_too) {
   return values_too ? now == then : same_type || now.is_null() || then.is_null();
 }
 
-class FirstRelease : public Program {
+class Release : public Program {
  protected:
-  FirstRelease() {
-    std::filesystem::copy(source_file("tests/releases/1.0"), scratch.path(),
+  void unpack(const std::string& version) const {
+    std::filesystem::copy(source_file("tests/releases/" + version), scratch.path(),
                           std::filesystem::copy_options::recursive);
   }
 
@@ -38,17 +38,30 @@ class FirstRelease : public Program {
   }
 };
 
-TEST_F(FirstRelease, EveryFlagIsStillTaken) {
+class EachRelease : public Release, public testing::WithParamInterface<std::string> {
+ protected:
+  EachRelease() { unpack(GetParam()); }
+};
+INSTANTIATE_TEST_SUITE_P(Releases, EachRelease, testing::Values("1.0", "1.1"));
+
+struct FirstRelease : Release {
+  FirstRelease() { unpack("1.0"); }
+};
+struct SecondRelease : Release {
+  SecondRelease() { unpack("1.1"); }
+};
+
+TEST_P(EachRelease, EveryFlagIsStillTaken) {
   const auto commands = lines_of("flags.txt");
-  ASSERT_EQ(commands.size(), 19);
+  ASSERT_GE(commands.size(), 19);
   for (const std::string& command : commands) {
     EXPECT_EQ(run(command).status, 0) << command;
   }
 }
 
-TEST_F(FirstRelease, EveryCommandStillGivesItsJson) {
+TEST_P(EachRelease, EveryCommandStillGivesItsJson) {
   const auto lines = lines_of("commands.jsonl");
-  ASSERT_EQ(lines.size(), 32);
+  ASSERT_GE(lines.size(), 32);
   for (const std::string& line : lines) {
     const Json then = Json::parse(line);
     const Json now = json(then["run"]);
@@ -84,6 +97,22 @@ TEST_F(FirstRelease, ItsRecordsAndOursAreOneVariant) {
   const Json both = json("standings match.ogn new.ogn");
   EXPECT_EQ(both["games"], 10);
   EXPECT_EQ(both["other_pairings"], Json::array());
+}
+
+TEST_F(SecondRelease, ItsSavesAndSettingsOpenWhole) {
+  const Finished resumed = run("continue --data-dir family", "redo\n");
+  EXPECT_THAT(resumed.out, testing::AllOf(HasSubstr("South against Aminah, round 1 of 3"),
+                                          Not(HasSubstr("nothing to redo"))));
+  EXPECT_THAT(run("--data-dir family", "p\n").out,
+              testing::AllOf(HasSubstr("Level 3 won"), HasSubstr("Kalah: ")));
+  EXPECT_THAT(run("--data-dir family", "3\n\nh\n").out, HasSubstr("South moves"));
+  EXPECT_THAT(run("continue --data-dir club").out, HasSubstr("\u04D8\u0441\u0435\u043B"));
+  EXPECT_FALSE(std::filesystem::exists(scratch / "family/damaged"));
+}
+
+TEST_F(SecondRelease, ItsFittedWeightsAreStillUsed) {
+  EXPECT_NE(json("analyse congkak --depth 1 --data-dir family")["moves"],
+            json("analyse congkak --depth 1")["moves"]);
 }
 
 }  // namespace
