@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   mancala
-  VERSION 1.1.0
+  VERSION 1.2.0
   DESCRIPTION "Sowing games from policy classes, with a terminal, a window and an engine"
   LANGUAGES CXX)
 

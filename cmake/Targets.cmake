@@ -65,3 +65,10 @@ function(mancala_embed target name file)
   file(CONFIGURE OUTPUT ${output} CONTENT "\"@escaped@\"\n" @ONLY)
   target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 endfunction()
+
+# mancala_use_headers(target header [folder]) finds a library by a header, which may be in that folder.
+function(mancala_use_headers target header)
+  string(MAKE_C_IDENTIFIER "MANCALA_FOLDER_OF_${header}" folder)
+  find_path(${folder} ${header} PATH_SUFFIXES ${ARGN} REQUIRED)
+  target_include_directories(${target} SYSTEM PRIVATE ${${folder}})
+endfunction()

@@ -38,13 +38,16 @@ mancala_library(
   src/policies/reason.cpp
   src/policies/route.cpp
   src/record/archive.cpp
+  src/record/diagram.cpp
   src/record/identify.cpp
   src/record/move_text.cpp
+  src/record/prose.cpp
   src/record/reader.cpp
   src/record/record.cpp
   src/record/result.cpp
   src/record/result_text.cpp
   src/record/scanner.cpp
+  src/record/tags.cpp
   src/record/writer.cpp)
 mancala_insides(framework src)
 mancala_uses(mancala_framework support)

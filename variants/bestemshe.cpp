@@ -9,6 +9,7 @@ using Bestemshe = Rules<TallyStore, EvenCapture, MajorityWins, FirstSeedBack>;
 Definition bestemshe() {
   return define(Bestemshe{}, {.name = "bestemshe",
                               .title = "Bestemshe",
+.aliases = {"бестемше"},
                               .summary = "Kazakhstan: a small, quick game of even counts.",
                               .size = {.pits = 5, .seeds = 5},
                               .family = families::counts,

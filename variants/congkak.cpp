@@ -20,11 +20,11 @@ Definition congkak_family(FacingPitCapture capture, About about) {
   about.other_sizes = {{6, 4}, {6, 5}, {6, 6}};
   about.direction = Direction::clockwise;
   about.hard_warning = "In " + about.title + ", Hard can win in one long turn.";
-  about.menu_options = "tie=again";
+  about.earlier_defaults = "tie=south";
   about.family = families::stores;
   about.difficulty = Difficulty::moderate;
   about.look.is_boat = true;
-  return define(Congkak{capture, SweepWhenRowEmpties{.passes = true}}, std::move(about),
+  return define(Congkak{capture, SweepWhenRowEmpties{.passes = true}, OpenTogether{.tie_is_replayed = true}}, std::move(about),
                 OpenTogether::opening_option(), FacingPitCapture::lap_option(),
                 FacingPitCapture::lone_seed_option(), SweepWhenRowEmpties::empty_row_option(),
                 BurntPits::next_round_option(), OpenTogether::tie_option());

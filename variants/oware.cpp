@@ -24,6 +24,12 @@ auto grand_slam_option() {
       .also(&MustLeaveSeeds::when, {When::never, When::never, When::always, When::if_possible});
 }
 
+auto repetition_option() {
+  auto option = SweepWhenStuck::repetition_option();
+  option.choices.push_back({"unless-starved", true, "as sweep, but not while a row is empty"});
+  return option.also(&SweepWhenStuck::repeats_while_starved, {false, false, true});
+}
+
 }  // namespace
 
 Definition oware() {
@@ -40,8 +46,9 @@ Definition oware() {
                  .evaluations = {oware_evaluation},
                  .nicknames = {"ayo"},
                  .family = families::counts,
-                 .difficulty = Difficulty::easy},
-                grand_slam_option(), SweepWhenStuck::repetition_option(),
+                 .difficulty = Difficulty::easy,
+.options_in_squares = "repetition=unless-starved"},
+                grand_slam_option(), repetition_option(),
                 SweepWhenStuck::majority_option());
 }
 

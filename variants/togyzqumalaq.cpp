@@ -15,7 +15,7 @@ Definition togyzqumalaq() {
   return define(Togyzqumalaq{},
                 {.name = "togyzqumalaq",
                  .title = "Togyzqumalaq",
-                 .aliases = {"togyzkumalak", "toguz korgool"},
+                 .aliases = {"togyzkumalak", "toguz kumalak", "toguz qumalaq", "togiz kumalak", "togyzqumalak", "toğyzqūmalaq", "toǵyzqumalaq", "toguz korgool", "toguz korgol", "тоғызқұмалақ", "тогызкумалак", "тогуз кумалак", "тогуз коргоол"},
                  .summary = "Kazakhstan: take even counts, and claim a pit for good.",
                  .size = {.pits = 9, .seeds = 9},
                  .words = {.closed_pit = "tuzdyk"},

@@ -13,7 +13,8 @@ mancala_library(
   proof/solver.cpp
   proof/winner.cpp
   resources/memory.cpp
-  resources/parallel.cpp
+  resources/allowance.cpp
+  resources/awake.cpp
   search/alpha_beta.cpp
   search/matrix_game.cpp
   search/search.cpp

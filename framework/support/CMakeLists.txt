@@ -1,10 +1,15 @@
 mancala_library(
   support
   files/files.cpp
-  text/imported.cpp
+  text/checksum.cpp
+  text/encoding.cpp
   text/text.cpp
   text/unicode.cpp)
 mancala_insides(support)
 # For InputError alone.
 target_include_directories(mancala_support PRIVATE ../include)
-target_link_libraries(mancala_support PRIVATE fmt::fmt)
+mancala_use_headers(mancala_support utf8.h utf8cpp)
+mancala_use_headers(mancala_support xxhash.h)
+find_library(MANCALA_UCHARDET uchardet REQUIRED)
+mancala_use_headers(mancala_support uchardet/uchardet.h)
+target_link_libraries(mancala_support PRIVATE fmt::fmt ${MANCALA_UCHARDET})

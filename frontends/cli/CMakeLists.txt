@@ -32,7 +32,9 @@ mancala_library(
   runner/opening_book.cpp
   runner/outputs.cpp
   runner/ranking.cpp
+  runner/records_file.cpp
   runner/report.cpp
+  runner/samples_file.cpp
   screens/choosing.cpp
   screens/lessons.cpp
   screens/main_menu.cpp

@@ -1,6 +1,7 @@
 #include "command.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -43,12 +44,13 @@ std::optional<Variant> Invocation::unnamed_variant() const {
   return name ? std::optional(catalog.variant(*name)) : std::nullopt;
 }
 
-std::vector<Record> Invocation::records(const std::string& file,
-                                        const std::optional<Variant>& unnamed) const {
-  Archive archive = load_archive(file, catalog, unnamed ? unnamed : unnamed_variant());
-  std::vector<Record> all = std::move(archive.records);
-  const auto number =
-      arguments.number<std::size_t>("game", 1, std::ssize(all) + std::ssize(archive.faults));
+Archive Invocation::archive(const std::string& file, const std::optional<Variant>& unnamed) const {
+  return with_warnings(
+      load_archive(file, catalog, unnamed ? unnamed : unnamed_variant(), encoding()));
+}
+
+Archive Invocation::with_warnings(Archive archive) const {
+  const auto number = arguments.number<std::size_t>("game", 1, std::ssize(archive.spans));
   for (const Archive::Fault& fault : archive.faults) {
     if (number == fault.number) {
       throw InputError(fault.message);
@@ -58,15 +60,19 @@ std::vector<Record> Invocation::records(const std::string& file,
     }
   }
   if (number) {
-    all = {all[static_cast<std::size_t>(std::ranges::find(archive.numbers, *number) -
-                                        archive.numbers.begin())]};
+    const auto index = std::ranges::find(archive.numbers, *number) - archive.numbers.begin();
+    archive.records = {archive.records[static_cast<std::size_t>(index)]};
+    archive.numbers = {*number};
   }
-  for (const Record& record : all) {
+  std::set<std::string_view> told;
+  for (const Record& record : archive.records) {
     for (const std::string& warning : record.warnings) {
-      app::complain("warning: " + warning);
+      if (told.insert(warning).second) {
+        app::complain("warning: " + warning);
+      }
     }
   }
-  return all;
+  return archive;
 }
 
 Flag flags::json() {

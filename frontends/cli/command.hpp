@@ -30,12 +30,15 @@ struct Invocation {
   [[nodiscard]] int threads(int usual) const;
   [[nodiscard]] std::optional<std::uint64_t> seed() const;
   [[nodiscard]] std::optional<Variant> unnamed_variant() const;
+  [[nodiscard]] std::string encoding() const { return arguments.text("encoding").value_or(""); }
   /// From `--clock`.
   [[nodiscard]] std::optional<TimeControl> clock() const;
   /// A file's games, or the one that `--game` picks. Their warnings are shown, and so is why any
   /// game is left out.
-  [[nodiscard]] std::vector<Record> records(
-      const std::string& file, const std::optional<Variant>& unnamed = std::nullopt) const;
+  [[nodiscard]] Archive archive(const std::string& file,
+                                const std::optional<Variant>& unnamed = std::nullopt) const;
+  /// The same for games that have been read.
+  [[nodiscard]] Archive with_warnings(Archive archive) const;
 };
 
 struct Command {
@@ -53,6 +56,7 @@ Flag position();
 Flag moves();
 Flag game();
 Flag variant();
+
 Flag depth();
 Flag nodes();
 }  // namespace flags

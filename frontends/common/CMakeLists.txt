@@ -21,6 +21,7 @@ mancala_library(
   players/player_spec.cpp
   saves/autosave.cpp
   saves/profile.cpp
+  saves/record_file.cpp
   saves/save_folder.cpp
   saves/save_format.cpp
   saves/settings.cpp

@@ -39,18 +39,24 @@ std::function<void(Shell&)> first_screen(const Catalog& catalog, const app::Argu
                                   !std::filesystem::is_regular_file(word, unreadable)) {
     return [variant = catalog.variant(word)](Shell& shell) { open_setup(shell, variant); };
   }
+  const std::string encoding = arguments.text("encoding").value_or("");
   try {
-    return [archive = load_archive(word, catalog), word](Shell& shell) {
-      open_archive(shell, archive, std::filesystem::absolute(word));
-    };
-  } catch (const UnknownGame&) {
-    return [word](Shell& shell) { open_file(shell, std::filesystem::absolute(word)); };
+    load_archive(word, catalog, std::nullopt, encoding);
+  } catch (const InputError& error) {
+    // The window asks about what is in doubt.
+    if (dynamic_cast<const UnknownGame*>(&error) == nullptr &&
+        dynamic_cast<const UnknownEncoding*>(&error) == nullptr) {
+      throw;
+    }
   }
+  return [word, encoding](Shell& shell) {
+    open_file(shell, std::filesystem::absolute(word), encoding);
+  };
 }
 
 void run(const Catalog& catalog, const Roster& roster, const std::vector<std::string>& given) {
   std::vector<app::Flag> flags = app::flags_of_every_command();
-  flags.push_back(app::window_size_flag());
+  std::ranges::move(app::flags_of_the_window(), std::back_inserter(flags));
   flags.push_back({"version", "", "print the version"});
   const app::Arguments arguments(given, flags);
   if (arguments.has("version")) {

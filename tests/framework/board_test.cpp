@@ -1,5 +1,5 @@
 #include "harness/harness.hpp"
-#include "text/imported.hpp"
+#include "text/encoding.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::test {
@@ -86,14 +86,19 @@ TEST(Position, AWrongOneIsExplained) {
 
 TEST(Text, ControlCharactersAreSpelledOut) {
   EXPECT_EQ(support::printable("a\x1b[2J\nb\xc2\x9b"), "a\\x1b[2J b\\x9b");
-  EXPECT_EQ(support::printable("Zo\xe9\xed\xa0\x80"), "Zo\uFFFD\uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(support::printable("Zo\xe9\xed\xa0\x80"), "Zo\uFFFD\uFFFD");
 }
 
 TEST(Text, EveryEncodingGivesTheSameText) {
   using namespace std::string_view_literals;
-  EXPECT_EQ(support::ImportedText("\xFE\xFF\0a\0\r\0\n\xD8\x3D\xDE\0"sv).text, "a\n\U0001F600");
-  EXPECT_EQ(support::ImportedText("a\0\r\0b\0"sv).text, "a\nb");
-  EXPECT_EQ(support::ImportedText("\x93x\x94").text, "\u201Cx\u201D");
+  const auto text_of = [](std::string_view bytes, std::string_view encoding = {}) {
+    const support::DecodedText decoded(bytes, encoding);
+    EXPECT_EQ(support::encoded(decoded.text, decoded.encoding), bytes);
+    return support::plain_lines(decoded.text);
+  };
+  EXPECT_EQ(text_of("\xFE\xFF\0a\0\r\0\n\xD8\x3D\xDE\0"sv), "a\n\U0001F600");
+  EXPECT_EQ(text_of("a\0\r\0b\0"sv, "utf-16le"), "a\nb");
+  EXPECT_EQ(text_of("\x93x\x94"), "\u201Cx\u201D");
 }
 
 TEST(Text, TakesTheColumnsThatATerminalGivesIt) {

@@ -14,22 +14,24 @@ std::string refusal_of(std::string_view text) {
   return error_of([&] { read_records(text, catalog()); });
 }
 
-TEST(Imports, EveryFileGivesItsLastBoardOrMayBeRefused) {
+TEST(Imports, EveryFileGivesItsLastBoardOrItsRefusal) {
   const auto rows = rows_of("imports/expected.tsv");
   ASSERT_EQ(rows.size(), 18);
   for (const auto& row : rows) {
     for (const bool told : {false, true}) {
       SCOPED_TRACE(row[0]);
       const Variant variant = catalog().variant(row[2]);
-      try {
-        const Record last = load_records(data_file("imports/" + row[0]), catalog(),
-                                         told ? std::optional(variant) : std::nullopt)
-                                .back();
-        EXPECT_EQ(last.variant, variant);
-        EXPECT_EQ(board_text(last.game().position()), row[3]);
-      } catch (const InputError& error) {
-        EXPECT_EQ(row[4], "yes") << error.what();
+      const auto load = [&] {
+        return load_archive(data_file("imports/" + row[0]), catalog(),
+                            told ? std::optional(variant) : std::nullopt)
+            .records.back();
+      };
+      if (row[4] != "-") {
+        EXPECT_THAT(error_of(load), HasSubstr(row[4]));
+        continue;
       }
+      EXPECT_EQ(load().variant, variant);
+      EXPECT_EQ(board_text(load().game().position()), row[3]);
     }
   }
 }

@@ -12,7 +12,9 @@ Record read_one(std::string_view text) {
 TEST(Record, EverySampleGivesItsExpectedResult) {
   for (const auto& row : rows_of("records/expected.tsv")) {
     SCOPED_TRACE(row[0]);
-    const auto load = [&] { return load_records(data_file("records/" + row[0]), catalog()); };
+    const auto load = [&] {
+      return load_archive(data_file("records/" + row[0]), catalog()).records;
+    };
     if (row[2].starts_with("an error")) {
       EXPECT_THAT(error_of(load), HasSubstr("line 10"));
       EXPECT_THAT(error_of(load),
@@ -87,8 +89,7 @@ TEST(Record, TellsTagsFromTitlesAndComments) {
 
 TEST(Record, WarnsOfWhatItMayHaveMisread) {
   for (const auto& [text, warning] : std::vector<std::pair<std::string, std::string>>{
-           {"[Event \"x\"]\n1. E d { oops\n[Event \"y\"]\n1. A a { ok } 2. B", "is its } missing?"},
-           {"1. E d *\n[Event \"x\"] F", "taken for a title"},
+           {"1. E was the move\n[Event \"x\"] F", "taken for a title"},
            {"[Winner \"Ama\"] E d 1-0", "do not agree"},
            {"[Winner \"South\"] E d 0-1", "do not agree"}}) {
     EXPECT_THAT(read_one(text).warnings, testing::ElementsAre(HasSubstr(warning)));
@@ -114,7 +115,7 @@ TEST(Record, AFileOverTheLimitIsRefusedUnread) {
   const Scratch scratch;
   write_file(scratch / "huge.ogn", "");
   std::filesystem::resize_file(scratch / "huge.ogn", max_record_bytes + 1);
-  EXPECT_THAT(error_of([&] { load_records(scratch / "huge.ogn", catalog()); }),
+  EXPECT_THAT(error_of([&] { load_archive(scratch / "huge.ogn", catalog()); }),
               HasSubstr("larger than the limit"));
 }
 
@@ -129,7 +130,7 @@ TEST(LongRecord, AHundredThousandGamesLoad) {
 
 TEST(Record, AGuessAtTheEncodingIsToldOf) {
   EXPECT_THAT(read_one("[South \"\xCF\xE5\xF2\xF0\"] F").warnings,
-              testing::ElementsAre(HasSubstr("read as Windows-1252")));
+              testing::ElementsAre(HasSubstr("taken to be WINDOWS-1251")));
 }
 
 TEST(Record, NoCommentComesBeforeTheFirstMove) {
@@ -169,7 +170,7 @@ TEST(Record, BaoIsReadInBothStylesAndWrittenInOne) {
   EXPECT_EQ(read_records(zanzibar, catalog(), game.variant()).at(0).game().position(),
             game.position());
   for (const std::string text :
-       {"1: 7L* 5R; 2: 6R* 6R*;", "1. A7<* a5> 2. A6>* a6>* *", "1.a7l A5R! 2.A6R a6R"}) {
+       {"1: 7L* 5R; 2: 6R* 6R*;", "1. A7<* a5> 2. A6>* a6>* *", "1.a7l A5R 2.A6R a6R"}) {
     const Record record = read_one("[Variant \"Bao\"]\n" + text);
     EXPECT_THAT(to_string(record), testing::EndsWith("\n1. A7L a5R 2. A6R a6R *\n")) << text;
   }

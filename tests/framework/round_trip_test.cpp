@@ -87,7 +87,7 @@ TEST(RoundTrip, RecordsWithAnyText) {
     record.tags[*rc::gen::element<std::string>("Annotator", "event", "fen", "RESULT", "variant")] =
         any_text();
     const std::string preface = record.comments[0] = "x" + any_text();
-    std::string comment = "x" + any_text();
+    const std::string comment = "x" + any_text();
     record.comments.emplace(record.moves.size(), comment);
     const std::string text = to_string(record);
 
@@ -98,7 +98,7 @@ TEST(RoundTrip, RecordsWithAnyText) {
     RC_ASSERT(read[1].start == record.start);
     RC_ASSERT(read[1].tags.at("South") == support::printable(name));
     RC_ASSERT(read[1].comments.at(0) == as_comment(preface));
-    std::ranges::replace(comment, '}', ')');
+
     RC_ASSERT(record.moves.empty() ||
               read[1].comments.at(record.moves.size()) == as_comment(comment));
     RC_ASSERT(to_string(read[1]) == text);
@@ -135,6 +135,43 @@ TEST(RoundTrip, Variations) {
     Record record(game);
     record.variations = any_variations(game, 0, random, 3);
     RC_ASSERT(read_records(to_string(record), catalog()).front().variations == record.variations);
+  }));
+}
+
+void annotate_at_random(std::size_t moves, Signs& signs,
+                        std::map<std::size_t, std::string>& comments,
+                        std::vector<Variation>& variations, engine::Random& random) {
+  static const std::vector<std::string> symbols{"!",  "?",  "!!", "?!", "$14", "$222",
+                                                "+=", "=+", "+-", "-+", "$10", "\u00B1"};
+  static const std::vector<std::string> notes{"a (bad) c", "{ so } ; 1-0", "% <b> [%clk 0:01:00]"};
+  for (std::size_t after = 1; after <= moves; ++after) {
+    while (random.below(4) == 0) {
+      signs[after].push_back(random.pick(symbols));
+    }
+    if (random.below(6) == 0) {
+      comments[after] = random.pick(notes);
+    }
+  }
+  for (Variation& line : variations) {
+    annotate_at_random(line.moves.size(), line.signs, line.comments, line.variations, random);
+  }
+}
+
+TEST(RoundTrip, AnAnnotatedRecordIsKeptWhole) {
+  EXPECT_TRUE(rc::check([] {
+    const Game game = any_game();
+    engine::Random random(*rc::gen::arbitrary<std::uint64_t>());
+    Record record(game);
+    record.variations = any_variations(game, 0, random, 2);
+    annotate_at_random(record.moves.size(), record.signs, record.comments, record.variations,
+                       random);
+    const std::string text = to_string(record);
+    const Record read = read_records(text, catalog()).front();
+    RC_ASSERT(read.warnings.empty());
+    RC_ASSERT(read.signs == record.signs);
+    RC_ASSERT(read.comments == record.comments);
+    RC_ASSERT(read.variations == record.variations);
+    RC_ASSERT(to_string(read) == text);
   }));
 }
 

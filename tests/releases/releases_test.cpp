@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <regex>
 #include <string>
 
 #include "harness/program.hpp"
@@ -63,7 +64,12 @@ TEST_P(EachRelease, EveryCommandStillGivesItsJson) {
   const auto lines = lines_of("commands.jsonl");
   ASSERT_GE(lines.size(), 32);
   for (const std::string& line : lines) {
-    const Json then = Json::parse(line);
+    // The rules of a stored game are the same, but its tie is no longer the default one.
+    const Json then =
+        Json::parse(line.starts_with(R"({"run": "replay)")
+                        ? std::regex_replace(line, std::regex(R"x("(congkak:pits=5,seeds=4)")x"),
+                                             R"("$1,tie=south")")
+                        : line);
     const Json now = json(then["run"]);
     for (const std::string key : {"same", "alike"}) {
       EXPECT_TRUE(!then.contains(key) || holds(now, then[key], key == "same"))

@@ -73,7 +73,7 @@ TEST(Catalog, NamesIgnoreCaseAndSpaces) {
   EXPECT_EQ(catalog().variant("congklak").name(), "congkak");
   EXPECT_EQ(catalog().variant("sungka").full_name(),
             "sungka:pits=7,seeds=7,opening=together,lap=off,lone-seed=stays,empty-row=pass,next-"
-            "round=loser,tie=south");
+            "round=loser,tie=again");
 }
 
 TEST(Catalog, AWrongVariantIsExplained) {

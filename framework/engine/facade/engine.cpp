@@ -15,6 +15,7 @@
 #include "facade/review.hpp"
 #include "proof/solver.hpp"
 #include "proof/winner.hpp"
+#include "resources/allowance.hpp"
 #include "resources/random.hpp"
 #include "search/search.hpp"
 #include "tables/table_loader.hpp"
@@ -23,7 +24,6 @@
 namespace mancala {
 namespace {
 
-constexpr std::size_t most_endgame_bytes = 512 * engine::megabyte;
 constexpr Milliseconds most_wait_for_endgames{225};
 constexpr Milliseconds usual_time_with_repetition{10'000};
 constexpr Milliseconds usual_time_for_a_winner{60'000};
@@ -183,8 +183,9 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const AnalysisO
     }
   }
   if (!insides_->search) {
-    insides_->search.emplace(engine::Knowledge{outfit.evaluation},
-                             outfit.memory.value_or(suitable_table_bytes(limits)));
+    insides_->search.emplace(
+        engine::Knowledge{outfit.evaluation},
+        outfit.memory.value_or(engine::affordable(4 * suitable_table_bytes(limits)) / 4));
   }
   insides_->search->use(endgames != nullptr ? endgames->table() : nullptr);
   return published(insides_->search->analyse(game, request));
@@ -221,7 +222,7 @@ Solution Engine::solve(const Game& game, const SolveOptions& options) {
                           .tables = &outfit.tables,
                           .stop = options.stop,
                           .on_table_progress = options.on_table_progress};
-  problem.memory = outfit.memory.value_or(problem.memory);
+  problem.memory = outfit.memory.value_or(engine::affordable(problem.memory));
   if (options.nodes_for_the_winner) {
     const engine::TableLoader* endgames = outfit.endgames();
     if (endgames != nullptr) {

@@ -21,10 +21,6 @@ std::vector<double> Review::chart() const {
 namespace engine {
 namespace {
 
-constexpr double least_mistake = 2;  // One seed given to the opponent.
-/// Seeds that can be won back change hands far more freely.
-constexpr double least_mistake_in_seeds_owned = 8;
-
 double for_south(Side side, double value) {
   return side == Side::south ? value : -value;
 }
@@ -61,10 +57,8 @@ Remark remark_on(Move played, Side side, const Analysis& analysis, const Traits&
   // Two sure results whose margins are open cannot be told apart.
   const bool comparable = remark.proved || sureness(chosen.value) == 0 ||
                           sureness(chosen.value) != sureness(best->value);
-  remark.is_mistake =
-      (comparable && remark.cost >= (traits.scores_seeds_owned() ? least_mistake_in_seeds_owned
-                                                                 : least_mistake)) ||
-      (remark.loss != Remark::Loss::seeds && chosen.value.seeds <= 0);
+  remark.is_mistake = (comparable && remark.cost >= least_mistake(traits)) ||
+                      (remark.loss != Remark::Loss::seeds && chosen.value.seeds <= 0);
   remark.best_line = best->moves;
   if (played.turn() != Turn::both) {
     remark.punishment.assign(chosen.moves.begin() + 1, chosen.moves.end());

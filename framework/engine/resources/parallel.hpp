@@ -5,10 +5,9 @@
 #include <future>
 #include <vector>
 
-namespace mancala::engine {
+#include "resources/allowance.hpp"
 
-/// The number of processors that this process may use.
-int usable_cores();
+namespace mancala::engine {
 
 /// More threads than processors do no more work, and each takes longer to notice a limit.
 inline int useful_threads(int wanted) {

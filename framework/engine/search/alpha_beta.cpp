@@ -10,6 +10,7 @@ using Bound = SearchTable::Bound;
 using Entry = SearchTable::Entry;
 
 constexpr int no_move = UINT8_MAX;
+constexpr std::size_t most_history_copied = 128;
 constexpr int least_depth_to_remember = 2;
 constexpr int least_depth_to_evaluate_moves = 2;
 
@@ -55,6 +56,10 @@ AlphaBeta::AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& 
       break;
     }
     history_.push(earlier);
+    if (history_.size() == most_history_copied) {
+      long_game_ = &game;
+      break;
+    }
   }
   if (traits_.can_repeat && is_in_table(root_)) {
     spoilage_ = Spoilage(*endgames_, game, game.moves().size() + 1);
@@ -193,7 +198,7 @@ Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window
   if (is_over(move.end)) {
     return {final_value(move.end, board), true};
   }
-  if (traits_.can_repeat && !node.fresh && history_.contains(board)) {
+  if (traits_.can_repeat && !node.fresh && has_seen(board) && !referee_->may_repeat(board)) {
     Board ended = board;
     const detail::End end = referee_->end_by_repetition(ended, nullptr);
     return {final_value(end, ended), true};

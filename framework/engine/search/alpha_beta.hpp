@@ -72,7 +72,8 @@ class AlphaBeta {
   /// Passes the nodes that are not yet counted to the budget.
   void settle_up();
   /// Whether the board would repeat a position of the game.
-  [[nodiscard]] bool has_seen(const Board& board) const { return history_.contains(board); }
+  [[nodiscard]] bool has_seen(const Board& board) const {
+ return history_.contains(board) || (long_game_ != nullptr && long_game_->has_passed(board)); }
   /// The best move that is known for a board.
   [[nodiscard]] std::optional<Move> best_move(const Board& board) const;
 
@@ -127,6 +128,7 @@ class AlphaBeta {
   Budget* budget_;
   Board root_;
   detail::History history_{1024};
+  const Game* long_game_ = nullptr;  ///< Set if too much of its past can return to copy it all.
   Spoilage spoilage_;  ///< By the positions on the way here that have as many seeds in play.
   std::vector<Level> levels_;
   std::uint64_t batch_;

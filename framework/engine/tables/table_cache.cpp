@@ -69,7 +69,7 @@ std::shared_ptr<const EndgameTable> TableCache::obtain(const Variant& variant,
 
 /// Another build may have finished meanwhile, and a sound table never gives way to a smaller one.
 void TableCache::keep(const EndgameTable& table, const Variant& variant) const {
-  fs::create_directories(folder_);
+  support::make_private_folder(folder_);
   const support::File folder(folder_, O_RDONLY | O_DIRECTORY);
   if (!folder.lock(std::chrono::minutes(1))) {
     throw std::system_error(EBUSY, std::generic_category(), folder_.string());

@@ -10,6 +10,9 @@
 
 namespace mancala::engine {
 
+/// How much of a cached table a search reads.
+inline constexpr std::size_t most_endgame_bytes = 512 * megabyte;
+
 /// A folder of endgame tables, one file for each set of rules. With no folder, none is kept.
 class TableCache {
  public:

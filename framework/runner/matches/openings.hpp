@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <unordered_set>
 
 #include <mancala/runner/match.hpp>
 
@@ -17,11 +18,14 @@ class Openings {
   void set_up(std::uint64_t pair, Game& game);
 
  private:
+  /// The next opening. They grow longer when those of the present length run out.
+  void draw();
+
   const Schedule* schedule_;
   int length_;
   Game drawn_;
   std::uint64_t count_ = 0;
-  detail::HashSet seen_;
+  std::unordered_set<std::uint64_t> seen_;
 };
 
 }  // namespace mancala::runner

@@ -5,6 +5,7 @@
 #include <mancala/game/catalog.hpp>
 
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala {
 namespace {
@@ -15,7 +16,7 @@ std::vector<std::string> all_names(const About& about) {
   if (!about.record_name.empty()) {
     names.push_back(about.record_name);
   }
-  return support::names_of(names, support::folded);
+  return support::names_of(names, support::letters_and_digits);
 }
 
 }  // namespace
@@ -35,8 +36,8 @@ Catalog& Catalog::add(const Definition& definition) {
   }
   defaults_ -= std::erase_if(definitions_, [&](const Definition& each) {
     // Its records could no longer name it.
-    return std::ranges::count(names, each.about().name) +
-               std::ranges::count(names, support::folded(each.about().record_name)) >
+    return std::ranges::count(names, support::letters_and_digits(each.about().name)) +
+               std::ranges::count(names, support::letters_and_digits(each.about().record_name)) >
            0;
   });
   definitions_.push_back(definition);
@@ -59,8 +60,8 @@ const Definition* Catalog::find(std::string_view name) const {
 Variant Catalog::variant(std::string_view text) const {
   const std::size_t colon = text.find(':');
   const std::string name = support::folded(text.substr(0, colon));
-  const Definition* definition = find(name);
-  if (definition == nullptr) {
+  const Definition* definition = find(support::letters_and_digits(name));
+ if (definition == nullptr) {
     std::vector<std::string> meant;
     for (const Definition& each : definitions_) {
       if (std::ranges::count(each.about().nicknames, name) > 0) {

@@ -164,7 +164,7 @@ Move Game::checked(Move move) const {
 detail::End Game::advance(Board& board, Move move, detail::Recorder* recorder) const {
   const detail::End end = referee_->play(board, move, recorder);
   const bool repeats =
-      !detail::is_over(end) && variant_.traits().can_repeat && history_.contains(board);
+      !detail::is_over(end) && variant_.traits().can_repeat && history_.contains(board) && !referee_->may_repeat(board);
   return repeats ? referee_->end_by_repetition(board, recorder) : end;
 }
 
@@ -185,7 +185,7 @@ void Game::play(Move move) {
 
 void Game::play(std::string_view moves) {
   Game changed = *this;
-  detail::MoveReader reader(changed, moves);
+  detail::MoveReader reader(changed, detail::FourRowStyle(moves));
   while (reader.read(moves)) {
   }
   reader.finish();

@@ -26,7 +26,7 @@ class Counter {
     std::uint64_t leaves = 0;
     for (std::size_t i = 0; i < children.count; ++i) {
       auto& [child, move, end] = children[i];
-      if (can_repeat_ && !is_over(end) && history_.contains(child)) {
+      if (can_repeat_ && !is_over(end) && history_.contains(child) && !referee_->may_repeat(child)) {
         end = referee_->end_by_repetition(child, nullptr);
       }
       if (depth == 1) {

@@ -51,13 +51,13 @@ std::size_t digits_length(std::string_view text) {
   return digits == 0 ? 0 : run_of(text, "-^~", digits);
 }
 
-bool is_pit_number(const Game& game, std::string_view word) {
-  return run_of(word, decimal) != 2 || game.position().pits() > 9;
+bool is_pit_number(int pits, std::string_view word) {
+  return run_of(word, decimal) != 2 || pits > 9;
 }
 
 Move read_digits(const Game& game, std::string_view word, Side side) {
   const int pits = game.position().pits();
-  const bool alone = is_pit_number(game, word);
+  const bool alone = is_pit_number(pits, word);
   const std::string_view pit = word.substr(0, alone ? run_of(word, decimal) : 1);
   const auto number = support::to_number(pit).value_or(0);
   if (number < 1 || number > pits || word.substr(0, 2) == (alone ? "" : "10")) {

@@ -12,6 +12,17 @@ namespace mancala::detail {
 
 namespace {
 
+/// The move with its square written as a row and a column.
+std::string from_square(std::string_view word, const Board& board) {
+  const bool is_south = board.mover() == Side::south;
+  const int file = word.size() < 2 ? -1 : word[0] - 'a';
+  const std::size_t row = file < 0 ? 0 : std::string_view(is_south ? "21" : "34").find(word[1]);
+  if (file < 0 || file >= board.columns() || row == std::string_view::npos) {
+    throw InputError(fmt::format("it names none of {}'s squares", name_of(board.mover())));
+  }
+  return fmt::format("{}{}{}", "ab"[row], is_south ? file + 1 : board.columns() - file, word.substr(2));
+}
+
 /// What a written move says. Players leave out what the position makes plain.
 struct WrittenMove {
   std::optional<int> row;
@@ -66,10 +77,10 @@ struct WrittenMove {
 
 }  // namespace
 
-std::vector<Move> read_four_row_move(const Game& game, std::string_view word, bool letters_for_ways,
+std::vector<Move> read_four_row_move(const Game& game, std::string_view word, FourRowStyle style,
                                      bool open_ended) {
   const Board board = game.position().board();
-  const WrittenMove written(word, board.columns(), letters_for_ways);
+  const WrittenMove written(style.has_squares ? from_square(word, board) : std::string(word), board.columns(), style.has_letters_for_ways);
   if (written.leftwards && game.variant().traits().ways != Ways::either) {
     throw InputError("this game gives no choice of direction");
   }

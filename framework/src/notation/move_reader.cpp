@@ -19,9 +19,7 @@ constexpr std::string_view needs_both =
     "both players choose at once here, so write two letters, South's first, as in Aa";
 constexpr std::string_view separators = " \t\n\v\f\r,";
 
-bool has_letters_for_ways(std::string_view list) {
-  return list.find_first_of("LRlr") != std::string_view::npos;
-}
+
 
 /// A word that names no side is that of `usual`.
 Move read_two_row_move(const Game& game, std::string_view word, std::optional<Side> side,
@@ -52,11 +50,11 @@ Move legal(const Game& game, Move move) {
 }
 
 Move read_legal_choice(const Game& game, std::string_view word, std::optional<Side> side,
-                       Side usual, bool letters_for_ways) {
+                       Side usual, detail::FourRowStyle style) {
   if (game.variant().traits().rows == 2 || word == "=") {
     return legal(game, read_two_row_move(game, word, side, usual));
   }
-  const std::vector<Move> meant = detail::read_four_row_move(game, word, letters_for_ways, false);
+  const std::vector<Move> meant = detail::read_four_row_move(game, word, style, false);
   if (meant.size() > 1) {
     fail_on_doubt(support::names_of(meant, [](Move move) { return to_string(move); }));
   }
@@ -66,7 +64,7 @@ Move read_legal_choice(const Game& game, std::string_view word, std::optional<Si
 }  // namespace
 
 Move Game::read_choice(std::string_view text, Side side) const {
-  return read_legal_choice(*this, support::trim(text), side, side, has_letters_for_ways(text));
+  return read_legal_choice(*this, support::trim(text), side, side, detail::FourRowStyle(text));
 }
 
 namespace detail {
@@ -79,7 +77,7 @@ std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side s
   const Board board = game.position().board();
   if (board.rows() == 4 && word != "=") {
     const std::vector<Move> meant =
-        read_four_row_move(game, word, has_letters_for_ways(word), true);
+        read_four_row_move(game, word, FourRowStyle(word), true);
     if (legal(game, meant.front()).pit(side) != meant.back().pit(side)) {
       fail_on_doubt(support::names_of(
           meant, [&](Move move) { return name_of({side, move.pit(side)}, board); }));
@@ -97,8 +95,8 @@ std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side s
   return meant.empty() ? std::vector{legal(game, move)} : meant;
 }
 
-MoveReader::MoveReader(Game& game, std::string_view whole_list)
-    : game_(&game), has_letters_for_ways_(has_letters_for_ways(whole_list)) {}
+MoveReader::MoveReader(Game& game, FourRowStyle style)
+    : game_(&game), style_(style) {}
 
 std::string_view MoveReader::take(std::string_view& text) const {
   for (;;) {
@@ -146,7 +144,7 @@ bool MoveReader::read(std::string_view& text) {
   try {
     const bool together = !game_->is_over() && game_->position().turn() == Turn::both;
     const Side chooser = south_choice_ ? Side::north : game_->position().board().mover();
-    const Move move = read_legal_choice(*game_, word, std::nullopt, chooser, has_letters_for_ways_);
+    const Move move = read_legal_choice(*game_, word, std::nullopt, chooser, style_);
     if (together && move.side() != chooser) {
       throw InputError(std::string(needs_both));
     }

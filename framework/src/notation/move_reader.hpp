@@ -6,14 +6,14 @@
 #include <vector>
 
 #include <mancala/game/game.hpp>
+#include "notation/readers.hpp"
 
 namespace mancala::detail {
 
 /// Plays a list of moves one at a time, pairing them where both players choose at once.
 class MoveReader {
  public:
-  /// `whole_list` is all that will be read, by which the style of four-row moves is told.
-  MoveReader(Game& game, std::string_view whole_list);
+  MoveReader(Game& game, FourRowStyle style);
 
   /// Removes one player's choice from the front of the text, and returns it; empty at the end.
   [[nodiscard]] std::string_view take(std::string_view& text) const;
@@ -28,7 +28,7 @@ class MoveReader {
   void check_total(std::string_view word) const;
 
   Game* game_;
-  bool has_letters_for_ways_;
+  FourRowStyle style_;
   std::size_t moves_read_ = 0;
   std::optional<Move> south_choice_;
 };

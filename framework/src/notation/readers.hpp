@@ -23,7 +23,7 @@ Move read_lettered(const Game& game, std::string_view word, std::optional<Side> 
 std::size_t digits_length(std::string_view text);
 Move read_digits(const Game& game, std::string_view word, Side side);
 /// Whether the word is a pit's number alone.
-bool is_pit_number(const Game& game, std::string_view word);
+bool is_pit_number(int pits, std::string_view word);
 
 /// The pit's square and the last seed's, `f1c2`: files from South's left, and rank 1 for South.
 std::size_t squares_length(std::string_view text);
@@ -32,14 +32,24 @@ Move read_squares(const Game& game, std::string_view word);
 /// The length of a word in any of those.
 std::size_t two_row_length(std::string_view text);
 
-/// A position written as rows, `3,2S,1S,2S/1S,3,2S,3S 20 17 S 50`, as `parse_position` reads it.
+/// A position written as rows, as `parse_position` reads it. It is PlayStrategy's
+/// `3,2S,1S,2S/1S,3,2S,3S 20 17 S 50`, or 9Q's `9,9,…/9,9,… 0,0 -,- w 0`.
 std::string from_rows(std::string_view text, int pits);
 
-/// The legal moves that fit a move on four rows, in either of the styles that Bao players use.
-/// Where the list has `letters_for_ways`, `>` accepts an offer; otherwise it means right. Offers
-/// that it does not answer are declined, unless it is `open_ended`. If none fits, its plainest
-/// reading.
-std::vector<Move> read_four_row_move(const Game& game, std::string_view word, bool letters_for_ways,
+/// How a list writes moves on four rows.
+struct FourRowStyle {
+  explicit FourRowStyle(std::string_view list)
+      : has_letters_for_ways(list.find_first_of("LRlr") != std::string_view::npos),
+        has_squares(list.find_first_of("cdefgh") != std::string_view::npos &&
+                    list.find_first_of("<>") != std::string_view::npos) {}
+
+  bool has_letters_for_ways;  ///< Then `>` accepts an offer; otherwise it means right.
+  bool has_squares;           ///< `f2`: files from South's left, and ranks from South's back row.
+};
+
+/// The legal moves that fit a move on four rows. Offers that it does not answer are declined,
+/// unless it is `open_ended`. If none fits, its plainest reading.
+std::vector<Move> read_four_row_move(const Game& game, std::string_view word, FourRowStyle style,
                                      bool open_ended);
 
 }  // namespace mancala::detail

@@ -45,8 +45,7 @@ std::vector<std::string> fields_of_row(std::string_view row, int pits) {
     }
   }
   if (std::ssize(fields) != pits) {
-    throw InputError(fmt::format("the row {} does not have {}", support::quote(row),
-                                 support::counted(pits, "pit")));
+    throw InputError(fmt::format("the row {} does not have {}, where 4S is a pit of four seeds and 4 is four empty pits", support::quote(row), support::counted(pits, "pit")));
   }
   return fields;
 }
@@ -70,6 +69,38 @@ Move read_squares(const Game& game, std::string_view word) {
   return move;
 }
 
+namespace {
+
+/// South's pits and North's, each in sowing order; the stores; the pit that each player has claimed;
+/// and `w` or `b`.
+std::string from_counts(std::span<const std::string_view> words, int pits) {
+  const auto rows = support::split(words[0], '/');
+  const auto stores = support::split(words[1], ',');
+  const auto claims = support::split(words[2], ',');
+  if (claims.size() != 2 || (words[3] != "w" && words[3] != "b")) {
+    throw InputError("such a position has two rows, two stores, two claims, and then w or b");
+  }
+  std::string text;
+  for (std::size_t row = 0; row < 2; ++row) {
+    auto counts = support::split(rows[row], ',');
+    if (std::ssize(counts) != pits) {
+      throw InputError(fmt::format("the row {} has {}, not {}", support::quote(rows[row]),
+                                   support::counted(std::ssize(counts), "pit"), pits));
+    }
+    if (const std::string_view claim = claims[1 - row]; claim != "-") {
+      std::string_view& count = counts[static_cast<std::size_t>(support::number_between("a claim", claim, 1, pits) - 1)];
+      if (support::to_number(count).value_or(0) > 0) {
+        throw InputError(fmt::format("pit {} is claimed, so it can hold no seeds", claim));
+      }
+      count = "x";
+    }
+    text += fmt::format("{}-", fmt::join(counts, "-"));
+  }
+  return fmt::format("{}{}-{}", text, fmt::join(stores, "-"), words[3] == "w" ? 'S' : 'N');
+}
+
+}  // namespace
+
 std::string from_rows(std::string_view text, int pits) {
   const auto words = support::words(text);
   const auto rows = support::split(words.front(), '/');
@@ -78,6 +109,9 @@ std::string from_rows(std::string_view text, int pits) {
     throw InputError(
         "a position in rows is North's row, a slash and South's row; then South's store, North's "
         "store, who moves and perhaps the move's number");
+  }
+  if (support::split(words[1], ',').size() == 2) {
+    return from_counts(words, pits);
   }
   const std::vector<std::string> north = fields_of_row(rows[0], pits);
   return fmt::format("{}-{}-{}-{}-{}", fmt::join(fields_of_row(rows[1], pits), "-"),

@@ -51,6 +51,9 @@ std::string SweepWhenStuck::describe() const {
     rule +=
         " If a position occurs a second time, it ends and the seeds in play count half to each.";
   }
+  if (repeats_while_starved) {
+    rule += " A position may occur again while one row is empty.";
+  }
   if (majority_ends) {
     rule += " It also ends, with no sweep, when a store holds more than half of the seeds.";
   }

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <exception>
+#include <system_error>
 #include <utility>
 
 #include <fmt/format.h>
@@ -7,34 +9,15 @@
 
 #include "files/files.hpp"
 #include "record/identify.hpp"
-#include "text/imported.hpp"
+#include "record/prose.hpp"
+#include "text/encoding.hpp"
 #include "text/text.hpp"
 
 namespace mancala {
 namespace {
 
-constexpr std::string_view encoding_guessed =
-    "the text is not UTF-8, and was read as Windows-1252; if a name looks wrong, save the file as "
-    "UTF-8";
-
-/// A position, perhaps with `moves` and a list after it, as a record; any other text as it is.
-std::string as_record(std::string text) {
-  constexpr std::size_t longest_position = 300;
-  const std::string_view all = support::trim(text);
-  const std::string_view line = all.substr(0, std::min(all.find('\n'), longest_position));
-  const std::string_view position = line.substr(0, line.find(" moves"));
-  const std::string_view first_word = position.substr(0, position.find(' '));
-  const bool in_rows =
-      std::ranges::count(first_word, '/') == 1 && first_word.find(',') != std::string_view::npos;
-  if (line.empty() || position.find_first_of("[{\"") != std::string_view::npos ||
-      (!support::is_digit(line.front()) && line.front() != 'x' && line.front() != 't') ||
-      (!in_rows && std::ranges::count(first_word, '-') < 4)) {
-    return text;
-  }
-  return fmt::format(
-      "[FEN \"{}\"]{}", support::trim(position),
-      all.substr(position.size() +
-                 (position.size() < line.size() ? std::string_view(" moves").size() : 0)));
+bool needs_variant(const InputError& error) {
+  return dynamic_cast<const UnknownGame*>(&error) != nullptr;
 }
 
 /// Works out the game of the records that name none when the first is met.
@@ -52,15 +35,16 @@ class ArchiveReader {
             fmt::format("the file has more than the limit of {} games", max_record_games));
       }
       try {
-        archive.records.push_back(read_one());
+        neighbour_ = archive.records.emplace_back(read_one()).variant;
         archive.numbers.push_back(number);
       } catch (const InputError& error) {
         if (stops_at_fault) {
           throw;
         }
         first_fault = first_fault ? first_fault : std::current_exception();
-        archive.faults.push_back({number, error.what()});
+        archive.faults.push_back({number, error.what(), needs_variant(error)});
       }
+      archive.spans.push_back(reader_.reading().span);
     }
     if (archive.records.empty()) {
       std::rethrow_exception(first_fault
@@ -77,23 +61,32 @@ class ArchiveReader {
       return reader_.read(unnamed_);
     }
     const ogn::Reader before = reader_;
+    const auto is_settled = [this] {
+      return !reader_.reading().is_unnamed || (identity_ && !reader_.reading().lacks_tags);
+    };
     try {
-      if (Record record = reader_.read(std::nullopt); !reader_.reading().is_unnamed) {
-        return record;
+      Record record = reader_.read(identity_ ? std::optional(identity_->variant) : std::nullopt);
+      if (is_settled()) {
+        return reader_.reading().is_unnamed ? noting(*identity_, std::move(record)) : record;
       }
     } catch (const InputError&) {
-      if (!reader_.reading().is_unnamed) {
+      if (is_settled()) {
         throw;
       }
     }
-    const ogn::Identity identity = ogn::identify(before, *catalog_);
-    unnamed_ = identity.variant;
+    const bool is_alone = reader_.reading().lacks_tags;
+    const ogn::Identity identity =
+        ogn::identify(before, *catalog_, is_alone ? neighbour_ : std::nullopt);
+    identity_ = is_alone ? identity_ : identity;
     reader_ = before;
-    Record record = reader_.read(unnamed_);
+    return noting(identity, reader_.read(identity.variant));
+  }
+
+  static Record noting(const ogn::Identity& identity, Record record) {
     if (identity.is_guess && !record.moves.empty()) {
-      record.warnings.push_back(fmt::format(
-          "it names no game, and was read as {}, the only one in which its moves are legal",
-          unnamed_->name()));
+      record.warnings.push_back(
+          fmt::format("it names no game, and was read as {}, which its moves fit best",
+                      identity.variant.name()));
     }
     return record;
   }
@@ -101,46 +94,92 @@ class ArchiveReader {
   ogn::Reader reader_;
   const Catalog* catalog_;
   std::optional<Variant> unnamed_;
+  std::optional<ogn::Identity> identity_;
+  std::optional<Variant> neighbour_;
 };
 
 /// Throws the error again, as the same kind, with more words.
 [[noreturn]] void rethrow_with(std::string_view before, const InputError& error,
                                std::string_view after) {
   const std::string message = fmt::format("{}{}{}", before, error.what(), after);
-  if (dynamic_cast<const UnknownGame*>(&error) != nullptr) {
+  if (!after.empty() || dynamic_cast<const UnknownEncoding*>(&error) != nullptr) {
+    throw UnknownEncoding(message);
+  }
+  if (needs_variant(error)) {
     throw UnknownGame(message);
   }
   throw InputError(message);
 }
 
 Archive read_bytes(std::string_view bytes, const Catalog& catalog,
-                   const std::optional<Variant>& unnamed, bool stops_at_fault) {
+                   const std::optional<Variant>& unnamed, std::string_view encoding,
+                   bool stops_at_fault) {
   if (bytes.size() > max_record_bytes) {
     throw InputError(
         fmt::format("the text is larger than the limit of {} MiB", max_record_bytes >> 20U));
   }
-  support::ImportedText imported(bytes);
+  support::DecodedText decoded(bytes, encoding);
+  const bool has_zeros = decoded.text.find('\0') != std::string::npos;
+  const std::string doubt = fmt::format(
+      "the text is not plain UTF-8, and its encoding was taken to be {}; name another with "
+      "--encoding",
+      decoded.encoding);
+  const std::string cause = decoded.is_guess || has_zeros ? ". That may be because " + doubt : "";
   try {
-    const std::string text = as_record(std::move(imported.text));
+    const std::string text = ogn::tidied(decoded.text);
     Archive archive = ArchiveReader(text, catalog, unnamed).read_all(stops_at_fault);
-    if (imported.guessed) {
-      archive.records.front().warnings.emplace_back(encoding_guessed);
+    for (Archive::Fault& fault : archive.faults) {
+      fault.message += cause;
     }
+    for (std::size_t index = 0; decoded.is_guess && index < archive.records.size(); ++index) {
+      const auto [begin, end] = archive.spans[archive.numbers[index] - 1];
+      if (std::ranges::any_of(std::string_view(text).substr(begin, end - begin),
+                              [](char c) { return (c & 0x80) != 0; })) {
+        archive.records[index].warnings.push_back(doubt + " if a name looks wrong");
+      }
+    }
+    archive.text = std::move(decoded.text);
+    archive.encoding = decoded.encoding;
+    archive.encoding_is_guess = decoded.is_guess;
     return archive;
   } catch (const InputError& error) {
-    rethrow_with("", error,
-                 imported.guessed
-                     ? ". The text is not UTF-8, which may be the cause: save it as UTF-8"
-                     : "");
+    rethrow_with("", error, cause);
   }
 }
 
-Archive load_file(const std::filesystem::path& file, const Catalog& catalog,
-                  const std::optional<Variant>& unnamed, bool stops_at_fault) {
+}  // namespace
+
+std::string Archive::text_with(const std::map<std::size_t, std::string>& games) const {
+  std::string changed;
+  std::size_t from = 0;
+  for (const auto& [number, game] : games) {
+    const auto [begin, end] = spans.at(number - 1);
+    // Lines for other programs are no part of a record, and go in front of it.
+    std::string lines;
+    for (const std::string_view line :
+         support::split(std::string_view(text).substr(begin, end - begin), '\n')) {
+      lines += line.starts_with('%') && game.find(line) == std::string::npos
+                   ? std::string(line) + '\n'
+                   : "";
+    }
+    changed.append(text, from, begin - from);
+    changed += support::with_line_ends_of(text, lines.append(support::trim(game)));
+    from = end;
+  }
+  return changed.append(text, from);
+}
+
+Archive read_archive(std::string_view bytes, const Catalog& catalog,
+                     const std::optional<Variant>& unnamed, std::string_view encoding) {
+  return read_bytes(bytes, catalog, unnamed, encoding, false);
+}
+
+Archive load_archive(const std::filesystem::path& file, const Catalog& catalog,
+                     const std::optional<Variant>& unnamed, std::string_view encoding) {
   const std::string prefix = file.string() + ": ";
   try {
     Archive archive =
-        read_bytes(support::read_file(file, max_record_bytes), catalog, unnamed, stops_at_fault);
+        read_archive(support::read_file(file, max_record_bytes), catalog, unnamed, encoding);
     for (Record& record : archive.records) {
       for (std::string& warning : record.warnings) {
         warning.insert(0, prefix);
@@ -162,26 +201,9 @@ Archive load_file(const std::filesystem::path& file, const Catalog& catalog,
   }
 }
 
-}  // namespace
-
-Archive read_archive(std::string_view bytes, const Catalog& catalog,
-                     const std::optional<Variant>& unnamed) {
-  return read_bytes(bytes, catalog, unnamed, false);
-}
-
-Archive load_archive(const std::filesystem::path& file, const Catalog& catalog,
-                     const std::optional<Variant>& unnamed) {
-  return load_file(file, catalog, unnamed, false);
-}
-
 std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog,
                                  const std::optional<Variant>& unnamed) {
-  return read_bytes(bytes, catalog, unnamed, true).records;
-}
-
-std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog,
-                                 const std::optional<Variant>& unnamed) {
-  return load_file(file, catalog, unnamed, true).records;
+  return read_bytes(bytes, catalog, unnamed, {}, true).records;
 }
 
 }  // namespace mancala

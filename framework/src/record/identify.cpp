@@ -1,7 +1,7 @@
 #include "record/identify.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -12,38 +12,53 @@ namespace {
 
 /// Enough that one bad game does not decide.
 constexpr int records_judged = 12;
+constexpr std::size_t most_games_named = 12;
 
 /// How well some records suit one game.
 struct Fit {
   Variant variant;
-  int judged = 0;
   int read = 0;
-  int whole = 0;  ///< With no move after the end.
-  bool is_checked = false;
+  int wrong_gains = 0;
+  int warnings = 0;
+  Form form = Form::none;
+  bool is_alone = false;
   std::size_t moves_before_fault = 0;
   std::string fault{};
 
-  [[nodiscard]] std::pair<int, int> merit() const { return {read, whole}; }
+  /// Letters are the assumed game's own form, and digits are above all those of their players'.
+  [[nodiscard]] int claim_on_the_form() const {
+    const bool in_digits = variant.about().notation == Notation::digits;
+    if (form == Form::numbers || (form == Form::letters && in_digits)) {
+      return 0;
+    }
+    return (in_digits ? 2 : 0) + (variant.about().record_name.empty() ? 0 : 1);
+  }
+  [[nodiscard]] bool is_clean() const { return fault.empty() && wrong_gains == 0; }
+  [[nodiscard]] auto merit() const {
+    return std::tuple(read, -wrong_gains, claim_on_the_form(), -warnings);
+  }
 };
 
 Fit try_as(Reader reader, const Variant& variant) {
   Fit fit{variant};
-  while (!reader.at_end() && fit.judged < records_judged) {
+  for (int seen = 0; !reader.at_end() && seen < records_judged && !fit.is_alone; ++seen) {
     std::string fault;
+    std::size_t warnings = 0;
     try {
-      reader.read(variant);
+      warnings = reader.read(variant).warnings.size();
     } catch (const InputError& error) {
       fault = error.what();
     }
     const Reader::Reading& reading = reader.reading();
-    if (!reading.is_unnamed || !reading.has_play) {
+    fit.is_alone = reading.lacks_tags;
+    if (!reading.is_unnamed || !reading.has_play || (reading.lacks_tags && seen > 0)) {
       continue;
     }
-    ++fit.judged;
     if (fault.empty()) {
       ++fit.read;
-      fit.whole += reading.plays_on ? 0 : 1;
-      fit.is_checked = fit.is_checked || reading.is_checked;
+      fit.wrong_gains += reading.wrong_gains;
+      fit.warnings += static_cast<int>(warnings);
+      fit.form = reading.form;
     } else if (fit.fault.empty()) {
       fit.fault = fault;
       fit.moves_before_fault = reading.moves;
@@ -52,19 +67,31 @@ Fit try_as(Reader reader, const Variant& variant) {
   return fit;
 }
 
+[[noreturn]] void fail_on_none(const std::vector<Fit>& fits) {
+  const Fit& furthest = *std::ranges::max_element(fits, {}, &Fit::moves_before_fault);
+  if (std::ranges::all_of(fits, [&](const Fit& fit) { return fit.fault == furthest.fault; })) {
+    throw InputError(furthest.fault);
+  }
+  throw UnknownGame(
+      fmt::format("{}. That is as {}: the record names no game and fits none, so name one with "
+                  "--variant if it is another",
+                  furthest.fault, furthest.variant.name()));
+}
+
 }  // namespace
 
-Identity identify(const Reader& reader, const Catalog& catalog) {
-  const auto& games = catalog.definitions();
-  std::vector<Fit> fits;
-  const bool assumes = std::ranges::any_of(
-      games, [](const Definition& game) { return !game.about().record_name.empty(); });
-  if (assumes && fits.emplace_back(try_as(reader, catalog.assumed_variant())).fault.empty()) {
-    return {fits.front().variant};
+Identity identify(const Reader& reader, const Catalog& catalog,
+                  const std::optional<Variant>& neighbour) {
+  if (neighbour && try_as(reader, *neighbour).is_clean()) {
+    return {*neighbour, true};
   }
+  std::vector<Definition> games = catalog.definitions();
+  std::ranges::stable_partition(games, [](const Definition& game) { return !game.about().record_name.empty(); });
+  std::vector<Fit> fits;
   for (const Definition& game : games) {
-    if (const Variant variant(game); !assumes || variant != fits.front().variant) {
-      fits.push_back(try_as(reader, variant));
+    const Fit& fit = fits.emplace_back(try_as(reader, Variant(game)));
+    if (fits.size() == 1 && fit.is_clean() && fit.claim_on_the_form() > 0 && fit.form != Form::digits) {
+      return {fit.variant};
     }
   }
   if (fits.empty()) {
@@ -72,14 +99,7 @@ Identity identify(const Reader& reader, const Catalog& catalog) {
   }
   const Fit& best = *std::ranges::max_element(fits, {}, &Fit::merit);
   if (best.read == 0) {
-    const Fit& furthest = *std::ranges::max_element(fits, {}, &Fit::moves_before_fault);
-    throw UnknownGame(
-        fmt::format("{}. That is as {}: the record names no game and fits none, so name one with "
-                    "--variant if it is another",
-                    furthest.fault, furthest.variant.name()));
-  }
-  if (assumes && fits.front().read == best.read) {
-    return {fits.front().variant};
+    fail_on_none(fits);
   }
   std::vector<std::string> equals;
   for (const Fit& fit : fits) {
@@ -87,15 +107,20 @@ Identity identify(const Reader& reader, const Catalog& catalog) {
       equals.push_back(fit.variant.name());
     }
   }
+  if (equals.size() > most_games_named) {
+    equals[most_games_named - 1] = fmt::format("{} others", equals.size() + 1 - most_games_named);
+    equals.resize(most_games_named);
+  }
   if (equals.size() > 1) {
+    const Fit& assumed = fits.front();
     throw UnknownGame(fmt::format(
         "the record names no game, and could be {}; say which with --variant{}",
         support::listed(equals, "or"),
-        assumes && fits.front().moves_before_fault > 0
-            ? fmt::format(". As {}, {}", fits.front().variant.name(), fits.front().fault)
+        assumed.moves_before_fault > 0 && best.form == Form::letters
+            ? fmt::format(". As {}, {}", assumed.variant.name(), assumed.fault)
             : ""));
   }
-  return {best.variant, !best.is_checked};
+  return {best.variant, best.claim_on_the_form() == 0 && best.form != Form::digits && best.form != Form::squares};
 }
 
 }  // namespace mancala::ogn

@@ -6,11 +6,12 @@ namespace mancala::ogn {
 
 struct Identity {
   Variant variant;
-  bool is_guess = false;  ///< It is not the assumed game, and nothing but legality points to it.
+  bool is_guess = false;  ///< Neither its form nor a check of its last seeds points to it.
 };
 
-/// The game of the records that name none, judged by the first of them from where `reader` is.
-/// Throws `UnknownGame`.
-Identity identify(const Reader& reader, const Catalog& catalog);
+/// The game of the next record, and of those after it that name none either. One that lacks the tags
+/// of the file's other games is judged alone, and may be of its `neighbour`. Throws `UnknownGame`.
+Identity identify(const Reader& reader, const Catalog& catalog,
+                  const std::optional<Variant>& neighbour);
 
 }  // namespace mancala::ogn

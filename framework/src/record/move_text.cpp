@@ -6,97 +6,147 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/summary.hpp>
 
 #include "notation/move_reader.hpp"
 #include "notation/readers.hpp"
+#include "record/characters.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::ogn {
 namespace {
 
 using Kind = Token::Kind;
 
-/// Tells a remark from moves, even after the end of the game.
-void check_is_moves(std::string_view word, const Variant& variant) {
-  const auto is_pit = [](char c) { return !support::is_letter(c) || pit_of(c); };
-  if (variant.traits().rows == 2 && detail::two_row_length(word) == word.size()) {
-    return;
+/// The tokens of a line itself, with an `open` standing for each of its variations.
+std::vector<const Token*> own_tokens(std::span<const Token> tokens) {
+  std::vector<const Token*> own;
+  for (std::size_t index = 0; index < tokens.size(); index += tokens[index].length) {
+    own.push_back(&tokens[index]);
   }
-  if (variant.traits().rows == 4 ? word != "=" && std::ranges::none_of(word, support::is_digit)
-                                 : word.size() > 1 && !std::ranges::all_of(word, is_pit)) {
+  return own;
+}
+
+/// Tells a remark from moves, even after the end of the game.
+void check_is_moves(const Token& token, const Variant& variant) {
+  const std::string_view word = token.text;
+  const auto is_pit = [](char c) { return !support::is_letter(c) || pit_of(c); };
+  const bool is_word =
+      variant.traits().rows == 4
+          ? std::ranges::none_of(word, support::is_digit)
+          : detail::two_row_length(word) != word.size() && !std::ranges::all_of(word, is_pit);
+  if (token.kind == Kind::stray || (token.kind == Kind::moves && is_word)) {
     throw InputError(support::quote(word) + " is not a move; put remarks in { braces }");
   }
 }
 
-bool starts_with_digit(const Token& token) {
-  return token.kind == Kind::moves && support::is_digit(token.text.front());
+Form form_of_word(std::string_view word, const Variant& variant) {
+  if (variant.traits().rows == 4 || !support::is_digit(word.front())) {
+    return detail::squares_length(word) > 0 ? Form::squares : Form::letters;
+  }
+  return detail::is_pit_number(variant.size().pits, word) ? Form::numbers : Form::digits;
 }
 
-std::string all_moves_in(std::span<const Token> tokens) {
-  std::string list;
-  for (const Token& token : tokens) {
-    list += token.kind == Kind::moves ? token.text : "";
-  }
-  return list;
+/// What the mover's store gained by the game's move number `count`.
+int gain_of(const Game& game, std::size_t count) {
+  const Side side = game.moves()[count - 1].side();
+  return game.position_after(count).store(side) - game.position_after(count - 1).store(side);
 }
 
 class LineReader {
  public:
-  /// `main_list` is all the main line's moves, whose style its variations share.
-  LineReader(Game& game, std::string_view main_list)
-      : game_(&game), main_list_(main_list), moves_(game, main_list), first_(game.moves().size()) {}
+  /// `style` is that of the main line, which its variations share.
+  LineReader(Game& game, detail::FourRowStyle style, bool is_variation)
+      : game_(&game), style_(style), moves_(game, style), first_(game.moves().size()), is_variation_(is_variation) {}
 
   MoveText read(std::span<const Token> tokens) {
-    const bool two_rows = game_->variant().traits().rows == 2;
-    is_lettered_ = two_rows && std::ranges::any_of(tokens, [](const Token& token) {
-                     return token.kind == Kind::moves && !starts_with_digit(token);
-                   });
-    read_.is_numeric = two_rows && !is_lettered_ && std::ranges::any_of(tokens, starts_with_digit);
-    for (const Token& token : tokens) {
-      if (token.kind == Kind::moves) {
-        on_line(token.line, [&] { check_is_moves(token.text, game_->variant()); });
-      }
+    form_ = form_of(tokens, game_->variant());
+    const std::vector<const Token*> own = own_tokens(tokens);
+    for (const Token* token : own) {
+      on_line(token->line, [&] { check_is_moves(*token, game_->variant()); });
     }
-    for (const Token& token : tokens) {
-      take(token);
+    for (const Token* token : own) {
+      take({token, token->length});
     }
     on_line(last_line_, [&] { moves_.finish(); });
-    read_.line.moves.assign(game_->moves().begin() + static_cast<std::ptrdiff_t>(first_),
-                            game_->moves().end());
+    const auto moves = game_->moves().subspan(first_);
+    read_.line.moves.assign(moves.begin(), moves.end());
     if (extra_moves_ > 0) {
-      read_.plays_on = true;
       read_.warnings.push_back(fmt::format(
           "line {}: {} the end of the game, and {} not read", end_line_,
           support::counted(extra_moves_, "move") + (extra_moves_ == 1 ? " follows" : " follow"),
           extra_moves_ == 1 ? "was" : "were"));
     }
+    count_missing_gains();
     return std::move(read_);
   }
 
  private:
   [[nodiscard]] std::size_t played() const { return game_->moves().size() - first_; }
 
-  void take(const Token& token) {
+  /// One token, or a variation with its brackets.
+  void take(std::span<const Token> tokens) {
+    const Token& token = tokens.front();
+    const bool swaps = token.kind == Kind::sign && token.text == "=" &&
+                       !game_->why_not(Move::swap(game_->position().board().mover()));
     if (token.kind == Kind::comment) {
       remark(token.text);
     } else if (token.kind == Kind::number) {
       number_ = support::to_number(token.text);
-    } else if (token.kind == Kind::moves) {
-      last_line_ = token.line;
+    } else if (token.kind == Kind::moves || swaps) {
       on_line(token.line, [&] { take_moves(token); });
-    } else if (!read_.is_numeric || !support::to_number(support::trim(token.text))) {
-      take_variation(token);
+      last_line_ = token.line;
+    } else if (token.kind == Kind::sign) {
+      played() == 0 ? remark(token.text) : read_.line.signs[played()].push_back(token.text);
+    } else if (token.kind == Kind::gain) {
+      check_gain(token);
+    } else if (form_ == Form::letters || tokens.size() != 3 || !support::to_number(tokens[1].text)) {
+      take_variation(tokens);
     } else if (extra_moves_ == 0) {
-      const std::string total = '(' + token.text + ')';
+      const std::string total = '(' + tokens[1].text + ')';
       std::string_view text = total;
       on_line(token.line, [&] { moves_.read(text); });
     }
   }
 
-  void remark(std::string_view text) {
+  void remark(std::string text) {
+    for (const auto& [plain, wide] : wide_brackets) {
+      if (is_variation_ && !game_->variant().about().record_name.empty()) {
+        replace_all(text, wide, plain);
+      }
+    }
     if (!support::trim(text).empty()) {
       append_words(read_.line.comments[played()], text);
     }
+  }
+
+  /// People count the last sweep or leave it out, and may count only what was captured.
+  void check_gain(const Token& token) {
+    if (played() == 0 || extra_moves_ > 0) {
+      return;
+    }
+    ++gains_given_;
+    const std::size_t count = game_->moves().size();
+    const int gain = gain_of(*game_, count);
+    const auto given = support::to_number(token.text);
+    if (given == gain) {
+      return;
+    }
+    const Summary move = summarise(game_->events_of(count), game_->moves().back().side());
+    if (given != gain - move.swept && given != move.seeds_captured()) {
+      ++read_.wrong_gains;
+      read_.warnings.push_back(fmt::format("line {}: move {} gains {} in {}, and not {}", token.line,
+                                           count, gain, game_->variant().name(), token.text));
+    }
+  }
+
+  void count_missing_gains() {
+    int gains = 0;
+    for (std::size_t count = first_ + 1; gains_given_ > 0 && count < game_->moves().size(); ++count) {
+      gains += gain_of(*game_, count) > 0 ? 1 : 0;
+    }
+    read_.wrong_gains += std::max(0, gains - gains_given_);
   }
 
   /// Among letters, a number with no full stop must be the next move's.
@@ -113,17 +163,18 @@ class LineReader {
 
   void take_moves(const Token& token) {
     std::string_view text = token.text;
-    if (is_lettered_ && starts_with_digit(token)) {
+    const Form form = form_of_word(text, game_->variant());
+    const bool is_number = form == Form::numbers || form == Form::digits;
+    // A sheet whose first cell is a bare 1 numbers every row so.
+    numbers_rows_ = numbers_rows_ || (form_ == Form::digits && last_line_ == 0 && text == "1");
+    if (is_number && (form_ == Form::letters || form_ == Form::squares ||
+                      (numbers_rows_ && token.line != last_line_))) {
       take_bare_number(text);
       return;
     }
-    const bool is_checked =
-        read_.is_numeric ? !detail::is_pit_number(*game_, text) : detail::squares_length(text) > 0;
-    if (std::exchange(read_.is_checked, is_checked) != is_checked && read_.is_numeric &&
-        played() > 0) {
-      throw InputError(
-          support::quote(text) +
-          " is not written as the moves before it are; a move's number needs a full stop");
+    if (is_number && form != form_) {
+      throw InputError(support::quote(text) +
+                       " is not written as the other moves are; a move's number needs a full stop");
     }
     while (!game_->is_over() && moves_.read(text)) {
     }
@@ -132,31 +183,22 @@ class LineReader {
     }
   }
 
-  void take_variation(const Token& token) {
+  void take_variation(std::span<const Token> tokens) {
     try {
       if (played() == 0 || extra_moves_ > 0) {
         throw InputError("it follows no move");
       }
-      read_.line.variations.push_back(read_variation(token));
+      read_.line.variations.push_back(read_variation(tokens.subspan(1, tokens.size() - 2)));
     } catch (const InputError& error) {
-      remark('(' + token.text + ')');
+      remark(support::valid_utf8({tokens.front().source.begin(), tokens.back().source.end()}));
       read_.warnings.push_back(
           fmt::format("line {}: a variation is kept as a comment, since it cannot be played ({})",
-                      token.line, error.what()));
+                      tokens.front().line, error.what()));
     }
   }
 
   /// Leaves the game as it was.
-  Variation read_variation(const Token& token) {
-    Scanner scanner(token.text, token.line);
-    scanner.expect_rows(game_->variant().traits().rows);
-    std::vector<Token> tokens;
-    for (Token next = scanner.next(); next.kind != Kind::end; next = scanner.next()) {
-      if (!is_move_text(next)) {
-        throw InputError(support::quote(next.text) + " is not a move");
-      }
-      tokens.push_back(std::move(next));
-    }
+  Variation read_variation(std::span<const Token> tokens) {
     const Move replaced = game_->moves().back();
     game_->undo();
     const auto restore = [this, replaced, length = game_->moves().size()] {
@@ -167,7 +209,7 @@ class LineReader {
     };
     MoveText inner;
     try {
-      inner = LineReader(*game_, main_list_).read(tokens);
+      inner = LineReader(*game_, style_, true).read(tokens);
     } catch (const InputError&) {
       restore();
       throw;
@@ -182,12 +224,15 @@ class LineReader {
   }
 
   Game* game_;
-  std::string_view main_list_;
+  detail::FourRowStyle style_;
   detail::MoveReader moves_;
   std::size_t first_;
+  bool is_variation_;
   MoveText read_;
-  bool is_lettered_ = false;
+  Form form_ = Form::none;
+  bool numbers_rows_ = false;
   std::optional<std::int64_t> number_;
+  int gains_given_ = 0;
   std::size_t last_line_ = 0;
   std::size_t end_line_ = 0;
   std::int64_t extra_moves_ = 0;
@@ -195,15 +240,31 @@ class LineReader {
 
 }  // namespace
 
-bool is_move_text(const Token& token) {
-  return token.kind != Kind::tag && token.kind != Kind::result && token.kind != Kind::end;
+Form form_of(std::span<const Token> tokens, const Variant& variant) {
+  int digits_over_numbers = 0;
+  bool has_moves = false;
+  for (const Token* token : own_tokens(tokens)) {
+    if (token->kind == Kind::moves) {
+      const Form form = form_of_word(token->text, variant);
+      if (form == Form::letters || form == Form::squares) {
+        return form;
+      }
+      has_moves = true;
+      digits_over_numbers += form == Form::digits ? 1 : -1;
+    }
+  }
+  if (!has_moves) {
+    return Form::none;
+  }
+  return digits_over_numbers >= 0 ? Form::digits : Form::numbers;
 }
 
 MoveText play_move_text(std::span<const Token> tokens, Game& game) {
-  // The style of four-row moves is told by whether any has a letter for its direction.
-  const std::string list = game.variant().traits().rows == 4 ? all_moves_in(tokens) : "";
-  return LineReader(game, list.substr(std::min(list.find_first_of("LRlr"), list.size()), 1))
-      .read(tokens);
+  std::string list;
+  for (const Token* token : own_tokens(tokens)) {
+    list += token->kind == Kind::moves ? token->text : "";
+  }
+  return LineReader(game, detail::FourRowStyle(list), false).read(tokens);
 }
 
 }  // namespace mancala::ogn

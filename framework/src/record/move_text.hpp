@@ -4,24 +4,30 @@
 #include <string>
 #include <vector>
 
-#include <mancala/game/game.hpp>
 #include <mancala/game/record.hpp>
 
 #include "record/scanner.hpp"
 
 namespace mancala::ogn {
 
+/// How a record writes its moves.
+enum class Form : std::uint8_t {
+  none,
+  letters,  ///< Or any of the notations for four rows.
+  numbers,  ///< Pits' numbers alone.
+  digits,   ///< The pit's number and the last seed's.
+  squares
+};
+
+/// The form of a line's own moves. Each `open` must have its `length`.
+Form form_of(std::span<const Token> tokens, const Variant& variant);
+
 /// What a record holds between its tags and its result.
 struct MoveText {
   Variation line{};
   std::vector<std::string> warnings{};
-  bool is_numeric = false;  ///< Its moves are written in digits.
-  bool is_checked = false;  ///< Its moves say where their last seeds fall.
-  bool plays_on = false;    ///< Moves follow the end of the game.
+  int wrong_gains = 0;  ///< How often a `+n` is not what the move gained, or is missing.
 };
-
-/// Whether the token belongs there.
-bool is_move_text(const Token& token);
 
 /// Plays the main line in `game`. A variation that cannot be played is kept as a comment, with a
 /// warning. Throws an `InputError` that names the line and the word.

@@ -7,26 +7,16 @@
 
 #include <mancala/board/notation.hpp>
 
-#include "notation/readers.hpp"
+#include "record/diagram.hpp"
+#include "record/prose.hpp"
 #include "record/result.hpp"
 #include "record/result_text.hpp"
 #include "record/tags.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::ogn {
 namespace {
-
-/// Whether the text has the like of `1. E d` or `1. 76 98`.
-bool has_numbered_move(std::string_view text) {
-  const auto words = support::words(text);
-  const auto first_move = [](std::string_view number, std::string_view move) {
-    const bool is_move = move.size() == 1
-                             ? pit_of(move.front()).has_value()
-                             : detail::digits_length(move) > 1 || detail::squares_length(move) > 0;
-    return (number == "1." || (number.size() == 3 && number.starts_with("1."))) && is_move;
-  };
-  return std::ranges::adjacent_find(words, first_move) != words.end();
-}
 
 /// Words such as "South wins", which could not be taken for moves.
 bool is_typed_result(std::string_view text) {
@@ -35,11 +25,10 @@ bool is_typed_result(std::string_view text) {
 }
 
 /// Among digits, or where no move has been read, `10-3` is a result only if it gives the stores.
-void check_is_result(const Token& token, const Game& game, const MoveText& text) {
+void check_is_result(const Token& token, const Game& game, Form form) {
   const auto result = parse_result(token.text);
-  if (result && result->gives_stores && !game.is_over() &&
-      (text.is_numeric || game.moves().empty()) &&
-      result->text != result_text(game, result->winner)) {
+  if (result && result->gives_stores && !game.is_over() && form != Form::letters &&
+      form != Form::squares && result->text != result_text(game, result->winner)) {
     throw InputError(fmt::format("line {}: {} is neither a move nor this game's result", token.line,
                                  support::quote(token.text)));
   }
@@ -47,40 +36,44 @@ void check_is_result(const Token& token, const Game& game, const MoveText& text)
 
 }  // namespace
 
-Reader::Reader(std::string_view text, const Catalog& catalog) : scanner_(text), catalog_(&catalog) {
-  has_tags_ = skip_title();
+Reader::Reader(std::string_view text, const Catalog& catalog)
+    : scanner_(text), catalog_(&catalog), has_tags_(has_tags(text)) {
   scanner_.peek();
+  const Scanner start = scanner_;
+  warnings_ = skip_prose(scanner_, has_tags_);
+  // Where nothing looks like a game, reading it all the same names the first word at fault.
+  if (scanner_.at_end()) {
+    scanner_ = start;
+  }
 }
 
 Token Reader::next() {
-  if (!typed_result_.empty() && scanner_.skip_phrase(typed_result_)) {
-    return {Token::Kind::result, scanner_.line(), std::exchange(typed_result_, {})};
-  }
-  Token token = scanner_.next();
-  // A comment that was left open ends where a later one does, so it holds that one's brace.
-  if (token.kind == Token::Kind::comment &&
-      has_tag_line(std::string_view(token.text).substr(0, token.text.rfind('{') + 1))) {
-    warnings_.push_back(
-        fmt::format("line {}: a comment runs on over tags; is its }} missing?", token.line));
+  Token token = !typed_result_.empty() && scanner_.skip_phrase(typed_result_)
+                    ? Token{Token::Kind::result, scanner_.line(), std::exchange(typed_result_, {})}
+                    : scanner_.next();
+  if (token.kind != Token::Kind::end) {
+    reading_.span.end = scanner_.offset();
   }
   return token;
 }
 
-/// Returns whether there is a tag to skip to.
-bool Reader::skip_title() {
-  const auto title = scanner_.skip_title();
-  if (title && has_numbered_move(*title)) {
-    warnings_.push_back(
-        fmt::format("line {}: the moves above these tags were taken for a title, and not read",
-                    scanner_.line()));
+std::optional<Token> Reader::take_bare_position() {
+  const std::size_t length = bare_position_length(scanner_.rest());
+  if (length == 0) {
+    return std::nullopt;
   }
-  return title.has_value();
+  const Token position{Token::Kind::tag, scanner_.line(),
+                       support::valid_utf8(support::trim(scanner_.advance(length))), "FEN"};
+  constexpr std::string_view moves = " moves";
+  scanner_.advance(scanner_.rest().starts_with(moves) ? moves.size() : 0);
+  reading_.span.end = scanner_.offset();
+  return position;
 }
 
 /// Comments among the tags go into `remarks`.
 Reader::TagTokens Reader::read_tags(std::string& remarks) {
   TagTokens tags;
-  while (scanner_.peek() == '[' || scanner_.peek() == '{' || scanner_.peek() == ';') {
+  while (scanner_.at_tag() || scanner_.peek() == '{' || scanner_.peek() == ';') {
     const Token token = next();
     if (token.kind == Token::Kind::comment || token.name == preface_tag) {
       append_words(remarks, token.text);
@@ -92,6 +85,10 @@ Reader::TagTokens Reader::read_tags(std::string& remarks) {
     } else if (token.name == "Result" && is_typed_result(token.text)) {
       typed_result_ = token.text;
     }
+  }
+  reading_.lacks_tags = has_tags_ && tags.empty();
+  if (const auto position = tags.contains("FEN") ? std::nullopt : take_bare_position()) {
+    tags.emplace(position->name, *position);
   }
   for (const auto& [theirs, ours] : player_tags) {
     if (const Token name = given(tags, theirs);
@@ -108,72 +105,87 @@ Token Reader::given(const TagTokens& tags, std::string_view name) const {
   return absent ? Token{.line = scanner_.line()} : tag->second;
 }
 
+const Variant& Reader::variant_named(const std::string& name) {
+  if (const auto known = variants_.find(name); known != variants_.end()) {
+    return known->second;
+  }
+  return variants_
+      .emplace(name, name.empty() ? catalog_->assumed_variant() : catalog_->variant(name))
+      .first->second;
+}
+
 Variant Reader::variant_in(const TagTokens& tags, const std::optional<Variant>& unnamed) {
   const Token name = given(tags, "Variant");
   reading_.is_unnamed = name.text.empty();
-  if (reading_.is_unnamed && unnamed) {
-    return *unnamed;
-  }
-  if (const auto known = variants_.find(name.text); known != variants_.end()) {
-    return known->second;
-  }
-  const auto look_up = [&] {
-    return name.text.empty() ? catalog_->assumed_variant() : catalog_->variant(name.text);
-  };
-  return variants_.emplace(name.text, on_line(name.line, look_up)).first->second;
+  return reading_.is_unnamed && unnamed
+             ? *unnamed
+             : on_line(name.line, [&] { return variant_named(name.text); });
 }
 
 Token Reader::read_moves(std::vector<Token>& tokens) {
-  while (scanner_.peek() != '[') {
+  std::vector<std::size_t> open;
+  while (!scanner_.at_tag() && !scanner_.at_end()) {
     Token token = next();
-    if (!is_move_text(token)) {
+    if (token.kind == Token::Kind::result && open.empty()) {
       return token;
     }
+    if (token.kind == Token::Kind::end) {
+      break;
+    }
+    if (token.kind == Token::Kind::open) {
+      open.push_back(tokens.size());
+    } else if (token.kind == Token::Kind::close && !open.empty()) {
+      tokens[open.back()].length = tokens.size() + 1 - open.back();
+      open.pop_back();
+    } else if (token.kind == Token::Kind::close || token.kind == Token::Kind::result ||
+               token.kind == Token::Kind::tag) {
+      token.kind = Token::Kind::stray;
+    }
+    if (std::ssize(open) > max_record_nesting) {
+      throw InputError(fmt::format("line {}: variations are nested deeper than the limit of {}",
+                                   token.line, max_record_nesting));
+    }
     tokens.push_back(std::move(token));
+  }
+  if (!open.empty()) {
+    throw InputError(
+        fmt::format("a variation opened on line {} is not closed", tokens[open.front()].line));
   }
   return {};
 }
 
 void Reader::read_afterword(Record& record) {
-  while (scanner_.peek() == '{' || scanner_.peek() == ';') {
+  while (scanner_.peek() == ';' ||
+         (scanner_.peek() == '{' && comment_length(scanner_.rest()) > 0)) {
     if (const Token comment = next(); !support::trim(comment.text).empty()) {
       append_words(record.comments[record.moves.size()], comment.text);
     }
   }
-  std::ranges::move(std::exchange(warnings_, {}), std::back_inserter(record.warnings));
-  if (has_tags_ && !scanner_.at_end() && !skip_title()) {
-    record.warnings.push_back(fmt::format(
-        "line {}: the text after the last result has no tags, and was not read", scanner_.line()));
-    scanner_ = Scanner("");
-  }
 }
 
-Record Reader::read_game(const std::optional<Variant>& unnamed) {
-  std::string remarks;
-  TagTokens tags = read_tags(remarks);
+Record Reader::play(const Variant& variant, TagTokens& tags, std::span<const Token> tokens,
+                    const Token& end) {
   const Token position = given(tags, "FEN");
-  reading_.has_play = true;
-  const Variant variant = variant_in(tags, unnamed);
   Game game = on_line(position.line, [&] {
     return Game(variant, position.text.empty() ? variant.start() : variant.position(position.text));
   });
   Record record(game);
-  scanner_.expect_rows(variant.traits().rows);
-  std::vector<Token> tokens;
-  const Token end = read_moves(tokens);
   MoveText text;
   try {
     text = play_move_text(tokens, game);
   } catch (const InputError&) {
     reading_.moves = game.moves().size();
+    check_is_no_diagram(tokens, variant);
     throw;
   }
-  if (end.text != tags["Result"].text) {
-    check_is_result(end, game, text);
+  if (reading_.form != Form::digits) {
+    check_is_no_diagram(tokens, variant);
   }
-  reading_ = {reading_.is_unnamed, !position.text.empty() || !game.moves().empty(),
-              game.moves().size(), text.is_checked, text.plays_on};
-
+  if (end.text != tags["Result"].text) {
+    check_is_result(end, game, reading_.form);
+  }
+  reading_.has_play = !position.text.empty() || !game.moves().empty();
+  reading_.wrong_gains = text.wrong_gains;
   for (const auto& [name, tag] : tags) {
     if (tag.kind == Token::Kind::tag) {
       record.tags.emplace(name, tag.text);
@@ -182,26 +194,69 @@ Record Reader::read_game(const std::optional<Variant>& unnamed) {
   record.moves = std::move(text.line.moves);
   record.comments = std::move(text.line.comments);
   record.variations = std::move(text.line.variations);
+  record.signs = std::move(text.line.signs);
   record.warnings = std::move(text.warnings);
+  apply_results(record, game, tags["Result"], end);
+  return record;
+}
+
+Record Reader::read_game(const std::optional<Variant>& unnamed) {
+  std::string remarks;
+  TagTokens tags = read_tags(remarks);
+  reading_.has_play = true;
+  Variant variant = variant_in(tags, unnamed);
+  scanner_.expect_rows(variant.traits().rows);
+  std::vector<Token> tokens;
+  const Token end = read_moves(tokens);
+  reading_.form = form_of(tokens, variant);
+
+  const About& about = variant.about();
+  const bool is_bare =
+      variant.name() == about.name && given(tags, "Variant").text.find(':') == std::string::npos;
+  if (is_bare && reading_.form == Form::squares) {
+    variant = variant_named(about.name + ':' + about.options_in_squares);
+  }
+  Record record = [&] {
+    try {
+      return play(variant, tags, tokens, end);
+    } catch (const InputError&) {
+      if (!is_bare || reading_.is_unnamed || about.earlier_defaults.empty()) {
+        throw;
+      }
+      // It may have been typed when the name alone meant other rules.
+      const std::exception_ptr fault = std::current_exception();
+      try {
+        return play(variant.with(about.earlier_defaults), tags, tokens, end);
+      } catch (const InputError&) {
+        std::rethrow_exception(fault);
+      }
+    }
+  }();
   if (!remarks.empty()) {
     append_words(remarks, record.comments[0]);
     record.comments[0] = remarks;
   }
-  apply_results(record, game, tags["Result"], end);
   read_afterword(record);
   return record;
 }
 
 Record Reader::read(const std::optional<Variant>& unnamed) {
   const Scanner start = scanner_;
-  reading_ = {};
+  reading_ = {.span = {start.offset(), start.offset()}};
   typed_result_.clear();
+  const auto move_on = [this] {
+    std::ranges::move(skip_prose(scanner_, has_tags_), std::back_inserter(warnings_));
+  };
   try {
-    return read_game(unnamed);
+    Record record = read_game(unnamed);
+    move_on();
+    std::ranges::move(std::exchange(warnings_, {}), std::back_inserter(record.warnings));
+    return record;
   } catch (const InputError&) {
     scanner_ = start;
-    scanner_.skip_game();
-    warnings_.clear();
+    skip_game(scanner_);
+    reading_.span.end = scanner_.offset();
+    move_on();
     throw;
   }
 }

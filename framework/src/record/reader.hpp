@@ -3,7 +3,6 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include <mancala/game/record.hpp>
@@ -13,7 +12,7 @@
 
 namespace mancala::ogn {
 
-/// Reads decoded text a game at a time. A copy goes on from the same place.
+/// Reads `tidied` text a game at a time. A copy goes on from the same place.
 class Reader {
  public:
   Reader(std::string_view text, const Catalog& catalog);
@@ -26,11 +25,13 @@ class Reader {
 
   /// What is known of the game that was last read, even if that failed.
   struct Reading {
+    Archive::Span span{};
     bool is_unnamed = false;
-    bool has_play = false;  ///< Moves, or a position.
-    std::size_t moves = 0;  ///< That could be played.
-    bool is_checked = false;
-    bool plays_on = false;
+    bool lacks_tags = false;  ///< Which other games of the file have.
+    bool has_play = false;    ///< Moves, or a position.
+    std::size_t moves = 0;    ///< That could be played.
+    Form form = Form::none;
+    int wrong_gains = 0;
   };
   [[nodiscard]] const Reading& reading() const { return reading_; }
 
@@ -38,20 +39,22 @@ class Reader {
   using TagTokens = std::map<std::string, Token, std::less<>>;
 
   Token next();
-  bool skip_title();
   TagTokens read_tags(std::string& remarks);
+  std::optional<Token> take_bare_position();
   [[nodiscard]] Token given(const TagTokens& tags, std::string_view name) const;
   Variant variant_in(const TagTokens& tags, const std::optional<Variant>& unnamed);
+  const Variant& variant_named(const std::string& name);
   Record read_game(const std::optional<Variant>& unnamed);
   /// Returns the result that ends them, if one does.
   Token read_moves(std::vector<Token>& tokens);
+  Record play(const Variant& variant, TagTokens& tags, std::span<const Token> tokens, const Token& end);
   void read_afterword(Record& record);
 
   Scanner scanner_;
   const Catalog* catalog_;
-  bool has_tags_ = false;
+  bool has_tags_;
   Reading reading_;
-  std::vector<std::string> warnings_;  ///< For the game in hand.
+  std::vector<std::string> warnings_;  ///< For the next game that can be read.
   std::string typed_result_;  ///< Its Result, if that is words, which may also follow its moves.
   std::map<std::string, Variant> variants_;
 };

@@ -1,8 +1,14 @@
 #include <mancala/game/record.hpp>
 
 #include "text/text.hpp"
+#include "record/signs.hpp"
 
 namespace mancala {
+
+std::string symbol_of(const std::string& sign) {
+  const auto* const known = std::ranges::find(ogn::signs, sign, &ogn::Sign::number);
+  return known == ogn::signs.end() ? sign : std::string(known->symbol);
+}
 
 Record::Record(const Game& game)
     : variant(game.variant()),

@@ -4,14 +4,13 @@
 
 #include <fmt/format.h>
 
-#include <mancala/board/error.hpp>
-#include <mancala/game/record.hpp>
-
 #include "notation/readers.hpp"
 #include "record/characters.hpp"
 #include "record/result_text.hpp"
+#include "record/signs.hpp"
 #include "record/tags.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::ogn {
 namespace {
@@ -20,45 +19,12 @@ using support::is_digit;
 using support::is_letter;
 using support::is_space;
 
-std::optional<std::string_view> known_tag(std::string_view name) {
-  const auto among = [&](const auto& known) -> std::optional<std::string_view> {
-    const auto found = std::ranges::find(known, support::folded(name), support::folded);
-    return found == known.end() ? std::nullopt : std::optional(*found);
-  };
-  const auto leading = among(leading_tags);
-  return leading ? leading : among(other_known_tags);
-}
-
-/// Tells `[Event "Final"]` and `[Event Final]` from a title's `[draft]` or `[Ama's game]`. Only
-/// a tag that the format knows, at the start of a line, may go without quotes.
-bool starts_tag(std::string_view text, bool starts_line) {
-  text.remove_prefix(1);
-  skip_blanks(text);
-  const std::string_view name = take_all(text, is_name_character);
-  const bool spaced = take_one_of(text, blanks);
-  skip_blanks(text);
-  if (name.empty() || !is_letter(name.front())) {
-    return false;
-  }
-  return text.starts_with('"') ||
-         (spaced && (take_one_of(text, quotes) || (starts_line && known_tag(name))));
-}
-
-/// Whether the text starts as a spreadsheet's row does, with `1.;E` or `76;98`.
+/// Whether the text starts as a spreadsheet's row does, with `1.;E`, `76;98` or `"1";"E"`.
 bool starts_cells(std::string_view text) {
+  const bool quoted = take_one_of(text, Characters(quotes).first(1));
   const bool numbered = !take_all(text, is_digit).empty();
   text.remove_prefix(text.starts_with('.') ? 1 : 0);
-  return numbered && text.size() > 1 && text[0] == ';' && !is_space(text[1]);
-}
-
-/// The length of the comment that the text starts with; 0 if there is none, or it hides a tag.
-std::size_t comment_length(std::string_view text) {
-  if (!text.starts_with('{')) {
-    return text.starts_with(';') ? std::min(text.find('\n'), text.size()) : 0;
-  }
-  const std::size_t end = text.find_first_of("{}", 1);
-  const bool closed = end != std::string_view::npos && text[end] == '}';
-  return closed && !has_tag_line(text.substr(0, end)) ? end : 0;
+  return quoted || (numbered && text.size() > 1 && text[0] == ';' && !is_space(text[1]));
 }
 
 }  // namespace
@@ -70,22 +36,21 @@ void append_words(std::string& comment, std::string_view text) {
   }
 }
 
-std::string canonical_tag(std::string_view name) {
-  return std::string(known_tag(name).value_or(name));
-}
-
-bool has_tag_line(std::string_view text) {
-  for (std::size_t at = text.find("\n["); at != std::string_view::npos;
-       at = text.find("\n[", at + 1)) {
-    if (starts_tag(text.substr(at + 1), false)) {
-      return true;
+// A comment may quote a tag. One that was left open is known by the next game's opening brace.
+std::size_t comment_length(std::string_view text) {
+  for (std::size_t from = 1;;) {
+    const std::size_t brace = text.find_first_of("{}", from);
+    if (brace == std::string_view::npos) {
+      return 0;
     }
+    if (text[brace] == '}') {
+      return brace + 1;
+    }
+    if (has_tag_line(text.substr(from, brace - from))) {
+      return 0;
+    }
+    from = brace + 1;
   }
-  return false;
-}
-
-bool is_name_character(char c) {
-  return is_letter(c) || is_digit(c) || c == '_' || c == '-';
 }
 
 std::string_view Scanner::advance(std::size_t bytes) {
@@ -99,15 +64,26 @@ bool Scanner::skip(std::string_view prefix) {
   return text_.starts_with(prefix) && !advance(prefix.size()).empty();
 }
 
+bool Scanner::starts_line() const {
+  const std::string_view before = whole_.substr(0, offset());
+  return before.empty() || before.ends_with('\n') || before.ends_with("\uFEFF");
+}
+
 char Scanner::peek() {
   while (!text_.empty()) {
-    if (is_space(text_.front()) || (text_.front() == ';' && line_ == line_of_cells_)) {
+    if (is_space(text_.front()) || (text_.front() == ';' && (line_ == line_of_cells_ || offset() == idle_semicolon_))) {
       advance(1);
+    } else if (text_.front() == '%' && starts_line()) {
+      advance(text_.find('\n'));
     } else if (!take_one_of(text_, blanks)) {
       return text_.front();
     }
   }
   return '\0';
+}
+
+bool Scanner::at_tag() {
+  return peek() == '[' && starts_tag(text_, true);
 }
 
 bool Scanner::skip_phrase(std::string_view phrase) {
@@ -118,73 +94,62 @@ bool Scanner::skip_phrase(std::string_view phrase) {
       return false;
     }
   }
+  const Scanner after = ahead;
   if (const char next = ahead.peek(); next != '\0' && next != '[') {
     return false;
   }
-  *this = ahead;
+  *this = after;
   return true;
 }
 
-std::optional<std::string_view> Scanner::skip_title() {
-  for (std::size_t at = 0; at < text_.size();
-       at += std::max<std::size_t>(1, comment_length(text_.substr(at)))) {
-    if (text_[at] == '[' && starts_tag(text_.substr(at), at == 0 || text_[at - 1] == '\n')) {
-      return advance(at);
-    }
-  }
-  return std::nullopt;
-}
-
-void Scanner::skip_game() {
-  const auto skip_line = [this] { advance(text_.find('\n')); };
-  while (peek() == '[') {
-    skip_line();
-  }
-  while (peek() != '[' || !starts_tag(text_, true)) {
-    if (at_end()) {
-      return;
-    }
-    skip_line();
-  }
-}
-
-void Scanner::fail_on_word() const {
-  const std::string_view word(text_.begin(), std::ranges::find_if(text_, is_space));
-  throw InputError(fmt::format("line {}: {} is not a move; put remarks in {{ braces }}", line_,
-                               support::quote(word)));
-}
-
 Token Scanner::next() {
-  for (char first = peek(); !at_end(); first = peek()) {
+  for (peek(); !at_end(); peek()) {
     const std::size_t line = line_;
-    line_of_cells_ = starts_cells(text_) ? line : line_of_cells_;
-    if (first == '[') {
-      return tag();
-    }
-    if (first == '{' || first == ';') {
-      return {Token::Kind::comment, line, std::string(comment())};
-    }
-
-    if (skip("*")) {
-      return {Token::Kind::result, line, "*"};
-    }
-    if (auto number = take_number()) {
-      return std::move(*number);
-    }
-    if (std::string moves = rows_ == 4 ? take_four_row_move() : take_two_row_moves();
-        !moves.empty()) {
-      return {Token::Kind::moves, line, std::move(moves)};
-    }
-    if (first == '(') {
-      return {Token::Kind::variation, line, std::string(variation())};
-    }
-    if (skip("+") || skip("$")) {
-      take_all(text_, is_digit);
-    } else if (!take_one_of(text_, marks)) {
-      fail_on_word();
+    const std::size_t begin = offset();
+    if (auto token = take_token()) {
+      token->line = line;
+      token->source = whole_.substr(begin, offset() - begin);
+      return std::move(*token);
     }
   }
   return {Token::Kind::end, line_};
+}
+
+/// Nothing for punctuation.
+std::optional<Token> Scanner::take_token() {
+  using Kind = Token::Kind;
+  const char first = text_.front();
+  line_of_cells_ = starts_cells(text_) ? line_ : line_of_cells_;
+  if (first == '[' && starts_tag(text_, true)) {
+    auto [name, value] = on_line(line_, [this] { return take_tag(text_); });
+    return Token{.kind = Kind::tag, .text = std::move(value), .name = std::move(name)};
+  }
+  if (first == '{' || first == ';') {
+    return Token{.kind = Kind::comment, .text = take_comment()};
+  }
+  if (auto number = skip("*") ? Token{.kind = Kind::result, .text = "*"} : take_number()) {
+    return number;
+  }
+  if (const std::size_t length = sign_length(text_); length > 0 ) {
+    return Token{.kind = Kind::sign, .text = std::string(advance(length))};
+  }
+  if (auto gain = take_gain()) {
+    return gain;
+  }
+  if (std::string moves = rows_ == 4 ? take_four_row_move() : take_two_row_moves();
+      !moves.empty()) {
+    return Token{.kind = Kind::moves, .text = std::move(moves)};
+  }
+  if (std::string_view("()<>").find(first) != std::string_view::npos) {
+    return Token{.kind = first == '(' || first == '<' ? Kind::open : Kind::close,
+                 .text = std::string(advance(1))};
+  }
+  return skip("+") || take_one_of(text_, marks) ? std::nullopt : std::optional(take_stray());
+}
+
+Token Scanner::take_stray() {
+  return {.kind = Token::Kind::stray,
+          .text = std::string(advance(text_.find_first_of(" \t\n(){", 1)))};
 }
 
 /// A move's number, or a result.
@@ -194,7 +159,7 @@ std::optional<Token> Scanner::take_number() {
   if (!digits.empty() && (rest.starts_with('.') || rest.starts_with("\u2026") ||
                           (rows_ == 4 && rest.starts_with(':')))) {
     text_ = rest.substr(rest.starts_with(':') ? 1 : 0);
-    return Token{Token::Kind::number, line_, std::string(digits)};
+    return Token{.kind = Token::Kind::number, .text = std::string(digits)};
   }
   rest = text_;
   const auto result = take_result(rest);
@@ -205,19 +170,44 @@ std::optional<Token> Scanner::take_number() {
   skip_blanks(after);
   if (take_one_of(after, dashes) ||
       (!take_all(after, is_digit).empty() && !after.starts_with('.') && !after.starts_with(':'))) {
-    fail_on_word();  // It is part of a list.
+    return take_stray();  // It is part of a list.
   }
   text_ = rest;
-  return Token{Token::Kind::result, line_, result->text};
+  return Token{.kind = Token::Kind::result, .text = result->text};
+}
+
+/// `+2`, or `x 2` as some books have it.
+std::optional<Token> Scanner::take_gain() {
+  std::string_view rest = text_.substr(1);
+  if (text_.front() == 'x') {
+    skip_blanks(rest);
+  }
+  const std::string_view seeds = take_all(rest, is_digit);
+  if (rows_ == 4 || (text_.front() != '+' && text_.front() != 'x') || seeds.empty()) {
+    return std::nullopt;
+  }
+  text_ = rest;
+  return Token{.kind = Token::Kind::gain, .text = std::string(seeds)};
 }
 
 std::string Scanner::take_two_row_moves() {
   if (const std::size_t length =
           std::max(detail::squares_length(text_), detail::digits_length(text_));
       length > 0) {
-    return std::string(advance(length));
+    const bool ends_in_sign = sign_length(text_.substr(length - 1)) > 0;
+    return std::string(advance(length - (ends_in_sign ? 1 : 0)));
   }
-  std::string moves = take_lettered_moves();
+  std::string moves;
+  while (!text_.empty()) {
+    const char c = text_.front();
+    if (is_letter(c) || (!moves.empty() && (c == '^' || c == '~'))) {
+      moves += advance(1);
+    } else if (!moves.empty() && take_one_of(text_, dashes)) {
+      moves += '-';
+    } else {
+      break;
+    }
+  }
   std::string_view rest = text_;
   if (const std::string_view lifted = take_all(rest, is_digit);
       !moves.empty() && !rest.starts_with('.')) {
@@ -226,27 +216,12 @@ std::string Scanner::take_two_row_moves() {
   return moves;
 }
 
-std::string Scanner::take_lettered_moves() {
-  std::string moves;
-  while (!text_.empty()) {
-    const char c = text_.front();
-    if (is_letter(c) || c == '=' || (!moves.empty() && (c == '^' || c == '~'))) {
-      moves += advance(1);
-    } else if (!moves.empty() && take_one_of(text_, dashes)) {
-      moves += '-';
-    } else {
-      break;
-    }
-  }
-  return moves;
-}
-
 std::string Scanner::take_four_row_move() {
   std::string move;
-  while (!text_.empty()) {
+  while (!text_.empty() && !text_.starts_with("+=")) {
     const char c = text_.front();
-    if (is_letter(c) || is_digit(c) || c == '=' ||
-        (!move.empty() && std::string_view("<>+*#!?").find(c) != std::string_view::npos)) {
+    if (is_letter(c) || is_digit(c) ||
+        (!move.empty() && std::string_view("<>+*#").find(c) != std::string_view::npos)) {
       move += advance(1);
     } else if (!move.empty() && take_one_of(text_, dashes)) {
       move += '-';
@@ -255,76 +230,25 @@ std::string Scanner::take_four_row_move() {
     }
   }
   // Players end a pair of moves with a semicolon, which here starts no comment.
-  static_cast<void>(!move.empty() && skip(";"));
+  if (!move.empty()) {
+    idle_semicolon_ = offset() + text_.find_first_not_of("!?");
+  }
   return move;
 }
 
-Token Scanner::tag() {
-  skip("[");
-  skip_blanks(text_);
-  const std::string_view name = take_all(text_, is_name_character);
-  if (name.empty() || !is_letter(name.front())) {
-    throw InputError(fmt::format("line {}: a tag is written [Name \"value\"]", line_));
-  }
-  skip_blanks(text_);
-  const std::size_t line = line_;
-  return {Token::Kind::tag, line, tag_value(), canonical_tag(name)};
-}
-
-/// A quoted value ends at the quote before `]`, so that people need not escape the others.
-std::string Scanner::tag_value() {
-  const Characters closers = Characters(quotes).first(text_.starts_with('"') ? 1 : quotes.size());
-  const bool quoted = take_one_of(text_, quotes);
-  std::string value;
-  while (!text_.empty() && text_.front() != '\n') {
-    if (std::string_view rest = text_; !quoted || take_one_of(rest, closers)) {
-      if (quoted) {
-        skip_blanks(rest);
-      }
-      if (rest.starts_with(']')) {
-        text_ = rest.substr(1);
-        return quoted ? value : std::string(support::trim(value));
-      }
-    }
-    if (std::string_view escaped = text_.substr(1);
-        text_.front() == '\\' && (escaped.starts_with('\\') || take_one_of(escaped, closers))) {
-      text_.remove_prefix(1);
-    }
-    value += advance(1);
-  }
-  throw InputError(fmt::format("line {}: a tag is not closed with \"]", line_));
-}
-
-std::string_view Scanner::comment() {
+std::string Scanner::take_comment() {
   if (skip(";")) {
-    return advance(text_.find('\n'));
+    return support::valid_utf8(advance(text_.find('\n')));
   }
-  const std::size_t end = text_.find('}');
-  if (end == std::string_view::npos) {
+  const std::size_t length = comment_length(text_);
+  if (length == 0) {
     throw InputError(fmt::format("a comment opened on line {} is not closed", line_));
   }
-  return advance(end + 1).substr(1, end - 1);
-}
-
-std::string_view Scanner::variation() {
-  const std::string_view start = text_;
-  const std::size_t line = line_;
-  int depth = 0;
-  while (!text_.empty()) {
-    if (text_.front() == '{' || text_.front() == ';') {
-      comment();
-      continue;
-    }
-    const char c = advance(1).front();
-    if (c == '(' && ++depth > max_record_nesting) {
-      throw InputError(fmt::format("line {}: variations are nested deeper than the limit of {}",
-                                   line_, max_record_nesting));
-    }
-    if (c == ')' && --depth == 0) {
-      return start.substr(1, start.size() - text_.size() - 2);
-    }
+  std::string comment = support::valid_utf8(advance(length).substr(1, length - 2));
+  for (const auto& [plain, wide] : wide_braces) {
+    replace_all(comment, wide, plain);
   }
-  throw InputError(fmt::format("a variation opened on line {} is not closed", line));
+  return comment;
 }
 
 }  // namespace mancala::ogn

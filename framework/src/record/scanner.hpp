@@ -9,13 +9,8 @@
 
 namespace mancala::ogn {
 
-bool is_name_character(char c);
 /// Adds the words of `text` to a comment, with one space before each.
 void append_words(std::string& comment, std::string_view text);
-/// The name as the format spells it, if the format knows it.
-std::string canonical_tag(std::string_view name);
-/// Whether a line of the text, other than the first, starts with a tag.
-bool has_tag_line(std::string_view text);
 
 /// Runs `act`, and puts the line in front of any complaint.
 auto on_line(std::size_t line, const auto& act) {
@@ -27,55 +22,74 @@ auto on_line(std::size_t line, const auto& act) {
 }
 
 struct Token {
-  enum class Kind : std::uint8_t { tag, comment, number, moves, variation, result, end };
+  enum class Kind : std::uint8_t {
+    tag,
+    comment,
+    number,
+    moves,
+    gain,  ///< The 2 of `+2`.
+    sign,
+    open,
+    close,
+    result,
+    stray,  ///< A word that is none of these.
+    end
+  };
 
   Kind kind = Kind::end;
   std::size_t line = 0;
-  std::string text{};  ///< A tag's value, what brackets hold, or the word itself.
-  std::string name{};  ///< A tag's.
+  std::string text{};         ///< A tag's value, what braces hold, or the word itself.
+  std::string name{};         ///< A tag's.
+  std::string_view source{};  ///< Where it lies in the text.
+  std::size_t length = 1;     ///< In tokens: an `open` reaches through its `close`.
 };
 
-/// Cuts decoded OGN text into tokens, dropping marks such as `!` and `+2`.
+/// Cuts a record into tokens.
 class Scanner {
  public:
-  explicit Scanner(std::string_view text, std::size_t line = 1) : text_(text), line_(line) {}
+  /// Lines end in `\n`.
+  explicit Scanner(std::string_view text) : whole_(text), text_(text) {}
 
   /// Moves are cut up differently on four rows.
   void expect_rows(int rows) { rows_ = rows; }
-  /// Throws an `InputError` that names the line.
+
+  /// Throws an `InputError` that names the line if a tag or a comment is not closed.
   Token next();
 
-  /// Moves to the next tag, and returns all before it as the title. If there is no tag it stays
-  /// put.
-  std::optional<std::string_view> skip_title();
-  /// Moves past a game that starts here, unread, to the next one's tags.
-  void skip_game();
-
+  /// Skips white space and `%` lines, and returns the next byte or 0 at the end.
+  char peek();
+  /// Whether a tag comes next.
+  bool at_tag();
   /// Skips these words if they come next and end a game.
   bool skip_phrase(std::string_view phrase);
-  /// Skips white space, and returns the next byte or 0 at the end.
-  char peek();
+  std::string_view advance(std::size_t bytes);
+
+  [[nodiscard]] std::string_view rest() const { return text_; }
+  [[nodiscard]] std::string_view rest_of_line() const { return text_.substr(0, text_.find('\n')); }
+  [[nodiscard]] std::size_t offset() const { return whole_.size() - text_.size(); }
   [[nodiscard]] bool at_end() const { return text_.empty(); }
   [[nodiscard]] std::size_t line() const { return line_; }
 
  private:
-  std::string_view advance(std::size_t bytes);
   bool skip(std::string_view prefix);
-  [[noreturn]] void fail_on_word() const;
-
-  std::string take_lettered_moves();
-  std::string take_two_row_moves();
+  [[nodiscard]] bool starts_line() const;
+  std::optional<Token> take_token();
+  Token take_stray();
   std::optional<Token> take_number();
+  std::optional<Token> take_gain();
+  std::string take_two_row_moves();
   std::string take_four_row_move();
-  Token tag();
-  std::string tag_value();
-  std::string_view comment();
-  std::string_view variation();
+  std::string take_comment();
 
+  std::string_view whole_;
   std::string_view text_;
-  std::size_t line_;
+  std::size_t line_ = 1;
   std::size_t line_of_cells_ = 0;  ///< In it, a semicolon starts no comment.
+  std::size_t idle_semicolon_ = SIZE_MAX;  ///< Nor does one at this offset.
   int rows_ = 2;
 };
+
+/// The length of the comment in braces that the text starts with; 0 if it is not closed.
+std::size_t comment_length(std::string_view text);
 
 }  // namespace mancala::ogn

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 #include <utility>
+#include <string>
 
 namespace mancala::ogn {
 
@@ -19,5 +20,21 @@ inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> pl
 /// The other tags that the reader acts on, and so knows in any case.
 inline constexpr std::array<std::string_view, 4> other_known_tags{"FEN", preface_tag, "Termination",
                                                                   "Winner"};
+
+/// Letters of any script, digits, hyphens, underscores and inner spaces, starting with a letter.
+bool is_tag_name(std::string_view name);
+
+/// The name as the format spells it, if the format knows it.
+std::string canonical_tag(std::string_view name);
+
+/// Tells `[Event "Final"]` and `[Event Final]` from a title's `[draft]` or `[Ama's game]`. Only a
+/// tag that the format knows may go without quotes, and only where it is `expected`.
+bool starts_tag(std::string_view text, bool expected);
+
+/// Whether a line of the text, other than the first, starts with a tag.
+bool has_tag_line(std::string_view text);
+
+/// Removes the tag that starts the text, and returns its name and value. Throws `InputError`.
+std::pair<std::string, std::string> take_tag(std::string_view& text);
 
 }  // namespace mancala::ogn

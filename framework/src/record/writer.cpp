@@ -13,6 +13,8 @@
 #include "record/tags.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
+#include "record/characters.hpp"
+#include "record/signs.hpp"
 
 namespace mancala {
 namespace {
@@ -21,23 +23,28 @@ constexpr std::size_t longest_line = 79;
 
 class Paragraph {
  public:
-  /// The phrase stays on one line. No line starts with `[`, which would look like a tag.
+  /// The phrase stays on one line. No line starts with `[` or `%`, which have a meaning there.
   void add(std::string_view phrase) {
     if (text_.size() > line_start_) {
       const bool fits =
-          text_.size() - line_start_ + 1 + phrase.size() <= longest_line || phrase.starts_with('[');
+          text_.size() - line_start_ + 1 + phrase.size() <= longest_line || phrase.starts_with('[') || phrase.starts_with('%');
       text_ += fits ? ' ' : '\n';
       line_start_ = fits ? line_start_ : text_.size();
     }
     text_ += phrase;
   }
 
-  void add_comment(std::string_view comment) {
+  void add_comment(std::string_view comment, bool hides_brackets) {
     std::string text = support::printable(comment);
     if (support::trim(text).empty()) {
       return;
     }
-    std::ranges::replace(text, '}', ')');  // The format has no escape for it.
+    for (const auto& [plain, wide] : ogn::wide_braces) {
+      ogn::replace_all(text, plain, wide);
+    }
+    for (const auto& [plain, wide] : ogn::wide_brackets) {
+      ogn::replace_all(text, plain, hides_brackets ? wide : plain);
+    }
     add("{");
     for (const std::string_view word : support::words(text)) {
       add(word);
@@ -53,8 +60,7 @@ class Paragraph {
 };
 
 std::string tag_line(std::string_view name, std::string_view value) {
-  if (name.empty() || !support::is_letter(name.front()) ||
-      !std::ranges::all_of(name, ogn::is_name_character)) {
+  if (!ogn::is_tag_name(name)) {
     throw std::invalid_argument(support::quote(name) + " cannot be the name of a tag");
   }
   std::string line = fmt::format("[{} \"", name);
@@ -114,29 +120,23 @@ std::string header(const Record& record, const std::string& result) {
   return text;
 }
 
-std::vector<std::string> entries_from(const Game& game, std::size_t first) {
-  std::vector<std::string> entries;
-  for (const ListedMove& listed : listed_moves(game, first)) {
-    const std::size_t index = first + entries.size();
-    const Move move = game.moves()[index];
-    std::string entry =
-        listed.starts_number || index == first
-            ? ListedMove{listed.number, true, listed.is_norths, to_string(move)}.label()
-            : to_string(move);
-    const Side mover = game.position_after(index).board().mover();
-    const int gain =
-        game.position_after(index + 1).store(mover) - game.position_after(index).store(mover);
-    if (gain > 0 && move.turn() != Turn::both && !move.is_swap() &&
-        game.variant().traits().rows == 2) {
-      entry += fmt::format("+{}", gain);
+/// Signs that judge the move follow it at once, and the others are words of their own.
+std::string with_signs(std::string entry, const std::vector<std::string>& signs, const Variant& variant) {
+  for (const std::string& sign : signs) {
+    if (ogn::sign_length(sign) != sign.size()) {
+      throw InputError(support::quote(sign) + " is no sign that a record can hold");
     }
-    entries.push_back(std::move(entry));
+    entry += judges_move(sign) && &sign == signs.data() ? "" : " ";
+    entry += sign == "=" && variant.has_swap() ? "$10" : sign;
   }
-  return entries;
+  return entry;
 }
 
 /// Writes a line that starts where the game stands, and leaves the game there.
-void add_line(Paragraph& body, Game& game, const Variation& line) {
+void add_line(Paragraph& body, Game& game, const Variation& line, int depth) {
+  // Auale, which reads the games that have a `record_name`, ends a variation at the first `)`.
+  const bool is_flat = !game.variant().about().record_name.empty();
+  const bool hides_brackets = is_flat && depth > 0;
   const std::size_t first = game.moves().size();
   std::multimap<std::size_t, const Variation*> branches;
   for (const Variation& variation : line.variations) {
@@ -148,25 +148,26 @@ void add_line(Paragraph& body, Game& game, const Variation& line) {
   for (const Move move : line.moves) {
     game.play(move);
   }
-  const std::vector<std::string> entries = entries_from(game, first);
+  const std::vector<std::string> entries = numbered_moves(game, first);
   while (game.moves().size() > first) {
     game.undo();
   }
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    body.add(entries[i]);
+    const auto signs = line.signs.find(i + 1);
+    body.add(signs == line.signs.end() ? entries[i] : with_signs(entries[i], signs->second, game.variant()));
     if (const auto comment = line.comments.find(i + 1); comment != line.comments.end()) {
-      body.add_comment(comment->second);
+      body.add_comment(comment->second, hides_brackets);
     }
     for (auto branch = branches.lower_bound(i); branch != branches.upper_bound(i); ++branch) {
       while (game.moves().size() < first + i) {
         game.play(line.moves[game.moves().size() - first]);
       }
-      body.add("(");
+      body.add(hides_brackets ? "<" : "(");
       if (const auto& comments = branch->second->comments; comments.contains(0)) {
-        body.add_comment(comments.at(0));
+        body.add_comment(comments.at(0), is_flat);
       }
-      add_line(body, game, *branch->second);
-      body.add(")");
+      add_line(body, game, *branch->second, depth + 1);
+ body.add(hides_brackets ? ">" : ")");
     }
   }
   while (game.moves().size() > first) {
@@ -176,8 +177,20 @@ void add_line(Paragraph& body, Game& game, const Variation& line) {
 
 }  // namespace
 
-std::vector<std::string> numbered_moves(const Game& game) {
-  return entries_from(game, 0);
+std::vector<std::string> numbered_moves(const Game& game, std::size_t first) {
+  std::vector<std::string> entries;
+  for (const ListedMove& listed : listed_moves(game, first)) {
+    const std::size_t index = first + entries.size();
+    const Move move = game.moves()[index];
+    std::string entry = listed.starts_number || index == first ? listed.label() : listed.text;
+    const int store = game.position_after(index + 1).store(move.side());
+    if (const int gain = store - game.position_after(index).store(move.side());
+        gain > 0 && move.turn() != Turn::both && !move.is_swap() && game.variant().traits().rows == 2) {
+      entry += uses_digits(game.variant()) ? fmt::format("({})", store) : fmt::format("+{}", gain);
+    }
+    entries.push_back(std::move(entry));
+  }
+  return entries;
 }
 
 std::string to_string(const Record& record) {
@@ -185,7 +198,7 @@ std::string to_string(const Record& record) {
   const std::string result = result_of(record, game);
   Paragraph body;
   Game from_start(record.variant, record.start);
-  add_line(body, from_start, {0, record.moves, record.comments, record.variations});
+  add_line(body, from_start, {0, record.moves, record.comments, record.variations, record.signs}, 0);
   body.add(result);
   return fmt::format("{}\n{}\n", header(record, result), body.text());
 }

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include <mancala/board/error.hpp>
+#include <sys/stat.h>
 
 namespace mancala::support {
 namespace {
@@ -80,17 +81,14 @@ void File::write(std::string_view bytes) const {
 }
 
 void File::append_whole(std::string_view bytes) const {
-  // Nobody else may append between our failure and its undoing.
-  ::flock(descriptor_, LOCK_EX);
+  
   const off_t end = ::lseek(descriptor_, 0, SEEK_END);
   try {
     write(bytes);
   } catch (const std::system_error&) {
     std::ignore = ::ftruncate(descriptor_, end);
-    ::flock(descriptor_, LOCK_UN);
     throw;
   }
-  ::flock(descriptor_, LOCK_UN);
 }
 
 bool File::lock(std::chrono::milliseconds patience) const {
@@ -138,7 +136,26 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   }
 }
 
+void check_not_read_only(const fs::path& path) {
+  // The system would let the file's folder, or an administrator, overrule its owner's wish.
+  constexpr auto writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  if (fs::is_regular_file(path) && ((fs::status(path).permissions() & writing) == fs::perms::none ||
+                                    ::access(path.c_str(), W_OK) != 0)) {
+    throw std::system_error(EACCES, std::generic_category(), path.string() + " is read-only");
+  }
+}
+
+void make_private_folder(const fs::path& folder) {
+  if (std::error_code absent; folder.has_relative_path() && !fs::is_directory(folder, absent)) {
+    make_private_folder(folder.parent_path());
+    if (::mkdir(folder.c_str(), S_IRWXU) != 0 && (errno != EEXIST || !fs::is_directory(folder))) {
+      fail("make the folder", folder);
+    }
+  }
+}
+
 void replace_file(const fs::path& path, std::string_view bytes) {
+  check_not_read_only(path);
   if (is_special(path)) {
     File(path, O_WRONLY).write(bytes);
     return;
@@ -160,6 +177,7 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 }
 
 void check_writable(const fs::path& path) {
+  check_not_read_only(path);
   if (fs::is_directory(path)) {
     throw std::system_error(EISDIR, std::generic_category(), "cannot write " + path.string());
   }

@@ -37,8 +37,14 @@ class File {
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
 /// After a crash at any instant the file holds either what it held before or all of `bytes`. It
-/// keeps its permissions.
+/// keeps its permissions, and is not replaced if it is read-only.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws `std::system_error` if the file is there and is marked as not to be written.
+void check_not_read_only(const std::filesystem::path& path);
+
+/// Makes the folder and any above it that are missing, for their owner alone.
+void make_private_folder(const std::filesystem::path& folder);
 
 /// Throws what `replace_file` would for want of a folder or a permission, and changes nothing.
 void check_writable(const std::filesystem::path& path);

@@ -1,64 +1,19 @@
 #include "text/unicode.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cerrno>
 #include <clocale>
 #include <cstdint>
+#include <cstdlib>
 #include <cwchar>
-#include <memory>
-#include <system_error>
-#include <tuple>
+#include <cwctype>
+#include <iterator>
 
 #include <fmt/format.h>
-#include <iconv.h>
+#include <utf8.h>
 
 namespace mancala::support {
-
 namespace {
 
-class Converter {
- public:
-  Converter(const char* to, const char* from) : handle_(::iconv_open(to, from), ::iconv_close) {
-    if (reinterpret_cast<std::intptr_t>(handle_.get()) == -1) {
-      std::ignore = handle_.release();
-      throw std::system_error(errno, std::generic_category(), fmt::format("cannot read {}", from));
-    }
-  }
-
-  /// Each `unit` of bytes that is not valid becomes `replacement`.
-  template <class Char>
-  std::basic_string<Char> convert(std::string_view bytes, const Char* replacement,
-                                  std::size_t unit) {
-    std::basic_string<Char> result;
-    std::array<Char, 256> buffer{};
-    char* in = const_cast<char*>(bytes.data());
-    for (std::size_t left = bytes.size(); left > 0;) {
-      char* out = reinterpret_cast<char*>(buffer.data());
-      std::size_t room = sizeof buffer;
-      const bool stuck =
-          ::iconv(handle_.get(), &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
-      result.append(buffer.data(), (sizeof buffer - room) / sizeof(Char));
-      if (stuck) {
-        result += replacement;
-        in += std::min(unit, left);
-        left -= std::min(unit, left);
-      }
-    }
-    return result;
-  }
-
- private:
-  std::unique_ptr<void, int (*)(iconv_t)> handle_;
-};
-
-// Unlike WCHAR_T, this refuses surrogates and what lies beyond Unicode.
-constexpr const char* wide_encoding = "UTF-32LE";
 static_assert(sizeof(wchar_t) == 4);
-
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
-}
 
 /// Controls, line separators, the marks that reorder text and the byte-order mark.
 bool is_unprintable(wchar_t c) {
@@ -66,28 +21,47 @@ bool is_unprintable(wchar_t c) {
          (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
 }
 
-}  // namespace
-
-std::string to_utf8(std::string_view bytes, const char* encoding) {
-  const std::size_t unit = std::string_view(encoding).starts_with("UTF-16") ? 2 : 1;
-  return Converter("UTF-8", encoding).convert(bytes, "\uFFFD", unit);
+locale_t unicode_locale() {
+  static auto* const locale = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  return locale;
 }
 
+}  // namespace
+
 std::string to_utf8(std::wstring_view characters) {
-  static thread_local Converter converter("UTF-8", wide_encoding);
-  return converter.convert(
-      {reinterpret_cast<const char*>(characters.data()), characters.size() * sizeof(wchar_t)},
-      "\uFFFD", sizeof(wchar_t));
+  std::string text;
+  utf8::unchecked::utf32to8(characters.begin(), characters.end(), std::back_inserter(text));
+  return text;
+}
+
+std::string valid_utf8(std::string_view text) {
+  // The space turns a character that is cut short into one that is invalid.
+  std::string valid = utf8::replace_invalid(std::string(text) + ' ');
+  valid.pop_back();
+  return valid;
 }
 
 std::wstring characters_of(std::string_view text) {
-  static thread_local Converter converter(wide_encoding, "UTF-8");
-  return converter.convert(text, L"\uFFFD", 1);
+  const std::string valid = valid_utf8(text);
+  std::wstring characters;
+  for (auto next = valid.begin(); next != valid.end();) {
+    characters += static_cast<wchar_t>(utf8::unchecked::next(next));
+  }
+  return characters;
 }
 
 bool is_utf8(std::string_view bytes) {
-  return is_ascii(bytes) ||
-         Converter("UTF-8", "UTF-8").convert(bytes, "", 1).size() == bytes.size();
+  return utf8::is_valid(bytes.begin(), bytes.end());
+}
+
+std::string letters_and_digits(std::string_view text) {
+  std::wstring kept;
+  for (const wchar_t c : characters_of(text)) {
+    if (c != L' ' && c != L'-' && c != L'_' && c != L'\t') {
+      kept += static_cast<wchar_t>(::towlower_l(static_cast<wint_t>(c), unicode_locale()));
+    }
+  }
+  return to_utf8(kept);
 }
 
 std::string plain_lines(std::string_view text) {
@@ -122,8 +96,7 @@ std::string printable(std::string_view text) {
 }
 
 std::size_t columns_of(std::string_view text) {
-  static auto* const unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  auto* const previous = ::uselocale(unicode);
+  auto* const previous = ::uselocale(unicode_locale());
   int columns = 0;
   for (const wchar_t c : characters_of(text)) {
     columns += std::abs(::wcwidth(c));  // It gives -1 for a character that it does not know.

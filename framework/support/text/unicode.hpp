@@ -6,12 +6,17 @@
 
 namespace mancala::support {
 
-/// Converts from an encoding that `iconv` knows. What is not valid in it becomes U+FFFD.
-std::string to_utf8(std::string_view bytes, const char* encoding);
+
 std::string to_utf8(std::wstring_view characters);
 /// The characters of UTF-8 text. A stray byte becomes U+FFFD.
 std::wstring characters_of(std::string_view text);
 bool is_utf8(std::string_view bytes);
+
+/// The text with U+FFFD in place of each stray byte.
+std::string valid_utf8(std::string_view text);
+
+/// In lower case, in any script, and without spaces and hyphens: the form for matching titles.
+std::string letters_and_digits(std::string_view text);
 
 /// The text with `\n` line ends and no byte-order marks.
 std::string plain_lines(std::string_view text);

@@ -44,7 +44,7 @@ void run_fit(const Invocation& call) {
   const std::filesystem::path installed = call.folders.evaluation_file(variant);
   std::filesystem::path file =
       std::filesystem::absolute(call.arguments.text("output").value_or(installed.string()));
-  std::filesystem::create_directories(file.parent_path());
+  support::make_private_folder(file.parent_path());
   support::check_writable(file);
   const engine::Network network = [&] {
     Progress progress;

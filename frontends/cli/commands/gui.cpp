@@ -16,7 +16,7 @@ void run_gui(const Invocation& call) {
   std::vector<std::string> words = call.arguments.words();
   words.insert(words.begin(), (unknown ? "mancala" : self.filename().string()) + "-gui");
   std::vector<Flag> passed_on = app::flags_of_every_command();
-  passed_on.push_back(app::window_size_flag());
+  std::ranges::move(app::flags_of_the_window(), std::back_inserter(passed_on));
   for (const Flag& flag : passed_on) {
     if (const auto value = call.arguments.text(flag.name)) {
       words.insert(words.end(), {"--" + flag.name, *value});
@@ -34,11 +34,8 @@ void run_gui(const Invocation& call) {
 }  // namespace
 
 Command gui_command() {
-  return {"gui",
-          "[VARIANT|FILE]",
-          "Open the window, at its menu, a game or a record.",
-          {app::window_size_flag()},
-          run_gui};
+  return {"gui", "[VARIANT|FILE]", "Open the window, at its menu, a game or a record.",
+          app::flags_of_the_window(), run_gui};
 }
 
 }  // namespace mancala::cli

@@ -17,6 +17,7 @@ void run_learn(const Invocation& call) {
         fmt::format("{0} has no lessons; 'rules {0}' explains it", variant.about().name));
   }
   app::Profile profile(call.catalog, call.folders, call.roster);
+  show_notices(call.console, profile);
   if (call.arguments.words().size() == 1) {
     choose_lesson(call.console, profile, variant);
     return;

@@ -10,13 +10,15 @@ namespace mancala::cli {
 namespace {
 
 app::Match match_from_record(const Invocation& call, const std::string& file,
-                             const BySide<app::PlayerSpec>& players) {
+                             const BySide<app::PlayerSpec>& players, app::RecordFile& source) {
   const Arguments& arguments = call.arguments;
   arguments.exclude("from", {"first", "position", "moves", "rounds", "head-start", "shuffle"});
   if (!arguments.words().empty()) {
     throw InputError("--from takes the variant from the record, so name none");
   }
-  const std::vector<Record> records = call.records(file);
+  const Archive archive = call.archive(file);
+  const std::vector<Record>& records = archive.records;
+  source = {file, archive, records.size() - 1};
   if (records.size() > 1) {
     call.console.say(fmt::format("This is the last of the file's {} games; --game picks another.",
                                  records.size()));
@@ -67,13 +69,16 @@ void run_play(const Invocation& call) {
       app::PlayerSpec::parse(call.arguments.text("north").value_or("medium"), call.roster)};
   const auto file = call.arguments.text("from");
   const std::uint64_t seed = call.seed().value_or(app::any_seed());
+  app::RecordFile source;
   app::Match match =
-      file ? match_from_record(call, *file, players) : new_match(call, players, seed);
+      file ? match_from_record(call, *file, players, source) : new_match(call, players, seed);
   if (const auto control = call.clock()) {
     match.clock.emplace(*control);
   }
   app::Profile profile(call.catalog, call.folders, call.roster);
-  play_match(call.console, *app::Controller::begin(profile, std::move(match), seed));
+  const auto controller = app::Controller::begin(profile, std::move(match), seed);
+  controller->record_file() = std::move(source);
+  play_match(call.console, *controller);
 }
 
 }  // namespace
@@ -96,7 +101,8 @@ Command play_command() {
        {"from", "FILE", "play on from a record, which is left as it is"},
        {"at", "N", "with --from: from after the Nth move"},
        flags::game(),
-       flags::variant()},
+       flags::variant(),
+       app::encoding_flag()},
       run_play};
 }
 

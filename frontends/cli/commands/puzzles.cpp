@@ -18,7 +18,7 @@ constexpr std::size_t usual_puzzles = 10;
 std::vector<Game> games_in(const Invocation& call, const std::string& file,
                            const Variant& variant) {
   std::vector<Game> games;
-  for (const Record& record : call.records(file, variant)) {
+  for (const Record& record : call.archive(file, variant).records) {
     if (record.variant.about().name == variant.about().name) {
       games.push_back(record.game());
     }
@@ -39,6 +39,7 @@ void run_puzzles(const Invocation& call) {
                            file ? games_in(call, *file, variant) : std::vector<Game>());
   if (!call.wants_json()) {
     app::Profile profile(call.catalog, call.folders);
+    show_notices(call.console, profile);
     ask_puzzles(call.console, profile, variant, finder, count);
     return;
   }
@@ -70,6 +71,7 @@ Command puzzles_command() {
           {{"count", "N", "how many (10)"},
            {"seed", "N", "makes the puzzles repeat"},
            {"from", "FILE", "find them in this file's games"},
+           app::encoding_flag(),
            flags::json()},
           run_puzzles};
 }

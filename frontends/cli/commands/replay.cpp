@@ -19,13 +19,22 @@ Json comments_json(const std::map<std::size_t, std::string>& comments) {
   return list;
 }
 
+Json signs_json(const Signs& signs) {
+  Json list = Json::array();
+  for (const auto& [after, each] : signs) {
+    list.push_back({{"after", after}, {"signs", each}});
+  }
+  return list;
+}
+
 Json variations_json(const std::vector<Variation>& variations) {
   Json list = Json::array();
   for (const Variation& each : variations) {
     list.push_back({{"after", each.after},
                     {"moves", to_json(each.moves)},
                     {"comments", comments_json(each.comments)},
-                    {"variations", variations_json(each.variations)}});
+                    {"variations", variations_json(each.variations)},
+                    {"signs", signs_json(each.signs)}});
   }
   return list;
 }
@@ -40,6 +49,7 @@ Json record_json(const Record& record) {
   json["tags"] = record.tags;
   json["comments"] = comments_json(record.comments);
   json["variations"] = variations_json(record.variations);
+  json["signs"] = signs_json(record.signs);
   json["warnings"] = record.warnings;
   return json;
 }
@@ -58,10 +68,7 @@ void tell_record(Console& console, const Record& record, bool every_board) {
   for (bool more = true; more; more = replay.step(1)) {
     const std::size_t played = replay.game().moves().size();
     if (const std::string told = replay.tell(); !told.empty()) {
-      console.row(played == 0
-                      ? ""
-                      : fmt::format("{:<11}", replay.tree()[replay.node()].listed.label() + ' '),
-                  told);
+      console.row(played == 0 ? "" : fmt::format("{:<11}", replay.label() + ' '), told);
     }
     show_variations(console, replay);
     if (every_board || played == 0 || played == record.moves.size()) {
@@ -77,7 +84,7 @@ void tell_record(Console& console, const Record& record, bool every_board) {
 }
 
 void run_replay(const Invocation& call) {
-  const std::vector<Record> records = call.records(call.arguments.words().front());
+  const std::vector<Record> records = call.archive(call.arguments.words().front()).records;
   if (call.wants_json()) {
     print_each(call.console, records.size(),
                [&](std::size_t index) { return record_json(records[index]); });
@@ -98,6 +105,7 @@ Command replay_command() {
           {{"boards", "", "show the board after every move"},
            flags::game(),
            flags::variant(),
+           app::encoding_flag(),
            flags::json()},
           run_replay};
 }

@@ -6,6 +6,7 @@
 #include "json.hpp"
 #include "screens/conversations.hpp"
 #include "terminal/progress.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -31,19 +32,6 @@ Json review_json(const Record& record, const Review& review) {
           {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()}};
 }
 
-void annotate(Record& record, const Review& review) {
-  const Game game = record.game();
-  for (std::size_t i = 0; i < review.remarks.size(); ++i) {
-    if (review.remarks[i].is_mistake) {
-      std::string& comment = record.comments[i + 1];
-      if (const std::string note = app::tell_remark(game, review, i);
-          comment.find(note) == std::string::npos) {
-        comment += (comment.empty() ? "" : " ") + note;
-      }
-    }
-  }
-}
-
 void run_review(const Invocation& call) {
   const Limits limits = call.limits(usual_review_limits);
   const auto output = call.arguments.text("output");
@@ -53,14 +41,15 @@ void run_review(const Invocation& call) {
   if (output) {
     support::check_writable(*output);
   }
-  std::vector<Record> records = call.records(call.arguments.words().front());
+  const Archive archive = call.archive(call.arguments.words().front());
+  std::vector<Record> records = archive.records;
   std::vector<Review> reviews;
   for (Record& record : records) {
     Progress progress;
     reviews.push_back(
         app::review_game(record.game(), call.folders, limits,
                          {{}, [&](double done) { progress.bar("reviewing", done); }}));
-    annotate(record, reviews.back());
+    app::annotate(record, reviews.back());
   }
   if (call.wants_json()) {
     print_each(call.console, records.size(),
@@ -71,7 +60,13 @@ void run_review(const Invocation& call) {
     show_review(call.console, records[i], reviews[i]);
   }
   if (output) {
-    support::replace_file(*output, app::file_text(records));
+    std::map<std::size_t, std::string> games;
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      games[archive.numbers[i]] = to_string(records[i]);
+    }
+    support::replace_file(*output, call.arguments.has("game")
+                                       ? games.begin()->second
+                                       : support::valid_utf8(archive.text_with(games)));
   }
 }
 
@@ -87,6 +82,7 @@ Command review_command() {
            {"output", "FILE", "write the record with the notes to this new file"},
            flags::game(),
            flags::variant(),
+           app::encoding_flag(),
            flags::json()},
           run_review};
 }

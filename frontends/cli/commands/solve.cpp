@@ -105,7 +105,9 @@ Solution prove(const Invocation& call, const Game& game) {
   Progress progress;
 
   const auto megabytes =
-      call.arguments.number<std::size_t>("memory", 16, 1 << 24).value_or(usual_megabytes);
+      call.arguments.number<std::size_t>("memory", 16, 1 << 24)
+          .value_or(std::max<std::size_t>(
+              16, engine::affordable(usual_megabytes * engine::megabyte) / engine::megabyte));
   const std::size_t bytes = (megabytes - own_megabytes) * engine::megabyte;
   const std::size_t threads =
       std::min(static_cast<std::size_t>(call.threads(engine::usable_cores())),
@@ -147,7 +149,7 @@ Command solve_command() {
             "stop after this long (never; 10000 after any table is built if positions can repeat, "
             "and 60000 if the rules "
             "also name the winner)"},
-           {"memory", "MB", "use at most this much (2048)"},
+           {"memory", "MB", "use at most this much (2048, or half of what there is)"},
            {"threads", "N", "use this many threads (all)"},
            flags::json()},
           run_solve};

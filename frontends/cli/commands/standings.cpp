@@ -73,7 +73,7 @@ Command standings_command() {
   return {"standings",
           "FILE...",
           "Add up the games in record files, and rank their players.",
-          {flags::variant(), flags::json()},
+          {flags::variant(), app::encoding_flag(), flags::json()},
           run_standings};
 }
 

@@ -1,7 +1,6 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <mancala/board/error.hpp>
 
@@ -40,13 +39,14 @@ std::optional<Variant> named_variant(const Invocation& call) {
 
 fs::path build_table(const Invocation& call, const engine::TableCache& cache,
                      const Variant& variant) {
-  const auto memory =
-      static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
+  const std::uint64_t memory = engine::usable_memory();
   const int seeds =
       call.arguments.number<int>("seeds", 0, EndgameTable::seeds_built_in(variant, memory / 2))
           .value_or(std::min({EndgameTable::seeds_held_in(variant, usual_table_bytes),
                               EndgameTable::seeds_built_in(variant, memory / 2),
                               variant.start().board().total_seeds()}));
+  support::make_private_folder(cache.folder());
+  support::check_writable(cache.file_for(variant));
   const app::Interrupt interrupt;
   Progress progress;
   const auto table = cache.obtain(

@@ -18,13 +18,16 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "platform/log.hpp"
 #include "players/make_player.hpp"
 #include "runner/ledger.hpp"
 #include "runner/opening_book.hpp"
 #include "runner/outputs.hpp"
+#include "tables/table_cache.hpp"
 #include "terminal/progress.hpp"
+#include "text/checksum.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
@@ -43,7 +46,7 @@ Schedule read_schedule(const Invocation& call, std::uint64_t usual_games) {
   const auto opening = arguments.number<int>("opening", 0, 1000);
   schedule.opening_moves = opening.value_or(schedule.opening_moves);
   if (const auto file = arguments.text("openings")) {
-    schedule.openings = load_openings(*file, call.catalog, schedule.variant,
+    schedule.openings = load_openings(call, *file, schedule.variant,
                                       opening ? static_cast<std::size_t>(*opening) : SIZE_MAX);
     if (2 * schedule.openings.size() < schedule.games) {
       app::complain(fmt::format("warning: {} holds {}, too few for {} games; they are used again",
@@ -51,12 +54,7 @@ Schedule read_schedule(const Invocation& call, std::uint64_t usual_games) {
                                 schedule.games));
     }
   }
-  if (arguments.has("sprt")) {
-    // A test that is resumed with more games must keep its openings.
-    Schedule longest = schedule;
-    longest.games = std::max(schedule.games, usual_games);
-    schedule.opening_moves = longest.opening_length();
-  }
+
   arguments.exclude("clock", {"time"});
   schedule.clock = call.clock();
   schedule.most_moves =
@@ -119,8 +117,27 @@ void check_files_differ(const Arguments& arguments) {
   }
 }
 
-std::unique_ptr<support::File> to_append(const std::optional<std::string>& file) {
-  return file ? std::make_unique<support::File>(*file, O_WRONLY | O_CREAT | O_APPEND) : nullptr;
+/// What a player takes from this machine besides the program, so that records tell such players
+/// apart.
+std::string equipment_in_results(const app::PlayerSpec& spec, const Variant& variant,
+                                 const app::Folders& folders) {
+  if (spec.kind != app::PlayerSpec::Kind::hard && spec.kind != app::PlayerSpec::Kind::level) {
+    return {};
+  }
+  const Equipment equipment = app::equipment_for(spec, variant, folders);
+  std::string text;
+  if (!equipment.evaluation.empty() && equipment.evaluation != "general") {
+    text += fmt::format(" (weights {:08x})",
+                        support::checksum(fmt::format(
+                            "{}", fmt::join(support::words(equipment.evaluation), " "))) >>
+                            32U);
+  }
+  const engine::TableCache cache(spec.kind == app::PlayerSpec::Kind::hard ? equipment.tables : "",
+                                 [](const std::string& /*told_in_play*/) {});
+  if (const auto table = cache.find(variant, engine::most_endgame_bytes)) {
+    text += fmt::format(" ({}-seed table)", table->seeds());
+  }
+  return text;
 }
 
 }  // namespace
@@ -132,11 +149,13 @@ Contest::Contest(const Invocation& call, std::uint64_t usual_games)
   for (const std::string& entry : std::span(call.arguments.words()).subspan(1)) {
     const app::PlayerSpec spec = contestant(call, entry);
     seats_.push_back({spec, app::player_maker(spec, schedule_.variant, call.folders, call.roster)});
-    entrants.push_back({name_in_results(spec), entry});
+    entrants.push_back(
+        {name_in_results(spec) + equipment_in_results(spec, schedule_.variant, call.folders),
+         entry});
   }
   for (std::size_t first = 0; first < seats_.size(); ++first) {
     // Nobody should learn after an hour that the last program is misspelt.
-    if (first > 1) {
+    if (seats_.size() > 2) {
       seats_[first].make(schedule_.variant);
     }
     for (std::size_t second = first + 1; second < seats_.size(); ++second) {
@@ -149,46 +168,96 @@ Contest::Contest(const Invocation& call, std::uint64_t usual_games)
   if (call.arguments.has("resume") && !file) {
     throw InputError("--resume needs --records FILE");
   }
-  if (call.arguments.has("resume") && std::filesystem::exists(*file)) {
-    resume(call, *file);
+  std::vector<Record> earlier;
+  if (file) {
+    records_.emplace(*file, call);
+    earlier = records_->take_games();
   }
-  records_ = to_append(file);
-  samples_ = to_append(call.arguments.text("samples"));
+  for (const Record& record : earlier) {
+    take_in(record, call.arguments.has("resume"), *file);
+  }
+  if (const auto samples = call.arguments.text("samples")) {
+    samples_.emplace(*samples);
+    if (call.arguments.has("resume")) {
+      find_missing_samples(earlier);
+    }
+  }
+  if (records_) {
+    records_->mend();
+  }
 }
 
-void Contest::resume(const Invocation& call, const std::string& file) {
-  for (const Record& record : whole_records(call, file)) {
-    const Side first = first_named_in(record);
-    const std::array entrants{entrant_in(record, first), entrant_in(record, other(first))};
-    const auto pairing = std::ranges::find_if(pairings_, [&](const Pairing& each) {
-      return each.entrants[0].player == entrants[0].player &&
-             each.entrants[1].player == entrants[1].player;
-    });
-    if (pairing == pairings_.end() || record.variant != schedule_.variant) {
-      throw InputError(
-          fmt::format("{} cannot be resumed: it has a game of {} between {} and {}, in that order, "
-                      "which is not one of this run's",
-                      file, record.variant.name(), entrants[0].player, entrants[1].player));
-    }
-    if (record.tag(match_tags::schedule) != tag_) {
-      throw InputError(fmt::format(
-          "{} cannot be resumed: its games have {}, and this run has {}; give the same flags, and "
-          "note that more --games may need longer openings",
-          file, support::quote(record.tag(match_tags::schedule)), support::quote(tag_)));
-    }
-    const auto number =
-        static_cast<std::uint64_t>(support::to_number(record.tag("Round")).value_or(0)) - 1;
-    const auto outcome = outcome_in(record, number / 2, first);
-    if (outcome && number < schedule_.games && number / 2 % schedule_.shards == schedule_.shard &&
-        resumed_[static_cast<std::size_t>(pairing - pairings_.begin())].insert(number).second) {
-      pairing->standings.add(*outcome);
-      pairing->entrants[0].name = entrants[0].name;
-      pairing->entrants[1].name = entrants[1].name;
+std::optional<std::size_t> Contest::pairing_of(const Record& record) const {
+  const Side first = first_named_in(record);
+  const auto pairing = std::ranges::find_if(pairings_, [&](const Pairing& each) {
+    return each.entrants[0].player == entrant_in(record, first).player &&
+           each.entrants[1].player == entrant_in(record, other(first)).player;
+  });
+  return pairing == pairings_.end() || record.variant != schedule_.variant
+             ? std::nullopt
+             : std::optional(static_cast<std::size_t>(pairing - pairings_.begin()));
+}
+
+void Contest::take_in(const Record& record, bool resumes, const std::string& file) {
+  const Side first = first_named_in(record);
+  const std::array entrants{entrant_in(record, first), entrant_in(record, other(first))};
+  const auto index = pairing_of(record);
+  if (resumes && !index) {
+    throw InputError(
+        fmt::format("{} cannot be resumed: it has a game of {} between {} and {}, in that order, "
+                    "which is not one of this run's",
+                    file, record.variant.name(), entrants[0].player, entrants[1].player));
+  }
+  if (resumes && record.tag(match_tags::schedule) != tag_) {
+    throw InputError(fmt::format(
+        "{} cannot be resumed: its games have {}, and this run has {}; give the same flags", file,
+        support::quote(record.tag(match_tags::schedule)), support::quote(tag_)));
+  }
+  const std::uint64_t number = number_of(record);
+  const auto outcome = outcome_in(record, number / 2, first);
+  if (!index || record.tag(match_tags::schedule) != tag_ || !outcome || number >= schedule_.games ||
+      number / 2 % schedule_.shards != schedule_.shard) {
+    return;
+  }
+  if (!resumes) {
+    throw InputError(
+        fmt::format("{} already has game {} of this run; add --resume to play the rest, or use "
+                    "another --seed or file",
+                    file, number + 1));
+  }
+  if (resumed_[*index].insert(number).second) {
+    pairings_[*index].standings.add(*outcome);
+    pairings_[*index].entrants[0].name = entrants[0].name;
+    pairings_[*index].entrants[1].name = entrants[1].name;
+  }
+}
+
+void Contest::find_missing_samples(const std::vector<Record>& recorded) {
+  for (const Record* record : samples_->match_with(recorded)) {
+    if (const auto index = pairing_of(*record);
+        index && resumed_[*index].contains(number_of(*record))) {
+      unsampled_[*index].emplace(number_of(*record), *record);
     }
   }
-  // A game that was cut short is played again, in its place.
-  const std::string text = support::read_file(file, max_record_bytes);
-  std::filesystem::resize_file(file, whole_games(text).size());
+}
+
+/// The values are in no record, so each game is played again for them. One that then goes
+/// differently is written without.
+void Contest::write_missing_samples(const std::stop_token& stop) {
+  for (const auto& [index, missing] : unsampled_) {
+    const auto on_game = [&, &games = missing](PlayedGame played, const Standings& /*table*/) {
+      const Record& record = games.at(played.number);
+      if (!std::ranges::equal(played.game.moves(), record.moves)) {
+        played = {played.number, record.game(), record.declared_winner().value_or(Winner::draw),
+                  std::string(record.tag("Termination")), played.opening_moves};
+      }
+      samples_->append(played);
+    };
+    run_match(schedule_, seats_[seats_of_[index][0]].make, seats_[seats_of_[index][1]].make,
+              {stop, on_game, {}, [&games = missing](std::uint64_t number) {
+                 return !games.contains(number);
+               }});
+  }
 }
 
 void Contest::note_times(std::size_t index, const PlayedGame& played) {
@@ -219,10 +288,10 @@ void Contest::note(std::size_t index, const PlayedGame& played) {
     }
   }
   if (records_) {
-    records_->append_whole(record_text(played, pairing, tag_, schedule_.clock));
+    records_->append(record_text(played, pairing, tag_, schedule_.clock));
   }
   if (samples_) {
-    samples_->append_whole(sample_lines(played));
+    samples_->append(played);
   }
   note_times(index, played);
   if (played.is_forfeit()) {
@@ -237,6 +306,7 @@ void Contest::play(const std::function<bool(const Standings&)>& is_decided) {
   const app::Interrupt interrupt;
   std::stop_source stop;
   const std::stop_callback pass_on(interrupt.token(), [&] { stop.request_stop(); });
+  write_missing_samples(stop.get_token());
   Progress progress;
   const auto all = static_cast<double>(schedule_.games_in_shard() * pairings_.size());
   bool decided = is_decided && is_decided(pairings_.front().standings);
@@ -293,7 +363,7 @@ std::vector<Flag> Contest::flags() {
           flags::depth(),
           {"clock", "BASE+INC", "seconds for a game, and for each move; an overrun loses"},
           {"seed", "N", "decides the openings and all other chance (1)"},
-          {"opening", "N", "random moves to start with, or more if openings would repeat (4)"},
+          {"opening", "N", "random moves to start with, or more once those run out (4)"},
           {"openings", "FILE", "start from these positions, move lists or records instead"},
           {"max-moves", "N",
            fmt::format("a game that gets this long is a draw ({})", usual_most_moves)},
@@ -303,6 +373,7 @@ std::vector<Flag> Contest::flags() {
           {"resume", "", "play only the games that the records file lacks"},
           {"samples", "FILE", "append a line of JSON for each move to this file"},
           {"all-values", "", "let the samples hold Hard's value of every legal move"},
+          app::encoding_flag(),
           flags::json()};
 }
 

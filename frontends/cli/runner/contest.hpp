@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <unordered_set>
@@ -16,6 +17,8 @@
 #include "players/player_spec.hpp"
 #include "resources/budget.hpp"
 #include "runner/pairing.hpp"
+#include "runner/records_file.hpp"
+#include "runner/samples_file.hpp"
 
 namespace mancala::cli {
 
@@ -44,7 +47,11 @@ class Contest {
     bool warned = false;
   };
 
-  void resume(const Invocation& call, const std::string& file);
+  [[nodiscard]] std::optional<std::size_t> pairing_of(const Record& record) const;
+  /// Counts a recorded game if the run `resumes`, and otherwise refuses to play it twice.
+  void take_in(const Record& record, bool resumes, const std::string& file);
+  void find_missing_samples(const std::vector<Record>& recorded);
+  void write_missing_samples(const std::stop_token& stop);
   void note(std::size_t index, const PlayedGame& played);
   void note_times(std::size_t index, const PlayedGame& played);
 
@@ -55,8 +62,9 @@ class Contest {
   std::vector<std::array<std::size_t, 2>> seats_of_;  ///< For each pairing.
   std::vector<std::unordered_set<std::uint64_t>>
       resumed_;  ///< For each pairing, its games' numbers.
-  std::unique_ptr<support::File> records_;
-  std::unique_ptr<support::File> samples_;
+  std::map<std::size_t, std::map<std::uint64_t, Record>> unsampled_;  ///< By pairing and number.
+  std::optional<RecordsFile> records_;
+  std::optional<SamplesFile> samples_;
   engine::Stopwatch stopwatch_;
   std::string shortfall_;
 };

@@ -12,32 +12,11 @@
 
 #include <mancala/board/notation.hpp>
 
-#include "files/files.hpp"
 #include "runner/outputs.hpp"
-#include "text/imported.hpp"
+#include "runner/records_file.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
-
-std::vector<Record> whole_records(const Invocation& call, const std::string& file) {
-  // A shard that had no game to play leaves an empty file.
-  if (std::error_code unreadable; std::filesystem::file_size(file, unreadable) == 0) {
-    return {};
-  }
-  if (std::filesystem::is_regular_file(file) &&
-      std::filesystem::file_size(file) <= max_record_bytes) {
-    const support::ImportedText imported(support::read_file(file, max_record_bytes));
-    if (const std::string_view whole = whole_games(imported.text); whole != imported.text) {
-      app::complain("warning: the last game of " + file + " is cut short, and is not counted");
-      try {
-        return whole.empty() ? std::vector<Record>() : read_records(whole, call.catalog);
-      } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", file, error.what()));
-      }
-    }
-  }
-  return call.records(file);
-}
 
 Entrant entrant_in(const Record& record, Side side) {
   const std::string prefix(name_of(side));

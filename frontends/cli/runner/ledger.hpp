@@ -34,9 +34,6 @@ class Ledger {
   std::unordered_map<std::string, std::uint64_t> pairs_;
 };
 
-/// The games of a file that a match wrote, without a last one that is cut short.
-std::vector<Record> whole_records(const Invocation& call, const std::string& file);
-
 /// Who played a side, from the tags.
 Entrant entrant_in(const Record& record, Side side);
 /// The side of the player whom the match named first.

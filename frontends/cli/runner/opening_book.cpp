@@ -12,8 +12,9 @@
 #include <mancala/game/record.hpp>
 
 #include "files/files.hpp"
-#include "text/imported.hpp"
+#include "text/encoding.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -29,6 +30,9 @@ Game opening_from(const Record& record, const Variant& variant, std::size_t most
     throw InputError(
         fmt::format("it is a game of {}, not of {}", record.variant.name(), variant.name()));
   }
+  if (!record.warnings.empty()) {
+    throw InputError(record.warnings.front());
+  }
   Game game(variant, record.start);
   for (const Move move : std::span(record.moves).first(std::min(most_moves, record.moves.size()))) {
     game.play(move);
@@ -41,23 +45,24 @@ Game opening_from(const Record& record, const Variant& variant, std::size_t most
 
 }  // namespace
 
-std::vector<Game> load_openings(const std::string& file, const Catalog& catalog,
+std::vector<Game> load_openings(const Invocation& call, const std::string& file,
                                 const Variant& variant, std::size_t most_moves) {
   std::vector<Game> openings;
   std::string place;
   try {
-    const std::string text = support::ImportedText(support::read_file(file, max_record_bytes)).text;
+    const std::string text = support::plain_lines(
+        support::DecodedText(support::read_file(file, max_record_bytes), call.encoding()).text);
     const auto lines = support::split(text, '\n');
     const bool has_records = std::ranges::any_of(lines, is_part_of_a_record);
     for (const Record& record :
-         has_records ? read_records(text, catalog, variant) : std::vector<Record>()) {
+         has_records ? read_records(text, call.catalog, variant) : std::vector<Record>()) {
       place = fmt::format(", game {}", openings.size() + 1);
       openings.push_back(opening_from(record, variant, most_moves));
     }
     for (std::size_t index = 0; index < lines.size() && !has_records; ++index) {
       place = fmt::format(", line {}", index + 1);
       if (!lines[index].empty() && !lines[index].starts_with('#')) {
-        for (const Record& record : read_records(lines[index], catalog, variant)) {
+        for (const Record& record : read_records(lines[index], call.catalog, variant)) {
           openings.push_back(opening_from(record, variant, most_moves));
         }
       }

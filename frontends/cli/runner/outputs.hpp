@@ -1,4 +1,5 @@
 #pragma once
+#include <mancala/game/record.hpp>
 #include <mancala/runner/match.hpp>
 
 #include "runner/pairing.hpp"
@@ -22,9 +23,7 @@ std::string schedule_tag(const Schedule& schedule);
 std::string record_text(const PlayedGame& played, const Pairing& pairing, const std::string& tag,
                         const std::optional<TimeControl>& clock);
 
-/// The text of a match's records without a last game that is cut short; any other text whole.
-std::string_view whole_games(std::string_view text);
-/// One line of JSON for each move.
-std::string sample_lines(const PlayedGame& played);
+/// A recorded game's number in its schedule, from 0.
+std::uint64_t number_of(const Record& record);
 
 }  // namespace mancala::cli

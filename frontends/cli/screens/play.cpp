@@ -324,12 +324,12 @@ class Table {
     }
     const std::filesystem::path file = app::typed_path(argument_);
     const std::string shown = support::printable(file.string());
-    if (std::filesystem::is_regular_file(file) &&
-        !console_->confirm(shown + " exists. Replace it?", false)) {
+    if (const std::string question = controller_->record_file().question_for(file);
+        !question.empty() && !console_->confirm(question, false)) {
       console_->say("Nothing was written.");
       return;
     }
-    support::replace_file(file, app::file_text(match().records()));
+    controller_->record_file().save(file, match().records_to_keep());
     console_->say("The record is in " + shown);
   }
 

@@ -54,17 +54,21 @@ void show_variations(Console& console, const app::Replay& replay) {
 }
 
 void show_review(Console& console, const Record& record, const Review& review) {
-  const Game game = record.game();
-  const std::vector<ListedMove> listed = listed_moves(game);
+  const std::vector<ListedMove> listed = listed_moves(record.game());
+  Game game(record.variant, record.start);
   app::Replay replay({record});
   const app::Names names = replay.names();
   show_chart(console, review, listed, names);
   console.say();
-  for (std::size_t i = 0; replay.step(1); ++i) {
+  for (std::size_t i = 0; replay.step(1); game.play(record.moves[i++])) {
     const Remark& remark = review.remarks[i];
     if (remark.is_mistake || !replay.variations().empty()) {
-      console.row(fmt::format("{:<11}", listed[i].label() + ' '),
-                  fmt::format("{}: {}", names[remark.side], app::tell_remark(game, review, i)));
+      console.row(
+          fmt::format("{:<11}", (replay.label() == listed[i].label()
+                                     ? listed[i].label() + app::sign_of(remark, record.variant)
+                                     : replay.label()) +
+                                    ' '),
+          fmt::format("{}: {}", names[remark.side], app::tell_remark(game, review)));
       show_variations(console, replay);
     }
   }

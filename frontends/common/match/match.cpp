@@ -46,14 +46,16 @@ Match Match::from_record(const Record& record, std::size_t moves, BySide<PlayerS
   match.tags = record.tags;
   // Playing on outdates the result, and all that a save says of itself.
   for (const char* const outdated :
-       {"Result",         "Winner",      "Termination", "PlyCount",   "SaveFormat",
-        "SavedAt",        "SouthPlayer", "NorthPlayer", "Rounds",     "RoundsBegun",
-        "TallySouth",     "TallyNorth",  "TallyDrawn",  "Undone",     "HeadStartSouth",
-        "HeadStartNorth", "Shuffle",     "ClockRule",   "ClockSouth", "ClockNorth"}) {
+       {"Result",         "Winner",         "Termination", "PlyCount",  "SaveFormat",
+        "SavedAt",        "SouthPlayer",    "NorthPlayer", "Rounds",    "RoundsBegun",
+        "TallySouth",     "TallyNorth",     "TallyDrawn",  "Undone",    "UndoneNotes",
+        "HeadStartSouth", "HeadStartNorth", "Shuffle",     "ClockRule", "ClockSouth",
+        "ClockNorth"}) {
     match.tags.erase(outdated);
   }
   match.comments = record.comments;
   match.variations = record.variations;
+  match.signs = record.signs;
   return match;
 }
 
@@ -114,14 +116,64 @@ std::vector<Record> Match::records() const {
       record.tags["Round"] = std::to_string(records.size());
     }
   }
-  records.front().comments = comments;
-  std::ranges::copy_if(
-      variations, std::back_inserter(records.front().variations),
-      [&](const Variation& each) { return each.after < records.front().moves.size(); });
+  const std::size_t played = records.front().moves.size();
+  records.front().comments = {comments.begin(), comments.upper_bound(played)};
+  records.front().signs = {signs.begin(), signs.upper_bound(played)};
+  std::ranges::copy_if(variations, std::back_inserter(records.front().variations),
+                       [&](const Variation& each) { return each.after < played; });
   if (declared) {
     records.back().declare(declared->winner, declared->reason);
   }
   return records;
+}
+
+std::vector<Record> Match::records_to_keep() const {
+  std::vector<Record> kept = records();
+  if (has_notes_on_undone_moves()) {
+    Record::Tags known = std::move(kept.front().tags);
+    kept.front() = first_round_in_full();
+    kept.front().tags = std::move(known);
+  }
+  return kept;
+}
+
+bool Match::has_notes_on_undone_moves() const {
+  const std::size_t played = games.front().moves().size();
+  return !games.front().undone().empty() &&
+         (comments.upper_bound(played) != comments.end() ||
+          signs.upper_bound(played) != signs.end() ||
+          std::ranges::any_of(variations,
+                              [&](const Variation& each) { return each.after >= played; }));
+}
+
+void Match::set_undone_moves_aside() {
+  const Game& first = games.front();
+  const std::size_t played = first.moves().size();
+  Variation line{played, {first.undone().begin(), first.undone().end()}};
+  const auto hand_over = [played](auto& from, auto& to) {
+    for (auto note = from.upper_bound(played); note != from.end(); note = from.erase(note)) {
+      to[note->first - played] = note->second;
+    }
+  };
+  hand_over(comments, line.comments);
+  hand_over(signs, line.signs);
+  const auto is_later = [played](const Variation& each) { return each.after > played; };
+  std::ranges::copy_if(variations, std::back_inserter(line.variations), is_later);
+  std::erase_if(variations, is_later);
+  for (Variation& inner : line.variations) {
+    inner.after -= played;
+  }
+  variations.push_back(std::move(line));
+}
+
+Record Match::first_round_in_full() const {
+  Record record(games.front());
+  std::ranges::copy(games.front().undone(), std::back_inserter(record.moves));
+  record.comments = comments;
+  record.signs = signs;
+  std::ranges::copy_if(variations, std::back_inserter(record.variations),
+                       [&](const Variation& each) { return each.after < record.moves.size(); });
+  return record;
 }
 
 std::string file_text(const std::vector<Record>& records) {

@@ -60,6 +60,7 @@ struct Match {
   Record::Tags tags;
   std::map<std::size_t, std::string> comments;
   std::vector<Variation> variations;
+  Signs signs;
 
   [[nodiscard]] const Game& game() const { return games.back(); }
   [[nodiscard]] Game& game() { return games.back(); }
@@ -86,6 +87,13 @@ struct Match {
 
   /// One for each round.
   [[nodiscard]] std::vector<Record> records() const;
+  /// The same for a file of the person's, in which undone moves that have notes are kept.
+  [[nodiscard]] std::vector<Record> records_to_keep() const;
+  /// The first round with its undone moves, and all that is written about them.
+  [[nodiscard]] Record first_round_in_full() const;
+  [[nodiscard]] bool has_notes_on_undone_moves() const;
+  /// Makes them a variation, with their notes, for the move that is about to take their place.
+  void set_undone_moves_aside();
 };
 
 /// The records as the text of one file.

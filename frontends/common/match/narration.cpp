@@ -153,10 +153,7 @@ std::string tell_variant(const Variant& variant) {
   const std::string_view name = variant.name();
   auto options =
       support::split(name.substr(std::min(name.size(), variant.about().name.size() + 1)), ',');
-  std::erase_if(options, [usual = support::split(variant.about().menu_options, ',')](
-                             std::string_view option) {
-    return option.empty() || std::ranges::count(usual, option) > 0;
-  });
+  std::erase(options, "");
   return options.empty() ? variant.about().title
                          : fmt::format("{} ({})", variant.about().title, fmt::join(options, ", "));
 }

@@ -49,8 +49,12 @@ class Arguments {
 };
 
 std::vector<Flag> flags_of_every_command();
-inline Flag window_size_flag() {
-  return {"size", "WxH", "the window's size in pixels"};
+inline Flag encoding_flag() {
+  return {"encoding", "NAME", "that of a file that is not UTF-8, as in windows-1251 (guessed)"};
+}
+
+inline std::vector<Flag> flags_of_the_window() {
+  return {{"size", "WxH", "the window's size in pixels"}, encoding_flag()};
 }
 /// Sets up the log, and returns the folders to use.
 Folders obey_common_flags(const Arguments& arguments);

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <pwd.h>
+#include <unistd.h>
+
 #include <mancala/board/error.hpp>
 
 #include "files/files.hpp"
 #include "platform/log.hpp"
+#include "text/encoding.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -20,10 +24,21 @@ fs::path from_environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+fs::path home_folder() {
+  if (fs::path given = from_environment("HOME"); given.is_absolute()) {
+    return given;
+  }
+  const passwd* const user = ::getpwuid(::getuid());
+  if (user == nullptr || !fs::path(user->pw_dir).is_absolute()) {
+    throw std::runtime_error(
+        "there is no home folder; set HOME, or XDG_DATA_HOME and XDG_CACHE_HOME");
+  }
+  return user->pw_dir;
+}
+
 fs::path xdg_folder(const char* variable, const char* under_home) {
   const fs::path given = from_environment(variable);
-  return fs::absolute(given.is_absolute() ? given : from_environment("HOME") / under_home) /
-         "mancala";
+  return fs::absolute(given.is_absolute() ? given : home_folder() / under_home) / "mancala";
 }
 
 /// A file from before the game gained an option has a shorter name, which means the same.
@@ -55,7 +70,10 @@ fs::path Folders::evaluation_file(const Variant& variant) const {
 
 Equipment Folders::equipment(const Variant& variant) const {
   Equipment equipment{.tables = cache, .on_warning = log::warn};
-  if (const auto file = fitted_file(evaluation_file(variant), variant)) {
+  const Variant earlier = variant.with(variant.about().earlier_defaults);
+  auto file = fitted_file(evaluation_file(variant), variant);
+  file = file ? file : fitted_file(evaluation_file(earlier), earlier);
+  if (file) {
     try {
       equipment.evaluation = load_evaluation(*file, variant);
     } catch (const InputError& error) {
@@ -68,7 +86,10 @@ Equipment Folders::equipment(const Variant& variant) const {
 std::string load_evaluation(const fs::path& file, const Variant& variant) {
   try {
     // The line keeps an empty file from asking for the built-in evaluation.
-    std::string text = support::plain_lines(support::read_file(file, std::size_t{4} << 20U)) + '\n';
+    std::string text =
+        support::plain_lines(
+            support::DecodedText(support::read_file(file, std::size_t{4} << 20U)).text) +
+        '\n';
     const Engine trial(variant, {.evaluation = text});
     return text;
   } catch (const std::runtime_error& error) {
@@ -77,7 +98,7 @@ std::string load_evaluation(const fs::path& file, const Variant& variant) {
 }
 
 fs::path with_home(std::string_view text) {
-  return text == "~" || text.starts_with("~/") ? from_environment("HOME").concat(text.substr(1))
+  return text == "~" || text.starts_with("~/") ? home_folder().concat(text.substr(1))
                                                : fs::path(text);
 }
 

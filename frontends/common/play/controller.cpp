@@ -160,13 +160,16 @@ bool Controller::accept(Move choice) {
     }
     move = Move::together(*chosen_.south, *chosen_.north);
   }
-  if (match_.games.size() == 1) {
-    match_.comments.erase(match_.comments.upper_bound(game().moves().size()),
-                          match_.comments.end());
-    std::erase_if(match_.variations,
-                  [&](const Variation& each) { return each.after > game().moves().size(); });
+  // To play the move that was undone is to redo it, and keeps what is written about the rest.
+  const bool is_annotated = match_.games.size() == 1 && match_.has_notes_on_undone_moves();
+  if (is_annotated && game().undone().front() == move) {
+    match_.game().redo();
+  } else {
+    if (is_annotated) {
+      match_.set_undone_moves_aside();
+    }
+    match_.game().play(move);
   }
-  match_.game().play(move);
   log::debug("played " + to_string(move) + " to reach " + to_string(game().position()));
   changed();
   return true;
@@ -344,6 +347,7 @@ void Controller::start_from(const Position& position) {
 
 void Controller::replace(Match match) {
   thought_ = {};
+  record_file_ = {};
   match_ = std::move(match);
   match_.tags.emplace("Date", local_time(now(), "%Y.%m.%d"));
   start_game();

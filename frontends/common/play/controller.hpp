@@ -9,6 +9,7 @@
 #include "resources/budget.hpp"
 #include "resources/random.hpp"
 #include "saves/profile.hpp"
+#include "saves/record_file.hpp"
 
 namespace mancala::app {
 
@@ -27,6 +28,8 @@ class Controller {
   /// Whether the autosave is of this match.
   [[nodiscard]] bool is_saved_match() const { return is_saved_match_; }
   [[nodiscard]] Profile& profile() const { return *profile_; }
+  /// Where this match is saved as a record.
+  RecordFile& record_file() { return record_file_; }
 
   /// Whose choice is awaited; nothing once the round is over. When both choose at once, a person
   /// goes before a computer, which thinks meanwhile, and South before North. The first choice stays
@@ -109,6 +112,7 @@ class Controller {
 
   Profile* profile_;
   Match match_;
+  RecordFile record_file_;
   bool is_saved_match_ = false;
   engine::Random random_;
   BySide<std::unique_ptr<Player>> computers_;

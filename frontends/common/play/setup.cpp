@@ -63,9 +63,12 @@ std::string Setup::key(std::string_view answer) const {
 }
 
 void Setup::recall_rules() {
-  const Variant usual = variant_.with(variant_.about().menu_options);
+  const Variant usual = variant_;
   try {
-    variant_ = variant_.with(settings_->get(key("rules"), variant_.about().menu_options));
+    // Rules that were remembered before a default changed leave that option out.
+    if (const std::string rules = settings_->get(key("rules"), "?"); rules != "?") {
+      variant_ = variant_.with(variant_.about().earlier_defaults).with(rules);
+    }
   } catch (const InputError&) {
     variant_ = usual;  // The game no longer has those options, and the form shows what it has.
   }
@@ -85,9 +88,7 @@ void Setup::recall_opponent() {
 }
 
 void Setup::remember() const {
-  const std::string name = variant_.name();
-  settings_->set(key("rules"),
-                 name.substr(std::min(name.size(), variant_.about().name.size() + 1)));
+  settings_->set(key("rules"), variant_.full_name().substr(variant_.about().name.size() + 1));
   settings_->set(key("opponent"), opponent().spec());
   for (const Side side : sides) {
     settings_->set(key(name_of(side)), names_[side]);

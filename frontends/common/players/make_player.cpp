@@ -8,7 +8,6 @@
 #include "text/text.hpp"
 
 namespace mancala::app {
-namespace {
 
 Equipment equipment_for(const PlayerSpec& spec, const Variant& variant, const Folders& folders) {
   Equipment equipment = folders.equipment(variant);
@@ -23,8 +22,6 @@ Equipment equipment_for(const PlayerSpec& spec, const Variant& variant, const Fo
   }
   return equipment;
 }
-
-}  // namespace
 
 MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Folders& folders,
                         const Roster& roster) {

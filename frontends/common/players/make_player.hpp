@@ -5,6 +5,9 @@
 
 namespace mancala::app {
 
+/// What Hard, or a level, plays with.
+Equipment equipment_for(const PlayerSpec& spec, const Variant& variant, const Folders& folders);
+
 /// For a player that is not a person. It, or what it returns, throws `InputError` if an engine's
 /// program, an evaluation's file or a name in the roster is not to be had.
 MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Folders& folders,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "match/narration.hpp"
+#include "platform/log.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -37,6 +38,12 @@ Profile::Profile(const Catalog& catalog, Folders folders, Roster roster)
       roster_(std::move(roster)),
       settings_(folders_.data / "settings.json", notifier()),
       autosave_(SaveFolder(save_folder_in(settings_, folders_), catalog, notifier())) {}
+
+Profile::~Profile() {
+  for (const std::string& notice : notices_) {
+    log::warn(notice);
+  }
+}
 
 Notify Profile::notifier() {
   return [this](const std::string& message) { notify(message); };

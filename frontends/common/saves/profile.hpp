@@ -15,7 +15,8 @@ class Profile {
   Profile(const Catalog& catalog, Folders folders, Roster roster = {});
   Profile(const Profile&) = delete;
   Profile& operator=(const Profile&) = delete;
-  ~Profile() = default;
+  /// Notices that nobody has taken go to the log.
+  ~Profile();
 
   [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
   [[nodiscard]] const Folders& folders() const { return folders_; }

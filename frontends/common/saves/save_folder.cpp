@@ -20,9 +20,7 @@ constexpr std::string_view history_folder = "history";
 constexpr std::size_t most_save_bytes = std::size_t{64} << 20U;
 
 fs::path made(const fs::path& folder) {
-  if (std::error_code error; !fs::create_directories(folder, error) && error) {
-    throw std::system_error(error, "cannot make the folder " + folder.string());
-  }
+  support::make_private_folder(folder);
   return folder;
 }
 

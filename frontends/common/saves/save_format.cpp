@@ -7,8 +7,9 @@
 
 #include "match/narration.hpp"
 #include "platform/clock.hpp"
-#include "text/imported.hpp"
+#include "text/encoding.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::app {
 namespace {
@@ -136,6 +137,9 @@ std::string encode_save(const Match& match, std::time_t saved_at) {
   tags["TallyNorth"] = std::to_string(match.earlier.wins.north);
   tags["TallyDrawn"] = std::to_string(match.earlier.draws);
   tags["Undone"] = to_string(match.game().undone());
+  if (match.has_notes_on_undone_moves()) {
+    tags["UndoneNotes"] = to_string(match.first_round_in_full());
+  }
   for (const Side side : sides) {
     if (match.deal.head_start[side] > 0) {
       tags[fmt::format("HeadStart{}", name_of(side))] = std::to_string(match.deal.head_start[side]);
@@ -153,7 +157,7 @@ std::string encode_save(const Match& match, std::time_t saved_at) {
 }
 
 SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
-  const std::string text = support::ImportedText(bytes).text;
+  const std::string text = support::plain_lines(support::DecodedText(bytes).text);
   check_ours(text, catalog);
   std::vector<Record> records = read_records(text, catalog);
   check_whole(records);
@@ -171,6 +175,12 @@ SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
   const std::string undone = take_tag(first, "Undone");
 
   Match match = Match::from_record(first, first.moves.size(), players);
+  if (first.tags.contains("UndoneNotes")) {
+    Record in_full = read_records(take_tag(first, "UndoneNotes"), catalog).front();
+    match.comments = std::move(in_full.comments);
+    match.variations = std::move(in_full.variations);
+    match.signs = std::move(in_full.signs);
+  }
   match.rounds = rounds;
   match.earlier = earlier;
   match.deal = deal;

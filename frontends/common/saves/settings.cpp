@@ -1,19 +1,28 @@
 #include "saves/settings.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <mancala/board/error.hpp>
 
+#include "platform/clock.hpp"
+#include "text/encoding.hpp"
+
 namespace mancala::app {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 constexpr int settings_version = 1;
 constexpr std::size_t most_bytes = std::size_t{1} << 20U;
 constexpr int most_nesting = 16;
+
+std::string text_of(const fs::path& file) {
+  return support::DecodedText(support::read_file(file, most_bytes)).text;
+}
 
 Json parse(const fs::path& file) {
   const auto limit_nesting = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
@@ -24,7 +33,7 @@ Json parse(const fs::path& file) {
   };
   Json json;
   try {
-    json = Json::parse(support::read_file(file, most_bytes), limit_nesting, true, true);
+    json = Json::parse(text_of(file), limit_nesting, true, true);
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();  // It begins with a code in brackets.
     throw InputError(std::string(message.substr(message.find(' ') + 1)));
@@ -47,6 +56,28 @@ Json read(const fs::path& file, const Notify& notify) {
     set_aside(file, damage.what(), notify);
   }
   return {{"version", settings_version}};
+}
+
+/// Each list keeps its order, and all that it holds.
+void add_missing(Json& json, const std::map<std::string, std::set<std::string>>& lists) {
+  for (const auto& [name, items] : lists) {
+    Json& list = json[name];
+    list = list.is_array() || list.is_null() ? list : Json::array({list});
+    for (const std::string& item : items) {
+      if (std::ranges::find(list, Json(item)) == list.end()) {
+        list.push_back(item);
+      }
+    }
+  }
+}
+
+/// JSON has no comments, so a file that has some is copied before it is written again.
+void keep_comments(const fs::path& file, const Notify& notify) {
+  if (fs::exists(file) && !Json::accept(text_of(file))) {
+    const fs::path copy = fs::path(file).replace_extension(local_time(now(), "%Y%m%d-%H%M%S.json"));
+    fs::copy_file(file, copy);
+    notify("The settings with your comments are kept as " + copy.string());
+  }
 }
 
 }  // namespace
@@ -97,8 +128,9 @@ void Settings::synchronise(const std::map<std::string, std::string>& changes, bo
       }
     }
     if (write) {
-      json.update(Json(lists_));
-      fs::create_directories(file_.parent_path());
+      add_missing(json, lists_);
+      support::make_private_folder(file_.parent_path());
+      keep_comments(file_, notify_);
       support::replace_file(file_, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
     }
   } catch (const ForeignSave& reason) {

@@ -12,10 +12,19 @@
 
 namespace mancala::app {
 
+std::string MoveTree::Node::symbols() const {
+  std::string text;
+  for (const std::string& sign : signs) {
+    const std::string symbol = symbol_of(sign);
+    text += (text.empty() && judges_move(symbol) ? "" : " ") + symbol;
+  }
+  return text;
+}
+
 MoveTree::MoveTree(const Record& record) {
   Game game(record.variant, record.start);
   nodes_[root].comment = record.comments.contains(0) ? record.comments.at(0) : "";
-  Variation main_line{0, record.moves, record.comments, record.variations};
+  Variation main_line{0, record.moves, record.comments, record.variations, record.signs};
   main_line.comments.erase(0);
   read_line(root, game, main_line);
 }
@@ -33,12 +42,14 @@ void MoveTree::read_line(Id parent, Game& game, const Variation& line) {
   for (const ListedMove& listed : listed_moves(game, first)) {
     const std::size_t index = ids.size() - 1;
     nodes_[ids.back()].children.push_back(nodes_.size());
-    nodes_.push_back({game.moves()[first + index],
-                      ids.back(),
-                      {},
-                      listed,
-                      comment(index + 1),
-                      index == 0 ? comment(0) : ""});
+    nodes_.push_back(
+        {game.moves()[first + index],
+         ids.back(),
+         {},
+         listed,
+         comment(index + 1),
+         index == 0 ? comment(0) : "",
+         line.signs.contains(index + 1) ? line.signs.at(index + 1) : std::vector<std::string>()});
     ids.push_back(nodes_.size() - 1);
   }
   const auto go_to = [&](std::size_t moves) {
@@ -99,10 +110,11 @@ void MoveTree::spell(Id first, bool in_variation, std::vector<Word>& words) cons
     };
     add_comment(node.preface);
     if (id != root) {
-      words.push_back({std::exchange(interrupted, false) || node.listed.starts_number
-                           ? node.listed.label()
-                           : node.listed.text,
-                       id, false, in_variation});
+      words.push_back(
+          {(std::exchange(interrupted, false) || node.listed.starts_number ? node.listed.label()
+                                                                           : node.listed.text) +
+               node.symbols(),
+           id, false, in_variation});
     }
     add_comment(node.comment);
     for (const Id rival : id == root ? std::span<const Id>() : rivals_of(id)) {
@@ -134,6 +146,9 @@ Variation MoveTree::line_from(Id first) const {
         line.variations.back().after = line.moves.size();
       }
       line.moves.push_back(nodes_[id].move);
+      if (!nodes_[id].signs.empty()) {
+        line.signs[line.moves.size()] = nodes_[id].signs;
+      }
     }
     note(nodes_[id].comment);
     if (nodes_[id].children.empty()) {
@@ -147,6 +162,7 @@ void MoveTree::write_to(Record& record) const {
   record.moves = std::move(line.moves);
   record.comments = std::move(line.comments);
   record.variations = std::move(line.variations);
+  record.signs = std::move(line.signs);
 }
 
 MoveTree::Id MoveTree::add(Id parent, const Game& game) {
@@ -154,6 +170,18 @@ MoveTree::Id MoveTree::add(Id parent, const Game& game) {
   nodes_.push_back(
       {game.moves().back(), parent, {}, listed_moves(game, game.moves().size() - 1).front()});
   return nodes_.size() - 1;
+}
+
+void MoveTree::toggle_sign(Id id, const std::string& symbol) {
+  std::vector<std::string>& signs = nodes_[id].signs;
+  const bool had_it = std::ranges::count(signs, symbol, symbol_of) > 0;
+  std::erase_if(signs, [&](const std::string& sign) {
+    const std::string old = symbol_of(sign);
+    return !old.starts_with('$') && judges_move(old) == judges_move(symbol);
+  });
+  if (!had_it) {
+    signs.insert(judges_move(symbol) ? signs.begin() : signs.end(), symbol);
+  }
 }
 
 void MoveTree::remove(Id id) {

@@ -24,6 +24,10 @@ class MoveTree {
     ListedMove listed{};
     std::string comment{};
     std::string preface{};  ///< A comment that comes before a variation's first move.
+    std::vector<std::string> signs{};
+
+    /// The usual symbols of its signs, as they follow the move: `?! +=`.
+    [[nodiscard]] std::string symbols() const;
   };
 
   /// One piece of the text of the moves.
@@ -53,6 +57,8 @@ class MoveTree {
   /// Moves the innermost variation that holds `id` in front of the line that it leaves.
   void promote(Id id);
   void set_comment(Id id, std::string text) { nodes_[id].comment = std::move(text); }
+  /// Adds the symbol in place of any of its kind, on the move or on the position; or takes it off.
+  void toggle_sign(Id id, const std::string& symbol);
 
  private:
   void read_line(Id parent, Game& game, const Variation& line);

@@ -15,7 +15,7 @@ void Notebook::keep(const Replay& replay) {
     return;
   }
   try {
-    std::filesystem::create_directories(folder(*profile_));
+    support::make_private_folder(folder(*profile_));
     for (int copy = 1; file_.empty(); ++copy) {
       const auto file =
           folder(*profile_) / fmt::format("{}-{}-{}.ogn", local_time(now(), "%Y%m%d-%H%M%S"),

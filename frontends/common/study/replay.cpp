@@ -31,9 +31,9 @@ std::string Replay::heading() const {
   return fmt::format(
       "{}{}{}",
       records_.size() == 1 ? "" : fmt::format("Game {} of {}. ", index_ + 1, records_.size()),
-      node_ == MoveTree::root ? fmt::format("At the start of {}", support::counted(length, "move"))
-                              : fmt::format("After {} ({} of {})", tree_[node_].listed.label(),
-                                            game_.moves().size(), length),
+      node_ == MoveTree::root
+          ? fmt::format("At the start of {}", support::counted(length, "move"))
+          : fmt::format("After {} ({} of {})", label(), game_.moves().size(), length),
       is_in_main_line() ? "" : ", in a variation");
 }
 
@@ -133,6 +133,13 @@ void Replay::play(Move move) {
 void Replay::set_comment(std::string text) {
   tree_.set_comment(node_, std::move(text));
   edited();
+}
+
+void Replay::toggle_sign(const std::string& symbol) {
+  if (node_ != MoveTree::root) {
+    tree_.toggle_sign(node_, symbol);
+    edited();
+  }
 }
 
 void Replay::remove_move() {

@@ -34,6 +34,10 @@ class Replay {
 
   /// "Game 2 of 3. After 3. E (5 of 40)".
   [[nodiscard]] std::string heading() const;
+  /// The current move with its number and signs: `3. E?!`.
+  [[nodiscard]] std::string label() const {
+    return tree_[node_].listed.label() + tree_[node_].symbols();
+  }
   /// The current move in words, with its comment.
   [[nodiscard]] std::string tell() const;
   /// The lines that might have been played in place of the current move, each as text.
@@ -55,6 +59,8 @@ class Replay {
   /// Follows the move if it is there, and otherwise adds it. Throws `InputError` if it is illegal.
   void play(Move move);
   void set_comment(std::string text);
+  /// As `MoveTree::toggle_sign`, on the current move.
+  void toggle_sign(const std::string& symbol);
   /// The current move and all that follows it.
   void remove_move();
   void promote_line();

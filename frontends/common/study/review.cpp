@@ -28,12 +28,39 @@ Review review_game(const Game& game, const Folders& folders, const Limits& limit
   return Engine(game.variant(), equipment).review(game, limits, watch);
 }
 
-std::string tell_remark(const Game& game, const Review& review, std::size_t index) {
-  const Remark& remark = review.remarks[index];
-  Game there = game;
-  while (there.moves().size() > index) {
-    there.undo();
+std::string sign_of(const Remark& remark, const Variant& variant) {
+  if (!remark.is_mistake) {
+    return {};
   }
+  const double grade = remark.cost / least_mistake(variant.traits());
+  if (grade >= 4 || remark.loss == Remark::Loss::the_game) {
+    return "??";
+  }
+  return grade >= 2 || remark.loss == Remark::Loss::a_sure_win ? "?" : "?!";
+}
+
+void annotate(Record& record, const Review& review) {
+  Game game(record.variant, record.start);
+  for (std::size_t index = 0; index < review.remarks.size(); game.play(record.moves[index++])) {
+    if (!review.remarks[index].is_mistake) {
+      continue;
+    }
+    std::string& comment = record.comments[index + 1];
+    if (const std::string note = tell_remark(game, review);
+        comment.find(note) == std::string::npos) {
+      comment += (comment.empty() ? "" : " ") + note;
+    }
+    std::vector<std::string>& signs = record.signs[index + 1];
+    if (std::ranges::none_of(signs, judges_move, symbol_of)) {
+      signs.insert(signs.begin(), sign_of(review.remarks[index], record.variant));
+    }
+  }
+}
+
+std::string tell_remark(const Game& game, const Review& review) {
+  const std::size_t index = game.moves().size();
+  const Remark& remark = review.remarks[index];
+  Game there(game.variant(), game.position());
   const std::string best = written(there, remark.best);
   const std::string cost = fmt::format("{}{:.{}f} seeds", remark.proved ? "" : "about ",
                                        remark.cost, remark.proved ? 0 : 1);
@@ -45,7 +72,7 @@ std::string tell_remark(const Game& game, const Review& review, std::size_t inde
                               : fmt::format("Sound; {} was better by {}.", best, cost);
   }
   const std::array<std::string, 3> losses{"costs " + cost, "misses a sure win", "loses the game"};
-  there.redo();
+  there.play(remark.played);
   const std::string line = tell_line(there, remark.punishment, longest_line_told);
   return fmt::format("{} that {}. Better was {}{}.",
                      review.turning_point == index ? "The turning point: a mistake" : "A mistake",

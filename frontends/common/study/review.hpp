@@ -3,6 +3,7 @@
 #include <string>
 
 #include <mancala/engine.hpp>
+#include <mancala/game/record.hpp>
 
 #include "match/values.hpp"
 #include "platform/folders.hpp"
@@ -12,8 +13,15 @@ namespace mancala::app {
 Review review_game(const Game& game, const Folders& folders, const Limits& limits,
                    const Watch& watch);
 
-/// The remark on the game's move with this index: the better move, and the line that punishes this.
-std::string tell_remark(const Game& game, const Review& review, std::size_t index);
+/// `?!`, `?` or `??`, by what a mistake cost; empty for a sound move.
+std::string sign_of(const Remark& remark, const Variant& variant);
+
+/// Adds a note to each mistake, and a sign unless the move has one.
+void annotate(Record& record, const Review& review);
+
+/// The remark on the move that was played from where `game` stands: the better move, and the line
+/// that punishes this.
+std::string tell_remark(const Game& game, const Review& review);
 
 /// "3 mistakes; 0.4 seeds lost a move".
 std::string tell_summary(const Review& review, Side side);

@@ -189,7 +189,7 @@ std::string Study::tell() const {
     return trying_
                ? fmt::format("Find a better move than {} for {}.", played, name_of(mistake->side))
                : fmt::format("{} was played here. {}", played,
-                             tell_remark(*reviewed_, refined_review(), game().moves().size()));
+                             tell_remark(game(), refined_review()));
   }
   if (reviewing_.is_pending()) {
     return fmt::format("Reviewing the game: {}%", percent_told_);

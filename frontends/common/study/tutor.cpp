@@ -54,7 +54,7 @@ std::optional<Spot> Tutor::target() const {
 }
 
 Match Tutor::easy_match() const {
-  return {Game(variant_.with(variant_.about().menu_options)), {{}, {PlayerSpec::Kind::easy}}};
+  return {Game(variant_), {{}, {PlayerSpec::Kind::easy}}};
 }
 
 Move Tutor::answer() const {

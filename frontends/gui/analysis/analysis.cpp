@@ -23,7 +23,7 @@ constexpr std::size_t best_moves_shown = 8;
 
 class AnalysisScreen final : public Screen {
  public:
-  AnalysisScreen(Shell& shell, app::Replay replay, bool review, std::filesystem::path file)
+  AnalysisScreen(Shell& shell, app::Replay replay, bool review, app::RecordFile file)
       : Screen(shell),
         study_(profile(), std::move(replay)),
         file_(std::move(file)),
@@ -109,7 +109,11 @@ class AnalysisScreen final : public Screen {
         change([id](app::Replay& game) { game.go_to_node(id); });
       });
     }
-    draw_steps(ui, foot, !is_low);
+    draw_steps(ui, foot, !is_low && !shows_signs_);
+    if (shows_signs_) {
+      draw_signs(ui, foot);
+      return;
+    }
     draw_edits(ui, foot);
     if (!picker_.is_asking()) {
       draw_offers(ui, is_low ? foot : row, is_low);
@@ -182,10 +186,7 @@ class AnalysisScreen final : public Screen {
   }
 
   void save() {
-    open_save_record(shell(), replay().records(), file_, [this](const std::filesystem::path& file) {
-      file_ = file;
-      study_.note_saved();
-    });
+    open_save_record(shell(), replay().records(), file_, [this] { study_.note_saved(); });
   }
 
   [[nodiscard]] Stage::Scene scene() {
@@ -207,7 +208,11 @@ class AnalysisScreen final : public Screen {
     bar = top_bar(ui, bar);
     ui.bar_button(bar, "Save", [this] { save(); });
     ui.bar_button(bar, "Play from here", [this] {
-      open_play(shell(), app::Controller::begin(profile(), replay().match_from_here(profile())));
+      auto controller = app::Controller::begin(profile(), replay().match_from_here(profile()));
+      if (replay().is_in_main_line()) {
+        controller->record_file() = file_;
+      }
+      open_play(shell(), std::move(controller));
     });
     ui.bar_button(bar, "Set up", [this] {
       open_editor(shell(), study_.game().variant(), study_.game().position());
@@ -273,6 +278,24 @@ class AnalysisScreen final : public Screen {
     }
   }
 
+  /// They take the place of the other edits until one is chosen.
+  void draw_signs(const Widgets& ui, Rect foot) {
+    static const std::vector<std::string> symbols{"!!", "!",  "!?", "?!", "?", "??",
+                                                  "+-", "+=", "=",  "=+", "-+"};
+    ui.bar_button(foot, "Done", [this] { shows_signs_ = false; });
+    const float width = foot.width / static_cast<float>(symbols.size()) - 2;
+    for (const std::string& symbol : symbols) {
+      const bool has_it = std::ranges::count(replay().tree()[shown_].signs, symbol, symbol_of) > 0;
+      ui.button(
+          foot.cut_left(width, 2), symbol,
+          [this, symbol] {
+            shows_signs_ = false;
+            change([&](app::Replay& game) { game.toggle_sign(symbol); });
+          },
+          has_it ? Widgets::Look::primary : Widgets::Look::plain);
+    }
+  }
+
   void draw_edits(const Widgets& ui, Rect& foot) {
     const Action remove = [this] { change(&app::Replay::remove_move); };
     const bool asks = !replay().tree()[shown_].children.empty() || replay().is_in_main_line();
@@ -282,26 +305,29 @@ class AnalysisScreen final : public Screen {
                               {"Delete", remove})
                : remove();
         });
+    ui.button(
+        foot.cut_right(touch, gap), "!?",
+        shown_ == app::MoveTree::root ? Action() : [this] { shows_signs_ = true; });
     if (!replay().is_in_main_line()) {
       ui.bar_button(foot, "Promote", [this] { change(&app::Replay::promote_line); });
     }
   }
 
   app::Study study_;
-  std::filesystem::path file_;
+  app::RecordFile file_;
   Stage stage_;
   Picker picker_;
   TreeView moves_;
   app::MoveTree::Id shown_ = app::MoveTree::root;
   std::string comment_;
   bool shows_chart_ = true;
+  bool shows_signs_ = false;
 };
 
 }  // namespace
 
-void open_analysis(Shell& shell, app::Replay replay, bool review,
-                   const std::filesystem::path& file) {
-  shell.open(std::make_unique<AnalysisScreen>(shell, std::move(replay), review, file));
+void open_analysis(Shell& shell, app::Replay replay, bool review, app::RecordFile file) {
+  shell.open(std::make_unique<AnalysisScreen>(shell, std::move(replay), review, std::move(file)));
 }
 
 }  // namespace mancala::gui

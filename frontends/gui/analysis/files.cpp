@@ -1,4 +1,7 @@
+#include "files/files.hpp"
+
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -13,6 +16,7 @@
 #include "platform/clock.hpp"
 #include "screens/screens.hpp"
 #include "study/notebook.hpp"
+#include "text/encoding.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -23,22 +27,16 @@ namespace fs = std::filesystem;
 
 constexpr const char* last_folder = "open_folder";
 
-/// Where notes on a game are offered a place: never over a file of another kind, or of more games.
-fs::path place_for_notes(const Archive& archive, std::size_t index, const fs::path& file) {
-  const bool alone = archive.records.size() == 1 && archive.faults.empty();
-  if (file.empty() || (alone && file.extension() == ".ogn")) {
-    return file;
-  }
-  return file.parent_path() / (file.stem().string() +
-                               (alone ? "" : fmt::format("-{}", archive.numbers[index])) + ".ogn");
-}
+constexpr std::size_t longest_sample = 200;
+constexpr std::array usual_encodings{"WINDOWS-1252", "WINDOWS-1251", "RK1048",
+                                     "WINDOWS-1254", "WINDOWS-1250", "KOI8-R",
+                                     "MACINTOSH",    "UTF-8",        "UTF-16LE"};
 
 void open_game(Shell& shell, const Archive& archive, std::size_t index, const fs::path& file) {
   for (const std::string& warning : archive.records[index].warnings) {
     shell.tell(app::as_sentence(warning));
   }
-  open_analysis(shell, app::Replay({archive.records[index]}), false,
-                place_for_notes(archive, index, file));
+  open_analysis(shell, app::Replay({archive.records[index]}), false, {file, archive, index});
 }
 
 std::vector<ListRow> rows_of(Shell& shell, const std::shared_ptr<const Archive>& archive,
@@ -59,7 +57,7 @@ std::vector<ListRow> rows_of(Shell& shell, const std::shared_ptr<const Archive>&
         fmt::format("{}", fmt::join(details, ", ")),
         [&shell, archive, index, file] { open_game(shell, *archive, index, file); }};
   }
-  for (const auto& [number, message] : archive->faults) {
+  for (const auto& [number, message, needs_variant] : archive->faults) {
     rows[number - 1] = {fmt::format("{}. This game cannot be read", number), "Choose it to see why",
                         [&shell, why = message] { shell.tell(app::as_sentence(why)); }};
   }
@@ -70,15 +68,41 @@ std::vector<ListRow> rows_of(Shell& shell, const std::shared_ptr<const Archive>&
 void open_or_ask(Shell& shell, const fs::path& file,
                  const std::function<Archive(const std::optional<Variant>&)>& read) {
   try {
-    open_archive(shell, read(std::nullopt), file);
-  } catch (const UnknownGame&) {
-    open_cards(shell, "It names no game. Which is it?", shell.profile().catalog().definitions(),
-               [&shell, file, read](const Variant& variant) {
-                 Archive archive = read(variant);
-                 shell.back();
-                 open_archive(shell, std::move(archive), file);
-               });
+    if (Archive archive = read(std::nullopt);
+        std::ranges::none_of(archive.faults, &Archive::Fault::needs_variant)) {
+      open_archive(shell, std::move(archive), file);
+      return;
+    }
+  } catch (const UnknownGame&) {  // NOLINT(bugprone-empty-catch): the question follows.
   }
+  open_cards(shell, "It names no game. Which is it?", shell.profile().catalog().definitions(),
+             [&shell, file, read](const Variant& variant) {
+               Archive archive = read(variant);
+               shell.back();
+               open_archive(shell, std::move(archive), file);
+             });
+}
+
+/// Shows the first foreign words of the file in each encoding, the likeliest first.
+void ask_for_encoding(Shell& shell, const fs::path& file, std::string_view bytes,
+                      const std::string& guess) {
+  std::string sample;
+  for (const std::string_view line : support::split(bytes, '\n')) {
+    if (sample.size() < longest_sample && !support::is_utf8(line)) {
+      sample.append(line.substr(0, longest_sample)).append("  ");
+    }
+  }
+  std::vector<std::string> encodings{guess};
+  std::ranges::remove_copy(usual_encodings, std::back_inserter(encodings), guess);
+  std::vector<ListRow> rows;
+  for (const std::string& encoding : encodings) {
+    rows.push_back({support::printable(support::DecodedText(sample, encoding).text), encoding,
+                    [&shell, file, encoding] {
+                      shell.back();
+                      open_file(shell, file, encoding);
+                    }});
+  }
+  open_list(shell, {"Which of these is spelt right?", "", [rows] { return rows; }});
 }
 
 void open_path(Shell& shell, const fs::path& path) {
@@ -127,9 +151,16 @@ void open_archive(Shell& shell, Archive archive, const fs::path& file) {
                     }});
 }
 
-void open_file(Shell& shell, const fs::path& file) {
-  open_or_ask(shell, file, [&shell, file](const std::optional<Variant>& unnamed) {
-    return load_archive(file, shell.profile().catalog(), unnamed);
+void open_file(Shell& shell, const fs::path& file, const std::string& encoding) {
+  if (encoding.empty() && fs::is_regular_file(file)) {
+    const std::string bytes = support::read_file(file, max_record_bytes);
+    if (const support::DecodedText decoded(bytes); decoded.is_guess) {
+      ask_for_encoding(shell, file, bytes, decoded.encoding);
+      return;
+    }
+  }
+  open_or_ask(shell, file, [&shell, file, encoding](const std::optional<Variant>& unnamed) {
+    return load_archive(file, shell.profile().catalog(), unnamed, encoding);
   });
   if (file.parent_path() != app::Notebook::folder(shell.profile())) {
     shell.profile().settings().set(last_folder, file.parent_path().string());

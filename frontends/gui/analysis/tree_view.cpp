@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "study/review.hpp"
 #include "ui/text.hpp"
 
 namespace mancala::gui {
@@ -30,8 +31,10 @@ void TreeView::lay_out(Canvas& canvas, float width, const app::Replay& replay,
   float left = 0;
   for (app::MoveTree::Word& word : replay.tree().words(app::MoveTree::root)) {
     if (!word.is_comment && !word.in_variation && review != nullptr) {
-      word.text += review->remarks[main_moves].is_mistake ? "?" : "";
-      word.text += review->turning_point == main_moves++ ? "?" : "";
+      const Remark& remark = review->remarks[main_moves++];
+      word.text += replay.tree()[word.node].signs.empty()
+                       ? app::sign_of(remark, replay.record().variant)
+                       : "";
     }
     for (const std::string& part : wrap(canvas, word.text, font_of(word), width)) {
       const float needed = canvas.width_of(part, font_of(word));
@@ -84,7 +87,8 @@ void TreeView::draw(const Widgets& ui, Rect box, const app::Replay& replay, cons
                      page.y + list_line * static_cast<float>(line - top_line_), width + word_gap,
                      list_line};
     Colour colour = word.in_variation || word.is_comment ? ui.theme.faint_text : ui.theme.text;
-    colour = word.text.ends_with('?') && !word.is_comment ? ui.theme.warning : colour;
+    colour =
+        word.text.find('?') != std::string::npos && !word.is_comment ? ui.theme.warning : colour;
     if (word.node == replay.node() && !word.is_comment) {
       ui.canvas.fill(place.inset(0, 1), 5, ui.theme.accent);
       colour = ui.theme.on_accent;

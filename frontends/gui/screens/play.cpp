@@ -431,12 +431,14 @@ class PlayScreen final : public Screen {
         act();
       };
     };
-    open_options(shell(),
-                 {{"Rules", [this] { open_rules(shell(), game().variant()); }},
-                  {"Review", controller_->allows_help() ? [this] { review(); } : Action()},
-                  {"Copy position", then_return([this] { copy(); })},
-                  {"Paste position", then_return([this] { paste(); })},
-                  {"Save a record", [this] { open_save_record(shell(), match().records()); }}});
+    open_options(shell(), {{"Rules", [this] { open_rules(shell(), game().variant()); }},
+                           {"Review", controller_->allows_help() ? [this] { review(); } : Action()},
+                           {"Copy position", then_return([this] { copy(); })},
+                           {"Paste position", then_return([this] { paste(); })},
+                           {"Save a record", [this] {
+                              open_save_record(shell(), match().records_to_keep(),
+                                               controller_->record_file());
+                            }}});
   }
 
   std::unique_ptr<app::Controller> controller_;

@@ -7,10 +7,11 @@ namespace {
 
 class SaveRecord final : public Screen {
  public:
-  SaveRecord(Shell& shell, std::string text, std::string name,
-             std::function<void(const std::filesystem::path&)> on_saved)
+  SaveRecord(Shell& shell, std::vector<Record> records, app::RecordFile& file, std::string name,
+             Action on_saved)
       : Screen(shell),
-        text_(std::move(text)),
+        records_(std::move(records)),
+        file_(&file),
         name_(std::move(name)),
         on_saved_(std::move(on_saved)) {}
 
@@ -21,7 +22,7 @@ class SaveRecord final : public Screen {
     area = Rect::around(area.centre(), 740, 140);
     const bool taken = taken_name_ == name_;
     write(ui.canvas, area.cut_top(56, gap),
-          taken ? "That file exists. Replace it, or type another name."
+          taken ? question_
                 : "A record is a text file of the moves, which can be replayed and shared.",
           {16}, taken ? ui.theme.warning : ui.theme.faint_text);
     Rect row = area.cut_top(52);
@@ -34,34 +35,36 @@ class SaveRecord final : public Screen {
  private:
   void save(bool may_replace) {
     const std::filesystem::path file = app::typed_path(name_);
-    if (std::filesystem::is_regular_file(file) && !may_replace) {
+    question_ = file_->question_for(file);
+    if (!question_.empty() && !may_replace) {
       taken_name_ = name_;
       return;
     }
-    support::replace_file(file, text_);
+    file_->save(file, records_);
     if (on_saved_) {
-      on_saved_(file);
+      on_saved_();
     }
     shell().tell("The record is in " + support::printable(file.string()));
     shell().back();
   }
 
-  std::string text_;
+  std::vector<Record> records_;
+  app::RecordFile* file_;
+  std::string question_;
   std::string name_;
-  std::function<void(const std::filesystem::path&)> on_saved_;
+  Action on_saved_;
   std::optional<std::string> taken_name_;
 };
 
 }  // namespace
 
-void open_save_record(Shell& shell, const std::vector<Record>& records,
-                      const std::filesystem::path& suggested,
-                      std::function<void(const std::filesystem::path&)> on_saved) {
+void open_save_record(Shell& shell, const std::vector<Record>& records, app::RecordFile& file,
+                      Action on_saved) {
+  const std::filesystem::path suggested = file.suggestion();
   const std::string dated =
       "~/" + records.front().variant.about().name + app::local_time(app::now(), "-%Y-%m-%d.ogn");
-  shell.open(std::make_unique<SaveRecord>(shell, app::file_text(records),
-                                          suggested.empty() ? dated : suggested.string(),
-                                          std::move(on_saved)));
+  shell.open(std::make_unique<SaveRecord>(
+      shell, records, file, suggested.empty() ? dated : suggested.string(), std::move(on_saved)));
 }
 
 }  // namespace mancala::gui

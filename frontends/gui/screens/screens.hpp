@@ -19,16 +19,16 @@ void open_play(Shell& shell, std::unique_ptr<app::Controller> controller);
 void open_arrange(Shell& shell, const Game& game, const app::Names& names, Side side,
                   std::function<void(const std::vector<int>&)> done);
 /// The analysis board. `file` is where it offers to save.
-void open_analysis(Shell& shell, app::Replay replay, bool review,
-                   const std::filesystem::path& file = {});
+void open_analysis(Shell& shell, app::Replay replay, bool review, app::RecordFile file = {});
 /// Lets a position be set up seed by seed, to analyse or to play from.
 void open_editor(Shell& shell, const Variant& variant, const Position& position);
 /// The files of a folder, or of the one that was last used.
 void open_files(Shell& shell, const std::filesystem::path& folder = {});
 /// The analysis board for one game, or a list of several. `file` is where they came from, if any.
 void open_archive(Shell& shell, Archive archive, const std::filesystem::path& file);
-/// These ask which game it is if the text does not say. They throw if it cannot be read.
-void open_file(Shell& shell, const std::filesystem::path& file);
+/// These ask for the game, or the encoding, if the text leaves it in doubt. They throw if it cannot
+/// be read.
+void open_file(Shell& shell, const std::filesystem::path& file, const std::string& encoding = {});
 /// What names no game is first tried as `likely`.
 void open_pasted(Shell& shell, const std::optional<Variant>& likely = std::nullopt);
 /// Opens moves that go on from `game`, or a record with moves. Returns false for any other text.
@@ -69,10 +69,9 @@ struct GameList {
 /// A list of games that can be searched.
 void open_list(Shell& shell, GameList list);
 void open_save_options(Shell& shell);
-/// `on_saved` gets the file, once it is written.
-void open_save_record(Shell& shell, const std::vector<Record>& records,
-                      const std::filesystem::path& suggested = {},
-                      std::function<void(const std::filesystem::path&)> on_saved = {});
+/// `file` must outlive the screen.
+void open_save_record(Shell& shell, const std::vector<Record>& records, app::RecordFile& file,
+                      Action on_saved = {});
 /// `choose` gets the rival that is chosen, if one is.
 void open_conflict(Shell& shell, std::function<void(std::optional<std::size_t>)> choose);
 

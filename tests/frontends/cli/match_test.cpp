@@ -4,7 +4,7 @@
 
 #include "harness/harness.hpp"
 #include "harness/program.hpp"
-#include "runner/outputs.hpp"
+#include "runner/records_file.hpp"
 #include "text/text.hpp"
 
 namespace mancala::test {
@@ -146,7 +146,7 @@ TEST_F(Match, ALastGameThatIsCutAnywhereIsNotCounted) {
   const std::string whole = contents(scratch / "games.ogn");
   const std::size_t second = whole.rfind("[Variant");
   for (std::size_t length = second + 1; length < whole.size() - 2; ++length) {
-    ASSERT_EQ(cli::whole_games(std::string_view(whole).substr(0, length)).size(), second) << length;
+    ASSERT_EQ(cli::length_of_whole_games(std::string_view(whole).substr(0, length)), second) << length;
   }
   write_file(scratch / "games.ogn", whole.substr(0, whole.size() - 3));
   const Finished finished = run("standings games.ogn");

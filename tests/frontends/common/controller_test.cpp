@@ -103,7 +103,7 @@ TEST_F(Controller, MediumPrefersAnEarnedMoveAndThenTheLargestCapture) {
 }
 
 TEST_F(Controller, HardMixesItsOpeningWhereNoSingleChoiceIsSafe) {
-  const Game game = game_of("congkak:pits=3,seeds=4");
+  const Game game = game_of("congkak:pits=3,seeds=4,tie=south");
   const auto hard = hard_player({.nodes = 20'000})(game.variant());
   std::set<int> chosen;
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
@@ -118,7 +118,7 @@ TEST_F(Controller, AReviewFindsTheMoveThatThrewTheGame) {
   const Review review = app::review_game(game, profile.folders(), {.nodes = 100'000}, {});
   EXPECT_EQ(review.turning_point, 0);
   EXPECT_EQ(review.first_south_value, 6);
-  EXPECT_THAT(app::tell_remark(game, review, 0),
+  EXPECT_THAT(app::tell_remark(Game(game.variant(), game.start()), review),
               HasSubstr("Better was A; the move played is punished by e"));
 }
 

@@ -36,7 +36,7 @@ TEST_F(Study, LinesAreAddedPromotedAndDeleted) {
   EXPECT_TRUE(replay.switch_line(1));
   replay.play({Side::south, 3});
   replay.set_comment("new");
-  EXPECT_THAT(to_string(replay.record()), HasSubstr("( 2. C ) ( 2. D { new } )"));
+  EXPECT_THAT(to_string(replay.record()), HasSubstr("< 2. C > < 2. D { new } >"));
   replay.promote_line();
   replay.promote_line();
   EXPECT_EQ(to_string(replay.record().moves), "AbD");
@@ -61,7 +61,7 @@ TEST_F(Study, ThreadsOfAnalysisEndAndUnsavedChangesAreKept) {
     EXPECT_TRUE(study.choose({Side::north, 1}));
   }
   const std::filesystem::directory_iterator kept(app::Notebook::folder(profile));
-  EXPECT_EQ(to_string(load_records(kept->path(), catalog()).front().moves), "Ab");
+  EXPECT_EQ(to_string(load_archive(kept->path(), catalog()).records.front().moves), "Ab");
 }
 
 TEST_F(Study, APositionIsSetUpAndChecked) {

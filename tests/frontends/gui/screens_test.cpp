@@ -258,7 +258,8 @@ TEST_F(Window, APositionIsCopiedAndPasted) {
 
 TEST_F(Window, ARecordIsSteppedThroughAndPlayedOn) {
   gui::open_analysis(
-      shell, app::Replay(load_records(data_file("records/annotated.ogn"), catalog())), false);
+      shell, app::Replay(load_archive(data_file("records/annotated.ogn"), catalog()).records),
+      false);
   press(Key::right);
   press(Key::right);
   EXPECT_THAT(press(Key::right), HasSubstr("A bad idea"));
@@ -295,8 +296,9 @@ TEST_F(Window, ARecordIsOpenedReviewedImprovedAndSaved) {
   click("Comment");
   press(Key::character, U'!');
   click("Save");
-  press(Key::enter);
-  EXPECT_THAT(contents(scratch / "game.ogn"),
+  EXPECT_THAT(press(Key::enter), HasSubstr("keep the rest"));
+  click("Replace");
+  EXPECT_THAT(contents(scratch / "game.txt"),
               testing::ContainsRegex(R"(\( 1\. A[+0-9]* \{ ! \} \))"));
 }
 
@@ -328,6 +330,21 @@ TEST_F(Window, AGameWithClocksShowsThemAndNoPreview) {
               testing::AllOf(HasSubstr("1:00"), Not(HasSubstr("would fall"))));
   EXPECT_THROW(click("Hint"), std::logic_error);
   check_layout();
+}
+
+TEST_F(Window, AnEncodingIsAskedForAndASignIsAdded) {
+  write_file(scratch / "game.ogn", "[South \"\xC0\xF1\xE5\xEB\xFC\"] 1. F b *");
+  gui::open_file(shell, scratch / "game.ogn");
+  ASSERT_THAT(draw(), HasSubstr("spelt right"));
+  click("Find");
+  for (const char32_t digit : {U'1', U'2', U'5', U'1'}) {
+    press(Key::character, digit);
+  }
+  EXPECT_THAT(click(shell.targets().all().back().id), HasSubstr("\u0410\u0441\u0435\u043B\u044C"));
+  press(Key::right);
+  click("!?");
+  check_layout();
+  EXPECT_THAT(click("?!"), HasSubstr("1. F?!"));
 }
 
 }  // namespace

@@ -112,6 +112,12 @@ struct SolveOptions {
   std::optional<std::uint64_t> nodes_for_the_winner{};
 };
 
+/// The least cost of a mistake: one seed given to the opponent, or four where seeds can be won
+/// back.
+inline double least_mistake(const Traits& traits) {
+  return traits.scores_seeds_owned() ? 8 : 2;
+}
+
 /// How one move compares with the best. Values are final margins in seeds.
 struct Remark {
   enum class Loss : std::uint8_t { seeds, a_sure_win, the_game };

@@ -66,6 +66,8 @@ class Referee {
   virtual End settle(Board& board, Recorder* recorder) const = 0;
   /// Plays a legal move.
   virtual End play(Board& board, Move move, Recorder* recorder) const = 0;
+  /// Whether the game goes on even if this board has occurred before.
+  [[nodiscard]] virtual bool may_repeat(const Board& board) const = 0;
   [[nodiscard]] virtual Ruling on_repetition() const = 0;
   End end_by_repetition(Board& board, Recorder* recorder) const;
 

@@ -142,6 +142,13 @@ class RefereeFor<Rules<Policies...>> final : public Referee {
         board, [&](const auto& sower) { return play_alone(rules_, board, pit, sower, silent); });
   }
 
+  [[nodiscard]] bool may_repeat([[maybe_unused]] const Board& board) const override {
+    if constexpr ((TolerantPolicy<Policies> || ...)) {
+      return on<Axis::ending>().may_repeat(board);
+    }
+    return false;
+  }
+
   [[nodiscard]] Ruling on_repetition() const override {
     if constexpr ((RepetitionPolicy<Policies> || ...)) {
       return on<Axis::ending>().on_repetition();

@@ -23,8 +23,7 @@ struct Look {
   bool seeds_in_pairs = false;  ///< They lie two by two, so that odd and even are plain.
 };
 
-/// How players name the pits and write the moves. Commands' JSON and records use letters either
-/// way.
+/// How players name the pits and write the moves. Commands' JSON uses letters either way.
 enum class Notation : std::uint8_t {
   letters,
   digits  ///< Pits from 1, and a move as its pit and its last seed's: `76`.
@@ -61,7 +60,9 @@ struct About {
   std::vector<Lesson> lessons{};
   /// The text of files written by `mancala fit`. It must outlive the catalog.
   std::vector<std::string_view> evaluations{};
-  std::string menu_options{};  ///< What a menu sets for a new match, as in `tie=again`.
+  /// What options meant before they had their present defaults, as in `tie=south`. A name that
+  /// spells out every other option, as stored ones do, still means that.
+  std::string earlier_defaults{};
   /// Stock sentences of the rules to replace: the words with which each begins, and the new one.
   std::vector<std::pair<std::string, std::string>> reworded{};
   /// Names by which it is also known, but which another game may share. They are only suggested.
@@ -72,6 +73,8 @@ struct About {
   /// How to win, as it follows "Your goal is to". Not needed where the larger store wins.
   std::string goal{};
   Notation notation = Notation::letters;
+  /// The options under which the site that writes moves as squares, PlayStrategy, plays it.
+  std::string options_in_squares{};
 };
 
 }  // namespace mancala

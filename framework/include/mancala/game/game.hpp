@@ -45,6 +45,8 @@ class Game {
   [[nodiscard]] Position position() const { return Position(history_.back()); }
   /// The position after the first `count` moves.
   [[nodiscard]] Position position_after(std::size_t count) const;
+  /// Whether the board is that of any position so far.
+  [[nodiscard]] bool has_passed(const Board& board) const { return history_.contains(board); }
   [[nodiscard]] std::span<const Move> moves() const { return std::span(moves_).first(played()); }
   /// The moves that `redo` would play, in order.
   [[nodiscard]] std::span<const Move> undone() const { return std::span(moves_).subspan(played()); }

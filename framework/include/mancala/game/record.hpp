@@ -19,12 +19,25 @@ inline constexpr std::size_t max_record_bytes = std::size_t{512} << 20U;  ///< I
 inline constexpr std::size_t max_record_games = 2'000'000;                ///< In one file.
 inline constexpr int max_record_nesting = 1000;  ///< Of variations within variations.
 
+/// An annotator's signs as they were written, such as `?!`, `+=` or `$14`, by the number of moves
+/// up to and including the one that they follow.
+using Signs = std::map<std::size_t, std::vector<std::string>>;
+
+/// The usual symbol for a sign that is written as a number: `+=` for `$14`. Any other is unchanged.
+std::string symbol_of(const std::string& sign);
+
+/// Whether a symbol judges the move, as `!` and `?` do, and not the position.
+inline bool judges_move(std::string_view symbol) {
+  return symbol.starts_with('!') || symbol.starts_with('?');
+}
+
 /// Moves that might have been played in place of some of a longer line's.
 struct Variation {
   std::size_t after = 0;  ///< How many moves of that line come before it. One more must follow.
   std::vector<Move> moves{};
   std::map<std::size_t, std::string> comments{};  ///< By the number of its moves before each.
   std::vector<Variation> variations{};
+  Signs signs{};
 
   friend bool operator==(const Variation&, const Variation&) = default;
 };
@@ -44,9 +57,10 @@ struct Record {
   Tags tags;
   /// By the number of moves that come before each.
   std::map<std::size_t, std::string> comments;
-  /// What reading it had to overlook.
+  /// What reading it had to overlook or to guess.
   std::vector<std::string> warnings;
   std::vector<Variation> variations;
+  Signs signs;
 
   /// Plays the moves. Throws `InputError` if one is illegal.
   [[nodiscard]] Game game() const;
@@ -64,39 +78,58 @@ class UnknownGame : public InputError {
   using InputError::InputError;
 };
 
+/// A text cannot be read, and its encoding was only guessed.
+class UnknownEncoding : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 /// The games of a file that could be read, and what is wrong with the others.
 struct Archive {
   struct Fault {
-    std::size_t number = 0;  ///< The game's place in the file, from 1.
-    std::string message;     ///< It names the line.
+    std::size_t number = 0;      ///< The game's place in the file, from 1.
+    std::string message;         ///< It names the line.
+    bool needs_variant = false;  ///< It is an `UnknownGame`.
+  };
+  /// Where a game lies in `text`.
+  struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
   };
 
-  std::vector<Record> records;
-  std::vector<std::size_t> numbers;  ///< Each record's place in the file.
-  std::vector<Fault> faults;
+  std::vector<Record> records{};
+  std::vector<std::size_t> numbers{};  ///< Each record's place in the file.
+  std::vector<Fault> faults{};
+  std::string text{};         ///< The whole file in UTF-8, titles and paragraphs included.
+  std::vector<Span> spans{};  ///< One for each game, whether or not it could be read.
+  std::string encoding = "UTF-8";
+  bool encoding_is_guess = false;
+
+  /// The text with other games in place of those that have these numbers. All else is kept.
+  [[nodiscard]] std::string text_with(const std::map<std::size_t, std::string>& games) const;
 };
 
 /// Reads the games in a file's bytes, as people save and type them; a position is a game with no
-/// moves. Those that name no variant are of `unnamed`; or else of the catalog's assumed one, if
-/// their moves are; or else of the one game that they fit. Throws `InputError` if none can be read.
+/// moves. Those that name no variant are of `unnamed`, or else of the game that their form and
+/// their moves point to. With no `encoding`, bytes that are not UTF-8 have theirs guessed. Throws
+/// `InputError` if no game can be read.
 Archive read_archive(std::string_view bytes, const Catalog& catalog,
-                     const std::optional<Variant>& unnamed = std::nullopt);
+                     const std::optional<Variant>& unnamed = std::nullopt,
+                     std::string_view encoding = {});
 
 /// The same from a file, whose name the errors and warnings then carry.
 Archive load_archive(const std::filesystem::path& file, const Catalog& catalog,
-                     const std::optional<Variant>& unnamed = std::nullopt);
+                     const std::optional<Variant>& unnamed = std::nullopt,
+                     std::string_view encoding = {});
 
 /// As `read_archive`, but any fault is thrown as an `InputError` that names the line.
 std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog,
-                                 const std::optional<Variant>& unnamed = std::nullopt);
-/// The same from a file, whose name the errors and warnings then carry.
-std::vector<Record> load_records(const std::filesystem::path& file, const Catalog& catalog,
                                  const std::optional<Variant>& unnamed = std::nullopt);
 
 /// The record as OGN text. To write several games, put a blank line between them.
 std::string to_string(const Record& record);
 
-/// The moves as a record lists them, one entry for each: `5. A+2`, `f+3`.
-std::vector<std::string> numbered_moves(const Game& game);
+/// The moves from the one with index `first` as a record lists them: `5. A+2`, `f+3`, `76(10)`.
+std::vector<std::string> numbered_moves(const Game& game, std::size_t first = 0);
 
 }  // namespace mancala

@@ -66,6 +66,13 @@ concept RepetitionPolicy = EndingPolicy<P> && requires(const P policy) {
   { policy.on_repetition() } -> VerdictOrRuling;
 };
 
+/// An ending policy with this member lets some positions occur again. Play must not be able to go
+/// round in those alone.
+template <class P>
+concept TolerantPolicy = EndingPolicy<P> && requires(const P policy, const Board& board) {
+  { policy.may_repeat(board) } -> std::same_as<bool>;
+};
+
 struct SweepWhenRowEmpties {
   static constexpr Axis axis = Axis::ending;
   static constexpr bool ignores_stores = true;
@@ -114,6 +121,7 @@ struct SweepWhenStuck {
 
   bool majority_ends = true;
   bool repetition_sweeps = true;
+  bool repeats_while_starved = false;  ///< A repetition ends nothing while a row is empty.
 
   [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
     if (!can_move) {
@@ -124,6 +132,10 @@ struct SweepWhenStuck {
                    majority_ends
                ? Verdict::stop("a player has more than half of the seeds")
                : Verdict::go_on();
+  }
+  /// With one pit each, a row is always empty, and the game must still end.
+  [[nodiscard]] bool may_repeat(const Board& board) const {
+    return repeats_while_starved && board.filled().opponent().empty() && board.pits() > 1;
   }
   [[nodiscard]] Verdict on_repetition() const {
     return {repetition_sweeps ? Verdict::Kind::sweep : Verdict::Kind::stop,

@@ -19,7 +19,7 @@ struct Schedule {
   Variant variant;
   std::uint64_t games = 100;
   std::uint64_t seed = 1;
-  /// Random moves. Unless it is 0, no opening comes twice, and all are made longer if need be.
+  /// Random moves. Unless it is 0, no opening comes twice, and later ones are longer if need be.
   int opening_moves = 4;
   std::vector<Game> openings{};  ///< If there are any, they are used in turn instead.
   std::optional<TimeControl> clock{};
@@ -30,8 +30,6 @@ struct Schedule {
   bool wants_all_values = false;
 
   [[nodiscard]] std::uint64_t games_in_shard() const;
-  /// How many random moves the openings really have.
-  [[nodiscard]] int opening_length() const;
 };
 
 struct PlayedGame {

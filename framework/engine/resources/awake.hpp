@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+
+namespace mancala::engine {
+
+/// Measures time without what the program spends suspended, which is no player's fault.
+class AwakeStopwatch {
+ public:
+  using Seconds = std::chrono::duration<double>;
+
+  [[nodiscard]] Seconds elapsed() const { return now() - start_; }
+
+ private:
+  static Seconds now();
+
+  Seconds start_ = now();
+};
+
+}  // namespace mancala::engine

@@ -1,0 +1,107 @@
+#include "record/tags.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include <mancala/board/error.hpp>
+
+#include "record/characters.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala::ogn {
+namespace {
+
+constexpr std::size_t longest_tag_name = 200;
+
+bool is_foreign(char c) {
+  return static_cast<unsigned char>(c) >= 0x80;
+}
+
+bool is_name_character(char c) {
+  return support::is_letter(c) || support::is_digit(c) || is_foreign(c) || c == '_' || c == '-' ||
+         c == ' ';
+}
+
+std::optional<std::string_view> known_tag(std::string_view name) {
+  const auto among = [&](const auto& known) -> std::optional<std::string_view> {
+    const auto found = std::ranges::find(known, support::folded(name), support::folded);
+    return found == known.end() ? std::nullopt : std::optional(*found);
+  };
+  const auto leading = among(leading_tags);
+  return leading ? leading : among(other_known_tags);
+}
+
+/// Removes the bracket and the name. A name has spaces only if a plain quote follows it.
+std::string_view take_tag_name(std::string_view& text) {
+  text.remove_prefix(1);
+  skip_blanks(text);
+  std::string_view start = text.substr(0, longest_tag_name);
+  std::string_view name = take_all(start, is_name_character);
+  if (!start.starts_with('"') || name.find("\u201C") != std::string_view::npos) {
+    name = name.substr(0, name.find(' '));
+  }
+  name = support::trim(name.substr(0, name.find("\u00A0")));
+  text.remove_prefix(name.size());
+  return name;
+}
+
+}  // namespace
+
+bool is_tag_name(std::string_view name) {
+  return !name.empty() && name.size() < longest_tag_name && name.back() != ' ' &&
+         (support::is_letter(name.front()) || is_foreign(name.front())) &&
+         std::ranges::all_of(name, is_name_character);
+}
+
+std::string canonical_tag(std::string_view name) {
+  return std::string(known_tag(name).value_or(name));
+}
+
+bool starts_tag(std::string_view text, bool expected) {
+  const std::string_view name = take_tag_name(text);
+  const bool spaced = take_one_of(text, blanks);
+  skip_blanks(text);
+  return is_tag_name(name) &&
+         (text.starts_with('"') ||
+          (spaced && (take_one_of(text, quotes) || (expected && known_tag(name)))));
+}
+
+bool has_tag_line(std::string_view text) {
+  for (std::size_t at = text.find("\n["); at != std::string_view::npos;
+       at = text.find("\n[", at + 1)) {
+    if (starts_tag(text.substr(at + 1), false)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// A quoted value ends at the quote before `]`, so that people need not escape the others.
+std::pair<std::string, std::string> take_tag(std::string_view& text) {
+  const std::string name = support::printable(canonical_tag(take_tag_name(text)));
+  skip_blanks(text);
+  const Characters closers = Characters(quotes).first(text.starts_with('"') ? 1 : quotes.size());
+  const bool quoted = take_one_of(text, quotes);
+  std::string value;
+  while (!text.empty() && text.front() != '\n') {
+    if (std::string_view rest = text; !quoted || take_one_of(rest, closers)) {
+      if (quoted) {
+        skip_blanks(rest);
+      }
+      if (rest.starts_with(']') && is_tag_name(name)) {
+        text = rest.substr(1);
+        return {name, support::valid_utf8(quoted ? value : support::trim(value))};
+      }
+    }
+    if (std::string_view escaped = text.substr(1);
+        text.front() == '\\' && (escaped.starts_with('\\') || take_one_of(escaped, closers))) {
+      text.remove_prefix(1);
+    }
+    value += text.front();
+    text.remove_prefix(1);
+  }
+  throw InputError("a tag is not closed with \"]");
+}
+
+}  // namespace mancala::ogn

@@ -1,0 +1,95 @@
+#include "text/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+
+#include <iconv.h>
+#include <uchardet/uchardet.h>
+
+#include <mancala/board/error.hpp>
+
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala::support {
+namespace {
+
+constexpr std::string_view utf_8 = "UTF-8";
+
+/// `on_invalid` gives what to write for a unit that cannot be converted.
+std::string convert(std::string_view bytes, const std::string& from, const std::string& to,
+                    const auto& on_invalid) {
+  auto* const handle = ::iconv_open(to.c_str(), from.c_str());
+  if (reinterpret_cast<std::intptr_t>(handle) == -1) {
+    throw InputError("unknown encoding " + quote(from) + "; try utf-8, windows-1251 or utf-16le");
+  }
+  const std::unique_ptr<void, int (*)(iconv_t)> closer(handle, ::iconv_close);
+  std::string result;
+  std::array<char, 4096> buffer{};
+  char* in = const_cast<char*>(bytes.data());
+  for (std::size_t left = bytes.size(); left > 0;) {
+    char* out = buffer.data();
+    std::size_t room = buffer.size();
+    const bool stuck = ::iconv(handle, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+    result.append(buffer.data(), out);
+    if (stuck) {
+      result += on_invalid();
+      const std::size_t unit = std::min<std::size_t>(from.starts_with("UTF-16") ? 2 : 1, left);
+      in += unit;
+      left -= unit;
+    }
+  }
+  return result;
+}
+
+std::string detected(std::string_view bytes) {
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(::uchardet_new(),
+                                                                 ::uchardet_delete);
+  ::uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  ::uchardet_data_end(detector.get());
+  return ::uchardet_get_charset(detector.get());
+}
+
+}  // namespace
+
+DecodedText::DecodedText(std::string_view bytes, std::string_view named) : encoding(named) {
+  std::ranges::transform(encoding, encoding.begin(),
+                         [](char c) { return capitalised({c}).front(); });
+  if (named.empty()) {
+    const bool is_plain = is_utf8(bytes);
+    encoding = is_plain ? utf_8 : detected(bytes);
+    is_guess = !is_plain && encoding != "UTF-16";
+  }
+  if (encoding == "UTF-16") {
+    // With its byte order named, what is written back has the same.
+    encoding += bytes.starts_with("\xFE\xFF") ? "BE" : "LE";
+  } else if (encoding.empty()) {
+    encoding = utf_8;
+  }
+  text = encoding == utf_8 ? std::string(bytes)
+                           : convert(bytes, encoding, std::string(utf_8), [] { return "\uFFFD"; });
+}
+
+std::string encoded(std::string_view text, const std::string& encoding) {
+  if (encoding == utf_8) {
+    return std::string(text);
+  }
+  return convert(text, std::string(utf_8), encoding, [&]() -> const char* {
+    throw InputError("the file is in " + encoding + ", which lacks one of these characters");
+  });
+}
+
+std::string with_line_ends_of(std::string_view file, std::string_view lines) {
+  const std::size_t end = file.find('\n');
+  const bool has_returns = end != std::string_view::npos && file.substr(0, end).ends_with('\r');
+  std::string text;
+  for (const char c : lines) {
+    text.append(c == '\n' && has_returns ? 1 : 0, '\r').push_back(c);
+  }
+  return text;
+}
+
+}  // namespace mancala::support

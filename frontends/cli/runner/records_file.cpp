@@ -1,0 +1,156 @@
+#include "runner/records_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "runner/outputs.hpp"
+#include "text/encoding.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala::cli {
+namespace {
+
+/// Calls `on_comment` with each comment of a game's moves, and returns all the other words.
+std::string without_comments(std::string_view game, const auto& on_comment) {
+  std::string rest;
+  for (bool starts_line = true; !game.empty();) {
+    const char first = game.front();
+    const bool is_comment = first == '{' || first == ';' || (first == '%' && starts_line);
+    const std::size_t end = game.find(first == '{' ? '}' : '\n');
+    const std::string_view piece = game.substr(
+        0, (is_comment || (first == '[' && starts_line)) ? std::min(end, game.size()) + 1 : 1);
+    is_comment ? on_comment(piece) : static_cast<void>(rest += first == '[' ? " " : piece);
+    starts_line = piece.ends_with('\n');
+    game.remove_prefix(piece.size());
+  }
+  return rest;
+}
+
+/// A run may be killed in the middle of a character, which says nothing of the encoding.
+support::DecodedText decode_run(std::string_view bytes, std::string_view encoding) {
+  const bool is_utf8 =
+      bytes.starts_with("[V") && support::is_utf8(bytes.substr(0, bytes.rfind('\n') + 1));
+  return support::DecodedText(bytes, encoding.empty() && is_utf8 ? "UTF-8" : encoding);
+}
+
+bool is_blank(std::string_view text) {
+  return support::trim(support::plain_lines(text.substr(0, 100))).empty() && text.size() <= 100;
+}
+
+}  // namespace
+
+std::size_t length_of_whole_games(std::string_view text) {
+  constexpr std::string_view opening = "[Variant \"";
+  const std::size_t last_line = text.find_last_of("\r\n") + 1;
+  if (const std::string_view end = text.substr(last_line, opening.size() + 3);
+      !end.empty() && opening.starts_with(end.substr(0, end.find("\uFFFD")))) {
+    return length_of_whole_games(text.substr(0, last_line));
+  }
+  const std::size_t last = text.rfind(opening);
+  if (last == std::string_view::npos) {
+    return text.size();
+  }
+  const std::string game = support::plain_lines(text.substr(last));
+  const std::string event = fmt::format("[Event \"{}\"]", match_tags::event);
+  const std::string_view second =
+      std::string_view(game).substr(std::min(game.find('\n'), game.size() - 1) + 1, event.size());
+  const bool is_ours = event.starts_with(second.substr(0, second.find("\uFFFD")));
+  // A whole game has the result that its tag gives.
+  const std::string moves = without_comments(game, [](std::string_view /*comment*/) {});
+  const bool is_whole = std::ranges::any_of(support::words(moves), [&](std::string_view word) {
+    return game.find(fmt::format("[Result \"{}\"]", word)) != std::string::npos;
+  });
+  const bool is_one_line_game = second.empty() && game.find("] ") != std::string::npos;
+  return is_ours && !is_whole && !is_one_line_game ? last : text.size();
+}
+
+std::vector<Record> whole_records(const Invocation& call, const std::string& file) {
+  if (std::error_code unreadable;
+      std::filesystem::file_size(file, unreadable) <= max_record_bytes) {
+    const support::DecodedText decoded =
+        decode_run(support::read_file(file, max_record_bytes), call.encoding());
+    const std::string_view whole =
+        std::string_view(decoded.text).substr(0, length_of_whole_games(decoded.text));
+    if (whole.size() < decoded.text.size()) {
+      app::complain("warning: the last game of " + file + " is cut short, and is not counted");
+    }
+    // A shard that had no game to play leaves an empty file.
+    if (is_blank(whole)) {
+      return {};
+    }
+    if (whole.size() < decoded.text.size()) {
+      try {
+        return call
+            .with_warnings(read_archive(whole, call.catalog, call.unnamed_variant(), "UTF-8"))
+            .records;
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", file, error.what()));
+      }
+    }
+  }
+  return call.archive(file).records;
+}
+
+RecordsFile::RecordsFile(const std::string& path, const Invocation& call)
+    : path_(path), file_(path) {
+  if (!file_.is_regular()) {
+    return;
+  }
+  const support::DecodedText decoded =
+      decode_run(support::read_file(path, max_record_bytes), call.encoding());
+  if (decoded.is_guess) {
+    throw InputError(path + " is not plain UTF-8, so name its encoding with --encoding");
+  }
+  const std::string_view text = decoded.text;
+  std::string whole(text.substr(0, length_of_whole_games(text)));
+  encoding_ = decoded.encoding;
+  line_end_ = support::with_line_ends_of(text, "\n");
+  whole_bytes_ = support::encoded(whole, encoding_).size();
+
+  const std::string end = support::plain_lines(
+      std::string_view(whole).substr(whole.size() - std::min<std::size_t>(whole.size(), 4)));
+  const std::size_t newlines = end.size() - 1 - end.find_last_not_of('\n');
+  lead_in_.assign(is_blank(whole) ? 0 : 2 - std::min<std::size_t>(newlines, 2), '\n');
+  without_comments(text.substr(whole.size()), [this](std::string_view comment) {
+    if (comment.find("[%emt") == std::string_view::npos &&
+        !std::string_view("{ [%emt").starts_with(support::trim(comment))) {
+      lead_in_ += support::plain_lines(support::trim(comment)) +
+                  (comment.starts_with('{') && !comment.ends_with('}') ? " }\n\n" : "\n\n");
+    }
+  });
+
+  // A game that is added must come out as a game of its own.
+  const std::size_t length = (whole += lead_in_).size();
+  Archive archive;
+  try {
+    archive = read_archive(whole + to_string(Record(Game(call.variant()))), call.catalog,
+                           call.variant(), "UTF-8");
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", path, error.what()));
+  }
+  if (archive.spans.back().begin != length || archive.numbers.back() != archive.spans.size()) {
+    throw InputError(path +
+                     " ends in the middle of a game; end that game with *, or name another file");
+  }
+  archive.records.pop_back();
+  for (const Archive::Fault& fault : archive.faults) {
+    app::complain(
+        fmt::format("warning: game {} of {} is left out: {}", fault.number, path, fault.message));
+  }
+  games_ = std::move(archive.records);
+}
+
+void RecordsFile::mend() {
+  if (file_.is_regular()) {
+    std::filesystem::resize_file(path_, whole_bytes_);
+    append(lead_in_);
+  }
+}
+
+void RecordsFile::append(std::string_view record) const {
+  file_.append_whole(support::encoded(support::with_line_ends_of(line_end_, record), encoding_));
+}
+
+}  // namespace mancala::cli
