@@ -17,6 +17,7 @@
 
 #include "matches/openings.hpp"
 #include "players/choosing.hpp"
+#include "resources/awake.hpp"
 #include "resources/budget.hpp"
 #include "resources/parallel.hpp"
 
@@ -82,9 +83,11 @@ class Table {
     }
     prompt.clock = clock_;
     seated_[side]->get_ready(prompt);
-    const engine::Stopwatch thinking;
-    const auto& decision = played.decisions.emplace_back(
-        PlayedGame::Decision{index, seated_[side]->choose(prompt), thinking.elapsed()});
+    const auto timed = [&](const auto& thinking) {
+      return PlayedGame::Decision{index, seated_[side]->choose(prompt), thinking.elapsed()};
+    };
+    const auto& decision = played.decisions.emplace_back(clock_ ? timed(engine::AwakeStopwatch())
+                                                                : timed(engine::Stopwatch()));
     if (clock_) {
       if (!clock_->spend(side, std::chrono::round<Milliseconds>(decision.time))) {
         throw Forfeit("out of time");

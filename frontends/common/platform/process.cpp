@@ -11,7 +11,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -94,12 +93,12 @@ Process::Process(std::vector<std::string> words, OnLine on_error_line)
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   Stream report;
   {
-    std::array<Stream, 4> theirs;
+    std::array<Stream, 3> theirs;
     std::array<int, 2> ends{};
-    // Its input is a socket, which can be written to without the risk of SIGPIPE.
-    check(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
-    std::tie(input_.descriptor, theirs[0].descriptor) = std::pair(ends[0], ends[1]);
-    std::size_t next = 1;
+    check(::pipe2(ends.data(), O_CLOEXEC) == 0);
+    std::tie(reader_of_input_.descriptor, input_.descriptor) = std::pair(ends[0], ends[1]);
+    check(::fcntl(input_.descriptor, F_SETFL, O_NONBLOCK) == 0);
+    std::size_t next = 0;
     for (Stream* ours : {&output_, &errors_, &report}) {
       check(::pipe2(ends.data(), O_CLOEXEC) == 0);
       std::tie(ours->descriptor, theirs[next++].descriptor) = std::pair(ends[0], ends[1]);
@@ -107,8 +106,9 @@ Process::Process(std::vector<std::string> words, OnLine on_error_line)
     id_ = ::fork();
     check(id_ >= 0);
     if (id_ == 0) {
-      become(arguments.data(), {theirs[0].descriptor, theirs[1].descriptor, theirs[2].descriptor},
-             theirs[3].descriptor);
+      become(arguments.data(),
+             {reader_of_input_.descriptor, theirs[0].descriptor, theirs[1].descriptor},
+             theirs[2].descriptor);
     }
   }
   if (int reason = 0; ::read(report.descriptor, &reason, sizeof reason) > 0) {
@@ -140,8 +140,7 @@ void Process::send(std::string_view line) {
 }
 
 void Process::flush() {
-  const ssize_t sent = ::send(input_.descriptor, input_.buffer.data(), input_.buffer.size(),
-                              MSG_DONTWAIT | MSG_NOSIGNAL);
+  const ssize_t sent = ::write(input_.descriptor, input_.buffer.data(), input_.buffer.size());
   if (sent >= 0) {
     input_.buffer.erase(0, static_cast<std::size_t>(sent));
   } else if (errno != EAGAIN && errno != EINTR) {

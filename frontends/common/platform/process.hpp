@@ -58,6 +58,7 @@ class Process {
 
   OnLine on_error_line_;
   Stream input_;
+  Stream reader_of_input_;  ///< Held open, so that writing never raises SIGPIPE.
   Stream output_;
   Stream errors_;
   pid_t id_ = -1;

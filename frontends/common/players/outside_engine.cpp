@@ -12,6 +12,7 @@
 #include <mancala/game/draft.hpp>
 
 #include "platform/log.hpp"
+#include "resources/awake.hpp"
 #include "text/text.hpp"
 
 namespace mancala::app {
@@ -61,12 +62,7 @@ Position position_after(Game game, Move choice) {
 
 OutsideEngine::OutsideEngine(const PlayerSpec& player, Variant variant)
     : player_(player), variant_(std::move(variant)) {
-  try {
-    start();
-  } catch (const std::system_error& error) {
-    throw InputError(fmt::format("cannot run the engine {}: {}", support::quote(player.command),
-                                 error.code().message()));
-  }
+  start();
 }
 
 OutsideEngine::~OutsideEngine() {
@@ -79,22 +75,55 @@ OutsideEngine::~OutsideEngine() {
 }
 
 void OutsideEngine::start() {
-  process_.emplace(split_command(player_.command),
-                   [this](std::string_view line) { hear_error(line); });
-  send("uci");
-  owed_ = Owed::uciok;
+  const auto fail = [this](const std::string& cause) {
+    throw InputError(
+        fmt::format("cannot run the engine {}: {}", support::quote(player_.command), cause));
+  };
+  try {
+    process_.emplace(split_command(player_.command),
+                     [this](std::string_view line) { hear_error(line); });
+    send("uci");
+    owed_ = Owed::uciok;
+    await(patience_to_start, {});
+    if (!declares_the_variant()) {
+      fail(
+          fmt::format("it does not say that it plays {}; it must declare that under the option "
+                      "Variant, or declare SendState",
+                      variant_.name()));
+    }
+    last_remark_.clear();
+    send("setoption name Variant value " + variant_.name());
+    send("isready");
+    owed_ = Owed::readyok;
+    await(patience_to_start, {});
+    if (last_remark_.starts_with("unknown ")) {
+      fail(fmt::format("it does not play {}: it says {}", variant_.name(),
+                       support::quote(last_remark_)));
+    }
+  } catch (const std::system_error& error) {
+    fail(error.code().message());
+  } catch (const Forfeit& fault) {
+    fail(fault.what());
+  }
+}
+
+/// One that says nothing plays the assumed game alone.
+bool OutsideEngine::declares_the_variant() const {
+  if (options_.contains("sendstate") || options_.contains("sendnext")) {
+    return true;
+  }
+  if (!options_.contains("variant")) {
+    return variant_.name() == variant_.about().name && !variant_.about().record_name.empty();
+  }
+  return variants_.empty() || variants_.contains(variant_.name());
 }
 
 void OutsideEngine::new_game(std::uint64_t /*seed*/) {
   game_announced_ = false;
   error_lines_ = 0;
   last_error_.clear();
-  try {
-    if (!process_) {
-      start();
-    }
-  } catch (const std::system_error& error) {
-    last_error_ = error.code().message();
+  if (!process_) {
+    start();
   }
 }
 
@@ -118,10 +147,18 @@ void OutsideEngine::hear(const std::vector<std::string_view>& words) {
   const auto word = [&](std::size_t index) { return index < words.size() ? words[index] : ""; };
   if (word(0) == "option" && owed_ == Owed::uciok) {
     options_.insert(support::folded(word(2)));
+    for (std::size_t index = 3; support::folded(word(2)) == "variant" && index < words.size();
+         ++index) {
+      if (words[index - 1] == "var") {
+        variants_.insert(support::folded(words[index]));
+      }
+    }
+  } else if (word(0) == "info" && word(1) == "string") {
+    last_remark_ = fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " "));
   } else if (word(0) == "id" && word(1) == "name") {
     name_ = support::printable(
         fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " ")).substr(0, 60));
-  } else if (word(0) == "info" && word(1) != "string") {
+  } else if (word(0) == "info") {
     for (const auto& [name, told] : {std::pair("nodes", &nodes_told_), {"depth", &depth_told_}}) {
       if (const auto found = std::ranges::find(words, name); words.end() - found > 1) {
         *told = support::to_number(found[1]);
@@ -139,7 +176,7 @@ void OutsideEngine::hear(const std::vector<std::string_view>& words) {
 /// Reads until nothing is owed. Returns false if it is stopped first.
 bool OutsideEngine::await(Milliseconds patience, const std::stop_token& stop,
                           const char* lateness) {
-  const auto deadline = Steady::now() + patience;
+  const engine::AwakeStopwatch waiting;
   const std::size_t before = process_ ? process_->bytes_received() : 0;
   while (process_ && owed_ != Owed::nothing) {
     if (stop.stop_requested()) {
@@ -154,7 +191,7 @@ bool OutsideEngine::await(Milliseconds patience, const std::stop_token& stop,
     if (process_->bytes_received() - before > most_bytes_for_an_answer) {
       forfeit("the engine flooded its output");
     }
-    if (owed_ != Owed::nothing && Steady::now() > deadline) {
+    if (owed_ != Owed::nothing && waiting.elapsed() > patience) {
       forfeit(lateness != nullptr
                   ? lateness
                   : fmt::format("the engine hung: no answer in {} ms", patience.count()));
@@ -245,7 +282,7 @@ Choice OutsideEngine::choose(const Prompt& prompt) {
   if (owed_ != Owed::nothing || prompt.stop.stop_requested()) {
     return ignored;
   }
-  const auto asked = Steady::now();
+  const engine::AwakeStopwatch thinking;
   ask(prompt);
   const auto time = player_.limits == Limits{} ? usual_engine_time : player_.limits.time;
   const Milliseconds patience = time ? *time + patience_past_time : patience_without_time;
@@ -255,7 +292,7 @@ Choice OutsideEngine::choose(const Prompt& prompt) {
     send("stop");
     return ignored;
   }
-  check_effort(std::chrono::duration_cast<Milliseconds>(Steady::now() - asked));
+  check_effort(std::chrono::duration_cast<Milliseconds>(thinking.elapsed()));
   try {
     if (const auto pit = pit_of(best_move_[0]); pit && pit->owner() != side) {
       throw InputError(fmt::format("it is not one of {}'s pits", name_of(side)));

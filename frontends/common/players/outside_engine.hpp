@@ -11,6 +11,7 @@ namespace mancala::app {
 /// started again for the next game.
 class OutsideEngine final : public Player {
  public:
+  /// Throws `InputError` if it cannot start, or does not play the variant. So does `new_game`.
   OutsideEngine(const PlayerSpec& player, Variant variant);
   OutsideEngine(const OutsideEngine&) = delete;
   OutsideEngine& operator=(const OutsideEngine&) = delete;
@@ -26,6 +27,7 @@ class OutsideEngine final : public Player {
   enum class Owed : std::uint8_t { nothing, uciok, readyok, bestmove };
 
   void start();
+  [[nodiscard]] bool declares_the_variant() const;
   void send(const std::string& line);
   void hear_error(std::string_view line);
   void hear(const std::vector<std::string_view>& words);
@@ -42,6 +44,8 @@ class OutsideEngine final : public Player {
   bool game_announced_ = false;
   std::set<std::string> options_;  ///< Those that it declares, in lower case.
   std::string name_;
+  std::set<std::string> variants_;  ///< Those that it lists, if it does.
+  std::string last_remark_;
   std::optional<std::int64_t> nodes_told_;
   std::optional<std::int64_t> depth_told_;
   bool warned_of_effort_ = false;

@@ -113,8 +113,35 @@ TEST_F(Match, AnEngineThatMisbehavesLosesAndLeavesNoProcess) {
       "");
 }
 
+TEST_F(Match, AnEngineThatCannotPlayStopsTheRun) {
+  const Finished dead = run("match oware easy uci:/bin/false --sprt 0,10");
+  EXPECT_EQ(dead.status, 2);
+  EXPECT_EQ(dead.out, "");
+  EXPECT_THAT(dead.err, HasSubstr("cannot run the engine '/bin/false'"));
+  write_file(scratch / "plain.sh",
+             "while read -r word rest; do case $word in uci) echo \"$1\"; echo uciok;; isready) "
+             "echo readyok;; esac; done </dev/stdin");
+  for (const std::string option :
+       {"", R"("option name Variant type combo default oware var oware")"}) {
+    EXPECT_THAT(run("match kalah easy 'uci:sh plain.sh " + option + "'").err,
+                HasSubstr("does not say that it plays kalah"));
+  }
+}
+
+TEST_F(Match, BeingSuspendedCostsNobodyAGame) {
+  write_file(scratch / "pause.sh",
+             "while read -r word rest; do case $word in uci) echo uciok;; isready) echo readyok;; "
+             "go) kill -STOP $PPID; sleep 0.1; echo bestmove A; sleep 2.4; kill -CONT $PPID;; "
+             "esac; done </dev/stdin");
+  for (const std::string limit : {"--time 10", "--clock 2"}) {
+    EXPECT_EQ(json("match oware 'uci:sh pause.sh' easy --games 1 --opening 0 --max-moves 1 " +
+                   limit)["forfeits"],
+              0);
+  }
+}
+
 TEST_F(Match, ACommandNeverReachesAShell) {
-  EXPECT_EQ(json("match kalah 'uci:echo $(touch one); touch two' easy --games 1")["forfeits"], 1);
+  EXPECT_EQ(run("match kalah 'uci:echo $(touch one); touch two' easy --games 1").status, 2);
   EXPECT_EQ(shell("ls").out, "");
 }
 
@@ -146,7 +173,8 @@ TEST_F(Match, ALastGameThatIsCutAnywhereIsNotCounted) {
   const std::string whole = contents(scratch / "games.ogn");
   const std::size_t second = whole.rfind("[Variant");
   for (std::size_t length = second + 1; length < whole.size() - 2; ++length) {
-    ASSERT_EQ(cli::length_of_whole_games(std::string_view(whole).substr(0, length)), second) << length;
+    ASSERT_EQ(cli::length_of_whole_games(std::string_view(whole).substr(0, length)), second)
+        << length;
   }
   write_file(scratch / "games.ogn", whole.substr(0, whole.size() - 3));
   const Finished finished = run("standings games.ogn");
@@ -161,7 +189,11 @@ TEST_F(Match, GamesPlayedAgainWithThePlayersExchangedCountOnce) {
 }
 
 TEST_F(Match, WarningsNeverLandInTheRecords) {
-  EXPECT_EQ(run("match kalah uci:true easy --games 2 --records games.ogn 2>&-").status, 0);
+  EXPECT_EQ(
+      run(fmt::format("match kalah 'uci:sh \"{}\" crash' easy --games 2 --records games.ogn 2>&-",
+                      source_file("tests/frontends/cli/mock_engine.sh").string()))
+          .status,
+      0);
   EXPECT_THAT(contents(scratch / "games.ogn"), Not(HasSubstr("mancala: ")));
 }
 
