@@ -12,11 +12,19 @@ struct Greedy {
     return Capture::take(board.filled(), "greed");
   }
 #endif
+#ifdef WITH_CHANGING_HOOK
+  Judgement judge(const Board& /*before*/, const MoveResult& /*result*/) { return {}; }
+#endif
+#ifdef WITH_STRAY_MEMBER
+  static Ways ways() { return Ways::either; }
+#endif
   static std::string describe() { return "Take everything."; }
 };
 
 #ifdef WITHOUT_ENDING
 using Game = Rules<SownStore, Greedy>;
+#elif defined(WITH_SWITCHED_STORE)
+using Game = Rules<Switched<SownStore>, Greedy, MajorityWins>;
 #else
 using Game = Rules<SownStore, Greedy, MajorityWins>;
 #endif

@@ -99,5 +99,12 @@ TEST(OutsidePolicies, AFailedCheckNamesThePositionAndTheMove) {
                   "the stores affect play.* at move [A-Fa-f] from position [0-9-]+[SN]")));
 }
 
+TEST(OutsidePolicies, ARelayThatIsSwitchedOffLiftsNothing) {
+  using Switchable = Rules<SownStore, Switched<Relay>, SweepWhenRowEmpties>;
+  Game game{Variant(define(Switchable{Switched<Relay>::off()}, {.name = "still"}))};
+  game.play("A");
+  EXPECT_EQ(to_string(game.position()), "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N");
+}
+
 }  // namespace
 }  // namespace mancala::test

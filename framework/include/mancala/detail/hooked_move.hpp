@@ -233,7 +233,7 @@ class HookedMove {
     if (goes_on) {
       return *goes_on;
     }
-    const auto pit = rules_->template on<Axis::laps>().next_lift(board(), landing());
+    const auto pit = relay_from(*rules_, board(), landing());
     if (!pit || !board().filled().contains(*pit) || is_cut_short()) {
       return false;
     }

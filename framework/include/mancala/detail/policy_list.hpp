@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <mancala/detail/members.hpp>
 #include <mancala/policies/capture.hpp>
 #include <mancala/policies/closed_pits.hpp>
 #include <mancala/policies/direction.hpp>
@@ -47,30 +48,13 @@ bool in_force(const P& policy) {
   return true;
 }
 
-/// A hook with the wrong signature must not be passed over in silence.
-template <class P>
-constexpr void check_hooks() {
-  static_assert(SeedHook<P> || !requires { &P::after_seed; });
-  static_assert(HandfulHook<P> || !requires { &P::after_handful; });
-  static_assert(TurnRoundHook<P> || !requires { &P::may_turn_round; });
-  static_assert(ReserveHook<P> || !requires { &P::plays_from_store; });
-  static_assert(CaptureVerdictHook<P> || !requires { &P::verdict_on_capture; });
-  static_assert(MoveVerdictHook<P> || !requires { &P::verdict_on_move; });
-  static_assert(MarkingHook<P> || !requires { &P::marked_after_move; });
-  if constexpr (P::axis >= Axis::direction) {
-    static_assert(JudgeHook<P> || !requires { &P::judge; });
-    static_assert(MarksHook<P> || !requires { &P::marks; });
-  }
-}
-
 /// Each assertion names one concept, so that the compiler says which member is missing.
 template <class P>
 constexpr bool check_policy() {
   static_assert(requires { P::axis; }, "a Policy needs `static constexpr Axis axis`");
   if constexpr (on_axis<P, Axis::setup>) {
     static_assert(SetupPolicy<P>);
-    static_assert(ClosingSetupPolicy<P> || !requires { &P::starts_closed; });
-    static_assert(StockingSetupPolicy<P> || !requires { &P::starting_store; });
+
   } else if constexpr (on_axis<P, Axis::store>) {
     static_assert(StorePolicy<P>);
   } else if constexpr (on_axis<P, Axis::origin>) {
@@ -83,13 +67,12 @@ constexpr bool check_policy() {
     static_assert(LegalityPolicy<P>);
   } else if constexpr (on_axis<P, Axis::ending>) {
     static_assert(EndingPolicy<P>);
-    static_assert(RepetitionPolicy<P> || !requires { &P::on_repetition; });
+
   } else if constexpr (on_axis<P, Axis::opening>) {
     static_assert(OpeningPolicy<P>);
   } else if constexpr (on_axis<P, Axis::closed_pits>) {
     static_assert(ClosedPitsPolicy<P>);
-    static_assert(RoundsPolicy<P> ||
-                  !(requires { &P::next_round; } || requires { &P::winner_starts; }));
+
   } else if constexpr (on_axis<P, Axis::direction>) {
     static_assert(DirectionPolicy<P>);
   } else if constexpr (on_axis<P, Axis::turn>) {
@@ -99,7 +82,7 @@ constexpr bool check_policy() {
     static_assert(has_hooks<P>, "a policy of Axis::hand needs a hook from policies/hooks.hpp");
   }
   if constexpr (Policy<P>) {
-    check_hooks<P>();
+    static_assert(sizeof(Members<P>) > 0);
   }
   return true;
 }

@@ -35,6 +35,12 @@ PitSet playable(const R& rules, const Board& board) {
   return in_force(legality) ? legality.playable(board, route_of(rules)) & filled : filled;
 }
 
+template <class R>
+std::optional<Place> relay_from(const R& rules, const Board& board, Landing landing) {
+  const auto& laps = rules.template on<Axis::laps>();
+  return in_force(laps) ? laps.next_lift(board, landing) : std::nullopt;
+}
+
 /// The pit that the hand lifts after its `lap`th handful, if the move goes on.
 template <class R, class Observer>
 std::optional<Place> next_lift(const R& rules, const Board& board, Landing landing, int lap,
@@ -42,7 +48,7 @@ std::optional<Place> next_lift(const R& rules, const Board& board, Landing landi
   if (landing.place.is_store()) {
     return std::nullopt;
   }
-  const auto pit = rules.template on<Axis::laps>().next_lift(board, landing);
+  const auto pit = relay_from(rules, board, landing);
   if (!pit || !board.filled().contains(*pit)) {
     return std::nullopt;
   }

@@ -42,7 +42,7 @@ struct Landing {
 };
 
 /// A policy with this member is passed over, wording and all, while it says false. That is for
-/// captures, legality, turns and hooks.
+/// captures, laps, legality, turns and hooks.
 template <class P>
 concept SwitchablePolicy = requires(const P policy) {
   { policy.is_in_force() } -> std::same_as<bool>;
