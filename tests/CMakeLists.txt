@@ -15,6 +15,7 @@ add_executable(
   framework/engine/guarantees_test.cpp
   framework/engine/search_test.cpp
   framework/engine/solver_test.cpp
+  framework/forms_test.cpp
   framework/game_test.cpp
   framework/imports_test.cpp
   framework/outside_hooks_test.cpp
@@ -40,10 +41,12 @@ if(MANCALA_CLI)
             frontends/cli/commands_test.cpp
             frontends/cli/match_test.cpp
             frontends/cli/play_test.cpp
+            frontends/cli/resume_test.cpp
             frontends/cli/tournament_test.cpp
             frontends/cli/uci_test.cpp
             frontends/common/advice_test.cpp
             frontends/common/controller_test.cpp
+            frontends/common/keeping_test.cpp
             frontends/common/saves_test.cpp
             frontends/common/study_test.cpp
             releases/releases_test.cpp)
@@ -97,12 +100,13 @@ add_test(NAME CompileError.IsShortForAStrayOption
                         grep 'not in the Rules' out && test $(wc -l <out) -le 12"
                  ${CMAKE_CXX_COMPILER} ${PROJECT_SOURCE_DIR}/framework/include
                  ${CMAKE_CURRENT_SOURCE_DIR}/compile_errors/policies.cpp)
-foreach(case CAPTURE:CapturePolicy ENDING:EndingPolicy)
+foreach(case WITHOUT_CAPTURE:CapturePolicy WITHOUT_ENDING:EndingPolicy "WITH_CHANGING_HOOK:judge. would be ignored"
+             "WITH_STRAY_MEMBER:ways. would be ignored" "WITH_SWITCHED_STORE:can be switched off")
   string(REPLACE : ";" case ${case})
-  list(GET case 0 missing)
-  list(GET case 1 concept)
-  add_test(NAME CompileError.Names${concept}
-           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DWITHOUT_${missing}
+  list(GET case 0 fault)
+  list(GET case 1 words)
+  add_test(NAME CompileError.${fault}
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -D${fault}
                    -I${PROJECT_SOURCE_DIR}/framework/include ${CMAKE_CURRENT_SOURCE_DIR}/compile_errors/policies.cpp)
-  set_tests_properties(CompileError.Names${concept} PROPERTIES PASS_REGULAR_EXPRESSION "static assertion failed.*${concept}")
+  set_tests_properties(CompileError.${fault} PROPERTIES PASS_REGULAR_EXPRESSION "static assertion failed.*${words}")
 endforeach()
