@@ -152,5 +152,12 @@ TEST(Forms, AnUnclosedBracketCostsOneGame) {
   }
 }
 
+TEST(Forms, ASheetWithABadCellIsNotReadFromElsewhere) {
+  EXPECT_THAT(error_of([] { first_of("1.,NaN,98\n2.,66,87\n"); }), HasSubstr("line 1"));
+  EXPECT_THAT(error_of([] { first_of("1.,,98\n2.,66,87\n3.,12,76", "togyzqumalaq"); }),
+              HasSubstr("a move is missing"));
+  EXPECT_EQ(to_string(first_of("```\n1. F b\n```\n").moves), "Fb");
+}
+
 }  // namespace
 }  // namespace mancala::test

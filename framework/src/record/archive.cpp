@@ -16,6 +16,8 @@
 namespace mancala {
 namespace {
 
+constexpr int most_failures = 20;
+
 bool needs_variant(const InputError& error) {
   return dynamic_cast<const UnknownGame*>(&error) != nullptr;
 }
@@ -75,8 +77,12 @@ class ArchiveReader {
       }
     }
     const bool is_alone = reader_.reading().lacks_tags;
+    if (++failures_ > most_failures) {
+      throw UnknownGame("the record names no game; say which with --variant");
+    }
     const ogn::Identity identity =
         ogn::identify(before, *catalog_, is_alone ? neighbour_ : std::nullopt);
+    --failures_;
     identity_ = is_alone ? identity_ : identity;
     reader_ = before;
     return noting(identity, reader_.read(identity.variant));
@@ -96,6 +102,7 @@ class ArchiveReader {
   std::optional<Variant> unnamed_;
   std::optional<ogn::Identity> identity_;
   std::optional<Variant> neighbour_;
+  int failures_ = 0;  ///< To identify a game, each of which has tried the whole catalog.
 };
 
 /// Throws the error again, as the same kind, with more words.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "notation/move_reader.hpp"
@@ -32,10 +33,9 @@ std::vector<const Token*> own_tokens(std::span<const Token> tokens) {
 void check_is_moves(const Token& token, const Variant& variant) {
   const std::string_view word = token.text;
   const auto is_pit = [](char c) { return !support::is_letter(c) || pit_of(c); };
-  const bool is_word =
-      variant.traits().rows == 4
-          ? std::ranges::none_of(word, support::is_digit)
-          : detail::two_row_length(word) != word.size() && !std::ranges::all_of(word, is_pit);
+  const bool is_word = variant.traits().rows == 4 ? std::ranges::none_of(word, support::is_digit)
+                                                  : detail::two_row_length(word) != word.size() &&
+                                                        !std::ranges::all_of(word, is_pit);
   if (token.kind == Kind::stray || (token.kind == Kind::moves && is_word)) {
     throw InputError(support::quote(word) + " is not a move; put remarks in { braces }");
   }
@@ -58,7 +58,11 @@ class LineReader {
  public:
   /// `style` is that of the main line, which its variations share.
   LineReader(Game& game, detail::FourRowStyle style, bool is_variation)
-      : game_(&game), style_(style), moves_(game, style), first_(game.moves().size()), is_variation_(is_variation) {}
+      : game_(&game),
+        style_(style),
+        moves_(game, style),
+        first_(game.moves().size()),
+        is_variation_(is_variation) {}
 
   MoveText read(std::span<const Token> tokens) {
     form_ = form_of(tokens, game_->variant());
@@ -93,6 +97,7 @@ class LineReader {
     if (token.kind == Kind::comment) {
       remark(token.text);
     } else if (token.kind == Kind::number) {
+      check_row(token);
       number_ = support::to_number(token.text);
     } else if (token.kind == Kind::moves || swaps) {
       on_line(token.line, [&] { take_moves(token); });
@@ -101,7 +106,8 @@ class LineReader {
       played() == 0 ? remark(token.text) : read_.line.signs[played()].push_back(token.text);
     } else if (token.kind == Kind::gain) {
       check_gain(token);
-    } else if (form_ == Form::letters || tokens.size() != 3 || !support::to_number(tokens[1].text)) {
+    } else if (form_ == Form::letters || tokens.size() != 3 ||
+               !support::to_number(tokens[1].text)) {
       take_variation(tokens);
     } else if (extra_moves_ == 0) {
       const std::string total = '(' + tokens[1].text + ')';
@@ -121,6 +127,18 @@ class LineReader {
     }
   }
 
+  /// Where the players alternate, a sheet with an empty cell gives North's moves South's numbers.
+  void check_row(const Token& number) {
+    const bool is_new = number_ && support::to_number(number.text) > number_;
+    if (is_new && played() - row_start_ == 2 && form_ == Form::digits &&
+        uses_digits(game_->variant()) && game_->position().turn() == Turn::north &&
+        !game_->is_over() && game_->start().turn() == Turn::south) {
+      throw InputError(fmt::format("line {}: North is to move at number {}, so a move is missing",
+                                   number.line, number.text));
+    }
+    row_start_ = is_new ? played() : row_start_;
+  }
+
   /// People count the last sweep or leave it out, and may count only what was captured.
   void check_gain(const Token& token) {
     if (played() == 0 || extra_moves_ > 0) {
@@ -136,14 +154,16 @@ class LineReader {
     const Summary move = summarise(game_->events_of(count), game_->moves().back().side());
     if (given != gain - move.swept && given != move.seeds_captured()) {
       ++read_.wrong_gains;
-      read_.warnings.push_back(fmt::format("line {}: move {} gains {} in {}, and not {}", token.line,
-                                           count, gain, game_->variant().name(), token.text));
+      read_.warnings.push_back(fmt::format("line {}: move {} gains {} in {}, and not {}",
+                                           token.line, count, gain, game_->variant().name(),
+                                           token.text));
     }
   }
 
   void count_missing_gains() {
     int gains = 0;
-    for (std::size_t count = first_ + 1; gains_given_ > 0 && count < game_->moves().size(); ++count) {
+    for (std::size_t count = first_ + 1; gains_given_ > 0 && count < game_->moves().size();
+         ++count) {
       gains += gain_of(*game_, count) > 0 ? 1 : 0;
     }
     read_.wrong_gains += std::max(0, gains - gains_given_);
@@ -233,6 +253,7 @@ class LineReader {
   bool numbers_rows_ = false;
   std::optional<std::int64_t> number_;
   int gains_given_ = 0;
+  std::size_t row_start_ = 0;
   std::size_t last_line_ = 0;
   std::size_t end_line_ = 0;
   std::int64_t extra_moves_ = 0;

@@ -32,8 +32,10 @@ bool is_surely_a_move(std::string_view word, int rows) {
   if (support::is_digit(word.front())) {
     return word.find_first_not_of("0123456789") <= 2 || word.size() <= 2;
   }
-  const bool inner_capital = std::ranges::any_of(word.substr(1), [](char c) { return c >= 'A' && c <= 'Z'; });
-  return is_spelt_with_pits(word) && (word.size() <= 2 || inner_capital || detail::squares_length(word) > 0);
+  const bool inner_capital =
+      std::ranges::any_of(word.substr(1), [](char c) { return c >= 'A' && c <= 'Z'; });
+  return is_spelt_with_pits(word) &&
+         (word.size() <= 2 || inner_capital || detail::squares_length(word) > 0);
 }
 
 Line judge_line(std::string_view line, int rows) {
@@ -43,27 +45,28 @@ Line judge_line(std::string_view line, int rows) {
   int possible = 0;
   int others = 0;
   bool numbered = false;
-  bool follows_number = false;
+  bool starts_with_number = false;
   while (scanner.peek() != '[' && !scanner.at_end()) {
     const Token token = scanner.next();
     const bool is_word = token.kind == Token::Kind::moves;
     if (is_word && is_surely_a_move(token.text, rows)) {
-      numbered = numbered || (follows_number && sure + possible + others == 0);
+      numbered = starts_with_number;
       ++sure;
-    } else if (is_word && rows == 2 && support::is_letter(token.text.front()) && is_spelt_with_pits(token.text)) {
+    } else if (is_word && rows == 2 && support::is_letter(token.text.front()) &&
+               is_spelt_with_pits(token.text)) {
       ++possible;
     } else if (is_word || token.kind == Token::Kind::stray) {
       ++others;
     }
-    follows_number = token.kind == Token::Kind::number;
+    starts_with_number =
+        starts_with_number || (token.kind == Token::Kind::number && sure + possible + others == 0);
   }
   if (others + possible == 0 && (sure > 1 || numbered)) {
     return Line::moves;
   }
-  return numbered || sure > 2 * others || (possible > 0 && others == 0) ? Line::doubtful : Line::prose;
+  return numbered || sure > 2 * others || (possible > 0 && others == 0) ? Line::doubtful
+                                                                        : Line::prose;
 }
-
-
 
 }  // namespace
 
@@ -72,12 +75,14 @@ std::string tidied(std::string text) {
     text[at] = text[at + 1] == '\n' ? ' ' : '\n';
   }
   for (std::size_t at = text.find("\"["); at != std::string::npos; at = text.find("\"[", at + 1)) {
-    if (at > 0 && text[at - 1] != '\n' && !std::string_view(text).substr(0, at).ends_with("\uFEFF")) {
+    if (at > 0 && text[at - 1] != '\n' &&
+        !std::string_view(text).substr(0, at).ends_with("\uFEFF")) {
       continue;
     }
     const std::string_view line = std::string_view(text).substr(at, text.find('\n', at) - at);
     const std::size_t opening = line.find("\"\"");
-    if (const std::size_t closing = line.rfind("\"\"]\""); closing != std::string::npos && opening < closing) {
+    if (const std::size_t closing = line.rfind("\"\"]\"");
+        closing != std::string::npos && opening < closing) {
       text[at] = text[at + opening] = text[at + closing + 1] = ' ';
       std::fill_n(text.begin() + std::ptrdiff_t(at + closing + 3), line.size() - closing - 3, ' ');
     }
@@ -92,9 +97,11 @@ std::size_t bare_position_length(std::string_view text) {
   const std::string_view first_word = position.substr(0, position.find(' '));
   const bool in_rows =
       std::ranges::count(first_word, '/') == 1 && first_word.find(',') != std::string_view::npos;
-  const bool is_position = !position.empty() && position.find_first_of("[{\"") == std::string_view::npos &&
+  const bool is_position =
+      !position.empty() && position.find_first_of("[{\"") == std::string_view::npos &&
       (support::is_digit(position.front()) || position.front() == 'x' || position.front() == 't') &&
-      (in_rows || (std::ranges::count(first_word, '-') >= 4 && first_word.find(':') == std::string_view::npos));
+      (in_rows || (std::ranges::count(first_word, '-') >= 4 &&
+                   first_word.find(':') == std::string_view::npos));
   return is_position ? position.size() : 0;
 }
 
@@ -112,7 +119,8 @@ std::vector<std::string> skip_prose(Scanner& scanner, bool file_has_tags) {
     const std::string_view start = rest.substr(0, bytes_judged);
     const std::string_view line = start.substr(0, start.find('\n'));
     const Line kind = std::max(judge_line(line, 2), judge_line(line, 4));
-    if (kind == Line::moves || bare_position_length(rest) > 0 || (kind == Line::doubtful && !file_has_tags)) {
+    if (kind == Line::moves || bare_position_length(rest) > 0 ||
+        (kind == Line::doubtful && !file_has_tags)) {
       scanner = comments.value_or(scanner);
       break;
     }

@@ -38,7 +38,9 @@ void append_words(std::string& comment, std::string_view text) {
 
 // A comment may quote a tag. One that was left open is known by the next game's opening brace.
 std::size_t comment_length(std::string_view text) {
-  for (std::size_t from = 1;;) {
+  constexpr int most_braces = 32;
+  std::size_t from = 1;
+  for (int braces = 0; braces < most_braces; ++braces) {
     const std::size_t brace = text.find_first_of("{}", from);
     if (brace == std::string_view::npos) {
       return 0;
@@ -51,6 +53,7 @@ std::size_t comment_length(std::string_view text) {
     }
     from = brace + 1;
   }
+  return 0;
 }
 
 std::string_view Scanner::advance(std::size_t bytes) {
@@ -71,9 +74,10 @@ bool Scanner::starts_line() const {
 
 char Scanner::peek() {
   while (!text_.empty()) {
-    if (is_space(text_.front()) || (text_.front() == ';' && (line_ == line_of_cells_ || offset() == idle_semicolon_))) {
+    if (is_space(text_.front()) ||
+        (text_.front() == ';' && (line_ == line_of_cells_ || offset() == idle_semicolon_))) {
       advance(1);
-    } else if (text_.front() == '%' && starts_line()) {
+    } else if ((text_.front() == '%' || text_.starts_with("```")) && starts_line()) {
       advance(text_.find('\n'));
     } else if (!take_one_of(text_, blanks)) {
       return text_.front();
@@ -130,7 +134,7 @@ std::optional<Token> Scanner::take_token() {
   if (auto number = skip("*") ? Token{.kind = Kind::result, .text = "*"} : take_number()) {
     return number;
   }
-  if (const std::size_t length = sign_length(text_); length > 0 ) {
+  if (const std::size_t length = sign_length(text_); length > 0) {
     return Token{.kind = Kind::sign, .text = std::string(advance(length))};
   }
   if (auto gain = take_gain()) {

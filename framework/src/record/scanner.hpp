@@ -56,7 +56,8 @@ class Scanner {
   /// Throws an `InputError` that names the line if a tag or a comment is not closed.
   Token next();
 
-  /// Skips white space and `%` lines, and returns the next byte or 0 at the end.
+  /// Skips white space, `%` lines and the fences of a chat's code block, and returns the next byte
+  /// or 0 at the end.
   char peek();
   /// Whether a tag comes next.
   bool at_tag();
@@ -84,7 +85,7 @@ class Scanner {
   std::string_view whole_;
   std::string_view text_;
   std::size_t line_ = 1;
-  std::size_t line_of_cells_ = 0;  ///< In it, a semicolon starts no comment.
+  std::size_t line_of_cells_ = 0;          ///< In it, a semicolon starts no comment.
   std::size_t idle_semicolon_ = SIZE_MAX;  ///< Nor does one at this offset.
   int rows_ = 2;
 };
