@@ -4,11 +4,6 @@ mancala_library(
   framework
   src/board/marks.cpp
   src/board/notation.cpp
-  src/detail/observers.cpp
-  src/detail/policy_list.cpp
-  src/detail/referee.cpp
-  src/detail/sowing.cpp
-  src/detail/swap.cpp
   src/game/catalog.cpp
   src/game/deal.cpp
   src/game/definition.cpp
@@ -48,7 +43,14 @@ mancala_library(
   src/record/result_text.cpp
   src/record/scanner.cpp
   src/record/tags.cpp
-  src/record/writer.cpp)
+  src/record/writer.cpp
+  src/rules/any_policy.cpp
+  src/rules/frame.cpp
+  src/rules/observers.cpp
+  src/rules/referee.cpp
+  src/rules/sowing.cpp
+  src/rules/swap.cpp
+  src/rules/together.cpp)
 mancala_insides(framework src)
 mancala_uses(mancala_framework support)
 target_link_libraries(mancala_framework PRIVATE fmt::fmt Threads::Threads)

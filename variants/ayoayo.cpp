@@ -5,8 +5,7 @@
 
 namespace mancala::games {
 
-using Ayoayo =
-    Rules<TallyStore, SkipOrigin, Relay, FacingPitCapture, MustLeaveSeeds, SweepWhenStuck>;
+using Ayoayo = Rules<TallyStore, SkipOrigin, Relay, FacingPitCapture, MustLeaveSeeds, MajorityWins>;
 
 Definition ayoayo() {
   return define(Ayoayo{},
@@ -18,7 +17,7 @@ Definition ayoayo() {
                  .nicknames = {"ayo"},
                  .family = families::relays,
                  .difficulty = Difficulty::easy},
-                FacingPitCapture::last_seed_option(), SweepWhenStuck::majority_option());
+                FacingPitCapture::last_seed_option(), MajorityWins::majority_option());
 }
 
 }  // namespace mancala::games

@@ -1,7 +1,4 @@
 #include <mancala/game/define.hpp>
-#include <mancala/policies/columns.hpp>
-#include <mancala/policies/end_pits.hpp>
-#include <mancala/policies/house.hpp>
 
 #include "games.hpp"
 #include "lessons/lessons.hpp"

@@ -24,7 +24,7 @@ Definition congkak_family(FacingPitCapture capture, About about) {
   about.family = families::stores;
   about.difficulty = Difficulty::moderate;
   about.look.is_boat = true;
-  return define(Congkak{capture, SweepWhenRowEmpties{.passes = true}, OpenTogether{.tie_is_replayed = true}}, std::move(about),
+  return define(Congkak{capture, SweepWhenRowEmpties{.passes = true}}, std::move(about),
                 OpenTogether::opening_option(), FacingPitCapture::lap_option(),
                 FacingPitCapture::lone_seed_option(), SweepWhenRowEmpties::empty_row_option(),
                 BurntPits::next_round_option(), OpenTogether::tie_option());

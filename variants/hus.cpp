@@ -1,5 +1,4 @@
 #include <mancala/game/define.hpp>
-#include <mancala/policies/columns.hpp>
 
 #include "games.hpp"
 #include "lessons/lessons.hpp"

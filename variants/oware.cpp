@@ -10,8 +10,7 @@ constexpr const char* oware_evaluation =
     ;
 
 /// The Abapa rules, which tournaments use.
-using Oware =
-    Rules<TallyStore, ChainCapture, SweepWhenStuck, SkipOrigin, Switched<MustFeed>, MustLeaveSeeds>;
+using Oware = Rules<TallyStore, ChainCapture, MajorityWins, SkipOrigin, MustFeed>;
 
 namespace {
 
@@ -20,20 +19,20 @@ auto grand_slam_option() {
   auto option = ChainCapture::grand_slam_option();
   option.choices.push_back({"forbidden", true, "no move may leave the other row empty"});
   option.choices.push_back({"last-resort", true, "you may empty the other row only if you must"});
-  return option.also(&Switched<MustFeed>::in_force, {true, true, false, false})
-      .also(&MustLeaveSeeds::when, {When::never, When::never, When::always, When::if_possible});
+  return option.also(&MustFeed::leaves_seeds,
+                     {When::never, When::never, When::always, When::if_possible});
 }
 
 auto repetition_option() {
-  auto option = SweepWhenStuck::repetition_option();
+  auto option = MajorityWins::repetition_option();
   option.choices.push_back({"unless-starved", true, "as sweep, but not while a row is empty"});
-  return option.also(&SweepWhenStuck::repeats_while_starved, {false, false, true});
+  return option.also(&MajorityWins::repeats_while_starved, {false, false, true});
 }
 
 }  // namespace
 
 Definition oware() {
-  return define(Oware{MustLeaveSeeds{MustLeaveSeeds::When::never}},
+  return define(Oware{},
                 {.name = "oware",
                  .title = "Oware",
                  .aliases = {"awale", "awal\u00E9", "awele", "awari", "wari", "warri", "abapa"},
@@ -47,9 +46,8 @@ Definition oware() {
                  .nicknames = {"ayo"},
                  .family = families::counts,
                  .difficulty = Difficulty::easy,
-.options_in_squares = "repetition=unless-starved"},
-                grand_slam_option(), repetition_option(),
-                SweepWhenStuck::majority_option());
+                 .options_in_squares = "repetition=unless-starved"},
+                grand_slam_option(), repetition_option(), MajorityWins::majority_option());
 }
 
 }  // namespace mancala::games

@@ -35,5 +35,5 @@ int main() {
 #ifdef WITH_STRAY_OPTION
   define(Game(), {.name = "stray"}, ChainCapture::grand_slam_option());
 #endif
-  return Game().describe().empty() ? 1 : 0;
+  return Game().list().empty() ? 1 : 0;
 }

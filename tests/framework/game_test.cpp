@@ -84,7 +84,7 @@ TEST(Game, IsUnchangedByAWrongMove) {
   for (const int pit : {-1, 2, 6, 12, 16, 256}) {
     EXPECT_THROW(game.play(Move(Side::south, pit)), InputError);
   }
-  EXPECT_THROW(game.play(Move::together(0, 0)), InputError);
+  EXPECT_THROW(game.play(Move::together({Side::south, 0}, {Side::north, 0})), InputError);
   EXPECT_EQ(to_string(game.moves()), "C");
 }
 
@@ -110,7 +110,7 @@ TEST(Game, RefusesABoardThatNoGameCouldReach) {
 
 TEST(Game, KnowsNoPitWithAWildNumber) {
   for (const int pit : {-1, -32, 6, 12, 16, 32, 256, INT_MAX}) {
-    EXPECT_EQ(game_of("kalah").why_illegal(Spot(Side::south, pit)), "there is no such pit") << pit;
+    EXPECT_EQ(game_of("kalah").why_not(Pick(Side::south, pit)), "there is no such pit") << pit;
   }
 }
 

@@ -146,8 +146,8 @@ struct Crown {
                ? Judgement::only_as_last_resort("it is crowned")
                : Judgement::allow();
   }
-  static Ruling verdict_on_move(const Board& /*board*/, const HandState& hand) {
-    return hand.captured_at.size() >= 3 ? Ruling::win("three harvests") : Ruling();
+  static Verdict verdict_on_move(const Board& /*board*/, const HandState& hand) {
+    return hand.captured_at.size() >= 3 ? Verdict::win("three harvests") : Verdict();
   }
   static std::string describe() { return "Harvest ripe pits."; }
 };

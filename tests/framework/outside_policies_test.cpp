@@ -71,10 +71,14 @@ TEST(OutsidePolicies, AnEndlessRelayStopsAtTheLimit) {
   EXPECT_TRUE(move.cut_short);
   EXPECT_LT(move.lifted.size(), max_laps / 10) << "the cycle is skipped";
   Board literal = game.start().board();
-  detail::Silent silent;
+
   Place pit = Place::own(2);
   for (int lap = 0; lap < max_laps; ++lap) {
-    pit = detail::Walk({.skips_origin = true}).sow(literal, pit, silent).place;
+    detail::Hand hand({.skips_origin = true}, literal, pit);
+    for (literal.take(pit); hand.seeds() > 0;) {
+      pit = hand.drop();
+      literal.add(pit, 1);
+    }
   }
   EXPECT_EQ(game.position().board(), literal.turned());
   EXPECT_EQ(game.position().board().total_seeds(), 9);

@@ -15,7 +15,7 @@ std::string path_of(Route route, std::string_view position, int pit) {
   std::string path;
   for (detail::Hand hand(route, three_pits(position), Place::own(pit)); hand.seeds() > 0;) {
     const Place place = hand.drop();
-    path += place.is_store() ? '$' : letter_of({place, Side::south});
+    path += place.is_store() ? "$" : name_of({place, Side::south}, three_pits(position));
   }
   return path;
 }
@@ -91,8 +91,8 @@ TEST(Laps, OnlyARelayLiftsAgain) {
 TEST(Legality, FeedingDependsOnTheRoute) {
   const Board board = three_pits("3-1-2-0-0-0-0-0-S");
   EXPECT_EQ(AnyFilledPit::playable(board, {}).size(), 3);
-  EXPECT_EQ(MustFeed::playable(board, {}), Place::own(0) | Place::own(2));
-  EXPECT_EQ(MustFeed::playable(board, {.sows_store = true}), PitSet(Place::own(2)));
+  EXPECT_EQ(MustFeed().playable(board, {}), Place::own(0) | Place::own(2));
+  EXPECT_EQ(MustFeed().playable(board, {.sows_store = true}), PitSet(Place::own(2)));
 }
 
 TEST(Ending, EachGivesItsVerdict) {
@@ -102,16 +102,16 @@ TEST(Ending, EachGivesItsVerdict) {
   EXPECT_EQ(SweepWhenRowEmpties{.passes = true}.verdict(starved, false).kind, Kind::pass);
   EXPECT_EQ(SweepWhenRowEmpties{.passes = true}.verdict(starved.turned(), true).kind, Kind::go_on);
   EXPECT_EQ(EmptyRowTakesAll::verdict(starved, false).kind, Kind::sweep_across);
-  EXPECT_EQ(MajorityWins::verdict(starved, false).kind, Kind::sweep);
-  EXPECT_EQ(MajorityWins::verdict(three_pits("1-0-0-1-0-0-0-2-S"), true).kind, Kind::go_on);
-  EXPECT_EQ(MajorityWins::verdict(three_pits("1-0-0-1-0-0-0-3-S"), true).kind, Kind::stop);
+  EXPECT_EQ(MajorityWins().verdict(starved, false).kind, Kind::sweep);
+  EXPECT_EQ(MajorityWins().verdict(three_pits("1-0-0-1-0-0-0-2-S"), true).kind, Kind::go_on);
+  EXPECT_EQ(MajorityWins().verdict(three_pits("1-0-0-1-0-0-0-3-S"), true).kind, Kind::stop);
 }
 
 TEST(BurntPits, LayOutTheNextRound) {
   const auto after = [](std::string_view name, const std::string& stores, Turn first) {
     const Variant variant = catalog().variant(name);
-    const auto next =
-        variant.next_round(variant.position("0-0-0-0-0-0-0-0-0-0-0-0-0-0-" + stores + "-N"), first);
+    const auto next = variant.next_round(
+        variant.position("0-0-0-0-0-0-0-0-0-0-0-0-0-0-" + stores + "-N"), first, first);
     return next ? to_string(*next) : "none";
   };
   EXPECT_EQ(after("congkak", "30-68", Turn::both), "x-x-x-7-7-7-7-7-7-7-7-7-7-7-2-19-S");
@@ -126,7 +126,8 @@ TEST(BurntPits, LayOutTheNextRound) {
 TEST(BurntLastPits, RefillFromTheFirstPitAndTakeTurnsToStart) {
   const Variant variant = catalog().variant("pallanguzhi");
   const Position last = variant.position("0-0-0-0-0-0-0-0-0-0-0-0-0-0-33-51-S");
-  EXPECT_EQ(to_string(*variant.next_round(last, Turn::south)), "6-6-6-6-6-x-x-6-6-6-6-6-6-6-3-9-N");
+  EXPECT_EQ(to_string(*variant.next_round(last, Turn::south, Turn::south)),
+            "6-6-6-6-6-x-x-6-6-6-6-6-6-6-3-9-N");
   EXPECT_EQ(variant.next_round(last, Turn::south, Turn::north)->turn(), Turn::south);
 }
 

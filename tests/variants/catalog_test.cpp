@@ -20,7 +20,7 @@ TEST_P(EveryGame, HasLessonsThatOnlyTheAnswerPasses) {
     for (const Exercise& exercise : lesson.exercises) {
       const Game start = set_up(variant, exercise);
       std::string passing;
-      for (const Move choice : start.choices(learner(start))) {
+      for (const Pick choice : start.choices(learner(start))) {
         Game game = start;
         game.play(move_for(start, exercise, choice));
         passing += reached(exercise.goal, game, learner(start)) ? to_string(choice) : "";
@@ -128,7 +128,7 @@ TEST(Catalog, TraitsFollowFromThePolicies) {
     const Traits traits = catalog().variant(name).traits();
     const bool tallied = name == "oware" || name == "togyzqumalaq" || name == "bestemshe";
     EXPECT_EQ(traits.can_repeat, tallied) << name;
-    EXPECT_EQ(traits.stores_matter, tallied) << name;
+    EXPECT_EQ(traits.store_role != StoreRole::none, tallied) << name;
     EXPECT_EQ(traits.has_rounds, name == "congkak" || name == "sungka") << name;
   }
 }

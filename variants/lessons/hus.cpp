@@ -10,7 +10,7 @@ std::vector<Lesson> hus_lessons() {
          .task = "Start here if four rows are new to you. The two near rows are yours, and you sow "
                  "only round them, anticlockwise, from a pit of two or more. Make the last seed "
                  "fall in A7.",
-         .goal = {.ends_in = "A7"},
+         .goal = {.lands_in = "A7"},
          .answer = "B8",
          .why = "From the right end of your back row, the seeds turn the corner into A8 and A7."}}},
       {"relay",

@@ -80,7 +80,8 @@ void play_games(const Variant& variant, int games) {
     engine::Random random(static_cast<unsigned>(number));
     Game game(variant, variant.start(number % 2 == 0 ? Side::south : Side::north));
     play_out(game, random);
-    if (const auto start = variant.next_round(game.position(), game.start().turn())) {
+    if (const auto start =
+            variant.next_round(game.position(), game.start().turn(), game.start().turn())) {
       if (start->board().total_seeds() != game.start().board().total_seeds()) {
         throw ConformanceError(
             fmt::format("{}: seeds are not conserved in the round after position {}",

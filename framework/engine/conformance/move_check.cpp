@@ -21,15 +21,20 @@ Board seeds_only(Board board) {
   return board.seen_by(Side::south);
 }
 
+Pick mirrored(Pick pick) {
+  Pick image = Pick(other(pick.side()), pick.pit())
+                   .going(pick.way())
+                   .on_four_rows(pick.columns(), pick.has_choice_of_way());
+  for (int offer = 0; offer < pick.answers(); ++offer) {
+    image = pick.accepts(offer) ? image.accepting(offer) : image;
+  }
+  return pick.is_swap() ? Pick::swap(other(pick.side())) : image;
+}
+
 Move mirrored(Move move) {
-  if (move.turn() == Turn::both) {
-    return Move::together(move.pit(Side::north), move.pit(Side::south));
-  }
-  Move image = Move(other(move.side()), move.pit(move.side())).going(move.way());
-  for (int offer = 0; offer < move.answers(); ++offer) {
-    image = move.accepts(offer) ? image.accepting(offer) : image;
-  }
-  return move.is_swap() ? Move::swap(other(move.side())) : image;
+  const Pick first = mirrored(move.pick());
+  return move.turn() == Turn::both ? Move::together(first, mirrored(move.pick(Side::north)))
+                                   : Move(first);
 }
 
 bool hands_tied(const Events& events) {
@@ -72,7 +77,7 @@ class MoveCheck {
     check_one_step();
     check_mirror();
     check_no_repeat();
-    if (!game_->variant().traits().stores_matter && !move_.is_swap()) {
+    if (game_->variant().traits().store_role == StoreRole::none && !move_.is_swap()) {
       check_stores_are_ignored(random);
     }
   }
@@ -103,14 +108,16 @@ class MoveCheck {
       const auto* child = std::ranges::find(children_, move_, &detail::Children::Child::move);
       same = same && child->board == after_ && child->end == end_;
     }
-    require(same, "the move gives different results when it is played twice");
+    require(same,
+            "the kernel does not agree with the definition, or the move is not the same twice");
   }
 
   void check_mirror() const {
     Board image = Position(before_.renamed()).board();
-    const detail::End end = referee_->play(image, mirrored(move_), nullptr);
-    const bool any_mover = is_over(end_) || (before_.both_choose() && hands_tied(events_));
-    require(is_over(end) == is_over(end_) && seeds_only(image.renamed()) == seeds_only(after_) &&
+    const std::optional<Winner> end = referee_->play(image, mirrored(move_), nullptr);
+    const bool any_mover = end_.has_value() || (before_.both_choose() && hands_tied(events_));
+    require(end.has_value() == end_.has_value() &&
+                seeds_only(image.renamed()) == seeds_only(after_) &&
                 (any_mover || Position(image.renamed()) == Position(after_)),
             "swapping the sides does not mirror the move");
   }
@@ -141,8 +148,9 @@ class MoveCheck {
       const BySide<int> shift{stores.south - game_->position().store(Side::south),
                               stores.north - game_->position().store(Side::north)};
       Board board = with_more_stored(before_, shift);
-      require(referee_->playable(board) == referee_->playable(before_) &&
-                  moves_from(board) == legal && referee_->play(board, move_, nullptr) == end_ &&
+      require(referee_->rules().playable(board) == referee_->rules().playable(before_) &&
+                  moves_from(board) == legal &&
+                  referee_->play(board, move_, nullptr).has_value() == end_.has_value() &&
                   board == with_more_stored(after_, shift),
               "the stores affect play, against `ignores_stores`");
     }
@@ -154,7 +162,7 @@ class MoveCheck {
   Events events_;
   Board before_;
   Board after_;
-  detail::End end_{};
+  std::optional<Winner> end_{};
   mutable detail::Children children_;
 };
 

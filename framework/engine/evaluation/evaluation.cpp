@@ -6,7 +6,7 @@ bool Evaluation::carries_over(const Variant& fitted, const Variant& variant) {
   // Where the stores are inputs, they mean something else with another number of seeds.
   const BoardSize known = fitted.size();
   const BoardSize size = variant.size();
-  return variant.traits().stores_matter
+  return variant.traits().store_role != StoreRole::none
              ? size == known
              : size.pits == known.pits && 2 * size.seeds <= 3 * known.seeds;
 }

@@ -36,7 +36,7 @@ Network::Row parse_row(std::string_view line, std::size_t number) {
 }  // namespace
 
 Inputs::Inputs(const Variant& variant) : pits_(variant.start().pits()) {
-  if (variant.traits().stores_matter && variant.traits().has_stores) {
+  if (variant.traits().store_role != StoreRole::none && variant.traits().has_stores) {
     // The buckets cover a store of up to half the seeds.
     store_scale_ = 256 * 2 * (buckets - 1) / std::max(1, variant.start().board().total_seeds());
   }

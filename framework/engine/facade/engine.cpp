@@ -204,11 +204,8 @@ Line Engine::pick(const Analysis& analysis, Side side) {
 
 Move Engine::best_move(const Game& game, const Limits& limits, const std::stop_token& stop) {
   const Analysis analysis = analyse(game, limits, {.all_moves = false, .stop = stop});
-  const Side mover = game.position().board().mover();
-  const Move move = pick(analysis, mover).move;
-  return game.position().turn() == Turn::both
-             ? Move::together(move.pit(mover), pick(analysis, Side::north).move.pit(Side::north))
-             : move;
+  return gather_move(game.position().turn(),
+                     [&](Side side) { return pick(analysis, side).move.pick(); });
 }
 
 Solution Engine::solve(const Game& game, const SolveOptions& options) {

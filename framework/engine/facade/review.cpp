@@ -38,7 +38,7 @@ auto rank_of(const Line& line) {
 }  // namespace
 
 Remark remark_on(Move played, Side side, const Analysis& analysis, const Traits& traits) {
-  const Line& chosen = *std::ranges::find(analysis.lines, played.part_of(side), &Line::move);
+  const Line& chosen = *std::ranges::find(analysis.lines, Move(played.pick(side)), &Line::move);
   const Line* best = &chosen;
   for (const Line& line : analysis.lines) {
     best = line.move.turn() == turn_of(side) && rank_of(line) > rank_of(*best) ? &line : best;

@@ -57,7 +57,7 @@ class ProofOrdering {
       const bool again = child.mover() == board.mover();
       const int gain = seed_value * ((again ? child.lead() : -child.lead()) - board.lead());
       int future = 0;
-      if (!is_over(end)) {
+      if (!end) {
         future = again ? look_ahead(child, depth - 1, alpha - gain, beta - gain)
                        : -look_ahead(child, depth - 1, gain - beta, gain - alpha);
       }

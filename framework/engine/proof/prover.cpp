@@ -68,7 +68,7 @@ void Prover::open(const Board& board, int target, Node& node) const {
     move.again = child.mover() == mover;
     move.gain = (move.again ? child.lead() : -child.lead()) - lead;
     const int in_play = child.has_marks() ? beyond_reach : child.seeds_in_play();
-    move.seeds = is_over(node.children[i].end) ? 0 : in_play;
+    move.seeds = node.children[i].end.has_value() ? 0 : in_play;
     if (const auto bound = answer({move.gain - move.seeds, move.gain + move.seeds}, target)) {
       best = std::max(best, *bound);
     } else {

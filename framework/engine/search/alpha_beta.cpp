@@ -40,8 +40,9 @@ AlphaBeta::AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& 
                      Budget& budget)
     : referee_(&game.variant().detail_referee()),
       traits_(game.variant().traits()),
-      margin_only_(!traits_.can_repeat && !traits_.stores_matter && !knowledge.winner_first),
-      strict_(knowledge.strict && referee_->on_repetition().result != Ruling::Result::draw),
+      margin_only_(!traits_.can_repeat && traits_.store_role == StoreRole::none &&
+                   !knowledge.winner_first),
+      strict_(knowledge.strict && referee_->on_repetition().kind != Verdict::Kind::draw),
       evaluation_(knowledge.evaluation.suited_to(game.variant(), game.position().board())),
       selective_(evaluation_.is_fitted() && !knowledge.strict),
       endgames_(game.position().board().closed().empty() ? knowledge.endgames.get() : nullptr),
@@ -66,7 +67,8 @@ AlphaBeta::AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& 
   }
 }
 
-Score AlphaBeta::after(const Board& child, detail::End end, Side side, int depth, Window window) {
+Score AlphaBeta::after(const Board& child, std::optional<Winner> end, Side side, int depth,
+                       Window window) {
   levels_.resize(std::max(levels_.size(), static_cast<std::size_t>(depth) + 1));
   const Board root = root_.seen_by(side);
   return visit(root, {&child, end}, depth, window);
@@ -82,7 +84,7 @@ std::optional<Move> AlphaBeta::best_move(const Board& board) const {
   referee_->expand(board, children);
   for (const auto& [child, move, end] : children) {
     if (!traits_.can_repeat && is_in_table(board) && is_in_table(child)) {
-      const int margin = child.lead() + (is_over(end) ? 0 : endgames_->future_gain(child));
+      const int margin = child.lead() + (end.has_value() ? 0 : endgames_->future_gain(child));
       if ((child.mover() == board.mover() ? margin : -margin) ==
           board.lead() + endgames_->future_gain(board)) {
         return move;
@@ -98,11 +100,11 @@ inline bool AlphaBeta::is_in_table(const Board& board) const {
   return endgames_ != nullptr && board.seeds_in_play() <= endgames_->seeds() && !board.has_marks();
 }
 
-inline int AlphaBeta::final_value(detail::End end, const Board& board) const {
+inline int AlphaBeta::final_value(std::optional<Winner> end, const Board& board) const {
   if (!traits_.names_winner) {
     return final_value(board.lead());
   }
-  return result_for_mover(end, board) *
+  return result_for(board.mover(), *end) *
          (Score::win_bonus + (worth_of_a_named_win(board) + 1) * seed_value - 1);
 }
 
@@ -164,9 +166,9 @@ void AlphaBeta::order(const Node& node, Level& level, int known_best) const {
       table_->prefetch(key_of(child));
     }
     const bool again = child.mover() == node.board->mover();
-    const bool guesses = evaluates && !is_over(end);
+    const bool guesses = evaluates && !end;
     const int value = guesses ? guess(child) : lead(child) * seed_value;
-    const int ending = traits_.names_winner && is_over(end) ? final_value(end, child) : value;
+    const int ending = traits_.names_winner && end.has_value() ? final_value(end, child) : value;
     const int bonus = again && !evaluates ? 10 * seed_value : 0;
     const int priority = static_cast<int>(i) == known_best
                              ? Score::infinite
@@ -195,12 +197,12 @@ Score AlphaBeta::visit(const Board& parent, const Candidate& move, int depth, Wi
 
 Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window) {
   const Board& board = *node.board;
-  if (is_over(move.end)) {
+  if (move.end.has_value()) {
     return {final_value(move.end, board), true};
   }
   if (traits_.can_repeat && !node.fresh && has_seen(board) && !referee_->may_repeat(board)) {
     Board ended = board;
-    const detail::End end = referee_->end_by_repetition(ended, nullptr);
+    const std::optional<Winner> end = referee_->end_by_repetition(ended, nullptr);
     return {final_value(end, ended), true};
   }
   if (lead_is_bounded(traits_, board)) {

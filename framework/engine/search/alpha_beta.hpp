@@ -66,14 +66,15 @@ class AlphaBeta {
 
   /// The worth to `side` of a board that follows the game's position, looking `depth` moves past
   /// it. The result means nothing once `stopped`, which never happens at depth 0.
-  Score after(const Board& child, detail::End end, Side side, int depth, Window window);
+  Score after(const Board& child, std::optional<Winner> end, Side side, int depth, Window window);
 
   [[nodiscard]] bool stopped() const { return stopped_; }
   /// Passes the nodes that are not yet counted to the budget.
   void settle_up();
   /// Whether the board would repeat a position of the game.
   [[nodiscard]] bool has_seen(const Board& board) const {
- return history_.contains(board) || (long_game_ != nullptr && long_game_->has_passed(board)); }
+    return history_.contains(board) || (long_game_ != nullptr && long_game_->has_passed(board));
+  }
   /// The best move that is known for a board.
   [[nodiscard]] std::optional<Move> best_move(const Board& board) const;
 
@@ -88,7 +89,7 @@ class AlphaBeta {
 
   struct Candidate {
     const Board* board = nullptr;  ///< After the move.
-    detail::End end = detail::End::none;
+    std::optional<Winner> end = std::nullopt;
     int value = unevaluated;  ///< The guess for that board's mover.
     int priority = 0;
   };
@@ -103,7 +104,7 @@ class AlphaBeta {
   [[nodiscard]] bool is_in_table(const Board& board) const;
   [[nodiscard]] std::optional<Score> consult_guarantees(const Node& node, Window window) const;
   [[nodiscard]] int final_value(int margin) const;
-  [[nodiscard]] int final_value(detail::End end, const Board& board) const;
+  [[nodiscard]] int final_value(std::optional<Winner> end, const Board& board) const;
   [[nodiscard]] int guess(const Board& board) const;
   [[nodiscard]] std::uint64_t key_of(const Board& board) const;
   [[nodiscard]] std::optional<Score> recall(const SearchTable::Entry& entry, const Node& node,

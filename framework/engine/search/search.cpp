@@ -63,7 +63,8 @@ class Deepener {
     int best = -Score::infinite;
     for (std::size_t i = 0; i < lines.size(); ++i) {
       Board child = root;
-      const detail::End end = game_->variant().detail_referee().play(child, lines[i].move, nullptr);
+      const std::optional<Winner> end =
+          game_->variant().detail_referee().play(child, lines[i].move, nullptr);
       const auto look = [&](AlphaBeta::Window window) {
         return search_->after(child, end, root.mover(), depth - 1, window);
       };
@@ -99,7 +100,7 @@ class Deepener {
     std::vector<Move> moves{first};
     std::vector<Board> seen;
     Board board = game_->position().board();
-    while (!is_over(referee.play(board, moves.back(), nullptr)) && !board.both_choose() &&
+    while (!referee.play(board, moves.back(), nullptr) && !board.both_choose() &&
            std::ssize(moves) < length && !repeats(board, seen)) {
       const auto move = search_->best_move(board);
       if (!move) {

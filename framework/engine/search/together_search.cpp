@@ -9,7 +9,7 @@ namespace mancala::engine {
 namespace {
 
 struct Pairs {
-  BySide<std::vector<int>> pits;
+  BySide<std::vector<Pick>> picks;
   Matrix margins;  ///< South's, by South's choice and then North's.
   bool proved = true;
 };
@@ -18,15 +18,13 @@ Pairs value_pairs(const detail::Referee& referee, const Board& board, AlphaBeta&
                   int depth) {
   Pairs pairs;
   for (const Side side : sides) {
-    for (const Place pit : referee.playable(board.seen_by(side))) {
-      pairs.pits[side].push_back(pit.pit());
-    }
+    referee.list(board.seen_by(side), pairs.picks[side]);
   }
-  for (const int south : pairs.pits.south) {
+  for (const Pick south : pairs.picks.south) {
     auto& row = pairs.margins.emplace_back();
-    for (const int north : pairs.pits.north) {
+    for (const Pick north : pairs.picks.north) {
       Board child = board;
-      const detail::End end = referee.play(child, Move::together(south, north), nullptr);
+      const std::optional<Winner> end = referee.play(child, Move::together(south, north), nullptr);
       if (!child.both_choose()) {
         const Score score = search.after(child, end, Side::south, depth - 1, {});
         row.push_back(score.seeds());
@@ -50,7 +48,7 @@ std::vector<ScoredLine> lines_of(Side side, const Pairs& pairs, const Equilibriu
   const auto& other_mix = south ? mixes.columns : mixes.rows;
   const auto likeliest =
       static_cast<std::size_t>(std::ranges::max_element(other_mix) - other_mix.begin());
-  const int reply = pairs.pits[other(side)][likeliest];
+  const Pick reply = pairs.picks[other(side)][likeliest];
   std::vector<ScoredLine> lines;
   for (std::size_t own = 0; own < own_mix.size(); ++own) {
     double margin = 0;
@@ -58,10 +56,10 @@ std::vector<ScoredLine> lines_of(Side side, const Pairs& pairs, const Equilibriu
       margin +=
           other_mix[theirs] * (south ? pairs.margins[own][theirs] : -pairs.margins[theirs][own]);
     }
-    const int pit = pairs.pits[side][own];
-    lines.push_back({Move(side, pit),
+    const Pick pick = pairs.picks[side][own];
+    lines.push_back({pick,
                      {static_cast<int>(std::lround(margin * seed_value)), pairs.proved},
-                     {south ? Move::together(pit, reply) : Move::together(reply, pit)},
+                     {Move::together(pick, reply)},
                      own_mix[own]});
   }
   std::ranges::stable_sort(lines, std::greater(), [](const ScoredLine& line) {

@@ -146,7 +146,7 @@ std::uint64_t EndgameTable::fingerprint(const Variant& variant) {
       board.add(random.pick(board.all_pits()), 1);
     }
     children.count = 0;
-    if (!is_over(referee.settle(board, nullptr))) {
+    if (!referee.settle(board, nullptr)) {
       referee.expand(board, children);
     }
     sum = sum * 31 + detail::Access::lanes(board).hash();

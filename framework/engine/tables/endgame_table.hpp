@@ -19,7 +19,7 @@ namespace mancala::engine {
 /// Whether a position's future depends on its pits alone, which exact tables and the fast solver
 /// need.
 inline bool pits_decide(const Traits& traits) {
-  return !traits.can_repeat && !traits.stores_matter && !traits.names_winner &&
+  return !traits.can_repeat && traits.store_role == StoreRole::none && !traits.names_winner &&
          traits.closure != Closure::drained;
 }
 

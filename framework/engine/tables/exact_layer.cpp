@@ -108,7 +108,7 @@ class Filler {
   /// A board from the numbering may be one that the ending stops or passes.
   [[gnu::noinline]] void ensure(std::uint64_t number, Board board) {
     if (known(number) == unknown) {
-      const bool over = is_over(referee_->settle(board, nullptr));
+      const bool over = referee_->settle(board, nullptr).has_value();
       const int gain = over ? board.lead() : best_gain(board, 0);
       record(number, board.mover() == Side::south ? gain : -gain);
     }
@@ -123,9 +123,9 @@ class Filler {
     int best = INT8_MIN - max_seeds;
     for (const auto& [child, move, end] : children) {
       int margin = child.lead();
-      if (!is_over(end) && child.has_marks()) [[unlikely]] {
+      if (!end && child.has_marks()) [[unlikely]] {
         margin += best_gain(child, level + 1);  // It has no number.
-      } else if (!is_over(end)) {
+      } else if (!end) {
         const std::uint64_t number = numbering_.number(child);
         const int gain = known(number);
         margin += gain != unknown ? gain : record(number, best_gain(child, level + 1));

@@ -28,9 +28,9 @@ class Mover {
 
   void play(std::uint32_t index, const Board& board) {
     Board settled = board;
-    const detail::End end = layer_->referee->settle(settled, nullptr);
-    if (is_over(end) || settled.mover() != board.mover()) {
-      add(index, settled, is_over(end));
+    const std::optional<Winner> end = layer_->referee->settle(settled, nullptr);
+    if (end.has_value() || settled.mover() != board.mover()) {
+      add(index, settled, end.has_value());
       return;
     }
     layer_->referee->expand(board, children_);
@@ -39,7 +39,7 @@ class Mover {
     }
     for (const auto& [child, move, ending] : children_) {
       // The stores began empty, so a majority means nothing. The pits say whether play would go on.
-      add(index, child, is_over(ending) && !ignores_majority_);
+      add(index, child, ending.has_value() && !ignores_majority_);
     }
   }
 

@@ -18,7 +18,7 @@ std::uint64_t totals_of(const Board& board) {
 /// Nothing if the move ends the game.
 std::optional<RowMoves::Outcome> outcome_of(const Layer& layer, const Board& board, Place pit) {
   Board child = board;
-  if (is_over(layer.referee->play(child, {Side::south, pit.pit()}, nullptr))) {
+  if (layer.referee->play(child, {Side::south, pit.pit()}, nullptr).has_value()) {
     return std::nullopt;
   }
   const bool again = child.mover() == Side::south;

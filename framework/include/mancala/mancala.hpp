@@ -16,8 +16,3 @@
 #include <mancala/game/perft.hpp>
 #include <mancala/game/record.hpp>
 #include <mancala/game/summary.hpp>
-#include <mancala/policies/columns.hpp>
-#include <mancala/policies/end_pits.hpp>
-#include <mancala/policies/house.hpp>
-#include <mancala/policies/next_pit.hpp>
-#include <mancala/policies/passing.hpp>

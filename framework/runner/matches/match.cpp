@@ -101,14 +101,14 @@ class Table {
     Game& game = played.game;
     const bool together = game.position().turn() == Turn::both;
     try {
-      const Move move = runner::gather(game, [&](Side side) {
+      const Move move = gather_move(game.position().turn(), [&](Side side) {
         const Move choice = ask(side);
         // `play` checks the rest, but could not say whose half was at fault.
         if (const auto fault = together || choice.turn() != turn_of(side) ? fault_in(choice, side)
                                                                           : std::nullopt) {
           throw InputError(*fault);
         }
-        return choice;
+        return choice.pick();
       });
       if (!stop_.stop_requested()) {
         game.play(move);
@@ -119,7 +119,7 @@ class Table {
   }
 
   [[nodiscard]] std::optional<std::string> fault_in(Move choice, Side side) const {
-    return choice.turn() == turn_of(side) ? played.game.why_not(choice)
+    return choice.turn() == turn_of(side) ? played.game.why_not(choice.pick())
                                           : fmt::format("it is not {}'s own", name_of(side));
   }
 

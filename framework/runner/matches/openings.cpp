@@ -21,8 +21,8 @@ void rewind(Game& game) {
 bool play_opening(Game& game, int moves, engine::Random& random) {
   rewind(game);
   for (int move = 0; move < moves && !game.is_over(); ++move) {
-    game.play(
-        runner::gather(game, [&](Side side) { return Move(random.pick(game.choices(side))); }));
+    game.play(gather_move(game.position().turn(),
+                          [&](Side side) { return random.pick(game.choices(side)); }));
   }
   return !game.is_over() || !game.undo();
 }

@@ -17,14 +17,4 @@ inline Limits limits_for(const Prompt& prompt, Limits limits) {
   return limits == Limits{} ? Limits{.time = usual_move_time} : limits;
 }
 
-/// The move that is made of each chooser's choice.
-Move gather(const Game& game, const auto& choose) {
-  const Position position = game.position();
-  const Side mover = position.board().mover();
-  const Move first = choose(mover);
-  return position.turn() == Turn::both
-             ? Move::together(first.pit(mover), choose(Side::north).pit(Side::north))
-             : first;
-}
-
 }  // namespace mancala::runner

@@ -43,22 +43,24 @@ class Rung final : public Player {
   }
 
   Choice choose(const Prompt& prompt) override {
-    const std::vector<Move> choices = prompt.game.choices(prompt.side);
-    const std::vector<Move> noticed = notice(prompt.game, choices);
+    const std::vector<Pick> choices = prompt.game.choices(prompt.side);
+    const std::vector<Pick> noticed = notice(prompt.game, choices);
     const Analysis analysis = engine_.analyse(
-        prompt.game, ability_.limits, {.all_moves = false, .stop = prompt.stop, .only = noticed});
+        prompt.game, ability_.limits,
+        {.all_moves = false, .stop = prompt.stop, .only = {noticed.begin(), noticed.end()}});
     // When both choose at once, every choice comes back, noticed or not.
-    const Line line = noticed == choices
-                          ? engine_.pick(analysis, prompt.side)
-                          : *std::ranges::find_first_of(analysis.lines, noticed, {}, &Line::move);
+    const Line line = noticed == choices ? engine_.pick(analysis, prompt.side)
+                                         : *std::ranges::find_first_of(
+                                               analysis.lines, noticed, {},
+                                               [](const Line& each) { return each.move.pick(); });
     return {line.move, line.value.seeds};
   }
 
  private:
   /// Never none.
-  std::vector<Move> notice(const Game& game, const std::vector<Move>& choices) {
-    std::vector<Move> noticed;
-    std::ranges::copy_if(choices, std::back_inserter(noticed), [&](Move choice) {
+  std::vector<Pick> notice(const Game& game, const std::vector<Pick>& choices) {
+    std::vector<Pick> noticed;
+    std::ranges::copy_if(choices, std::back_inserter(noticed), [&](Pick choice) {
       const bool is_relay = summarise(game.preview_alone(choice), choice.side()).lifted.size() > 1;
       return random_.fraction() < (is_relay ? ability_.relays_noticed : ability_.share_noticed);
     });

@@ -31,7 +31,7 @@ class MctsPlayer final : public Player {
   Choice choose(const Prompt& prompt) override {
     Game game = prompt.game;
     tree_.assign(1, {Move(prompt.side, 0)});
-    expand(0, game.choices(prompt.side));
+    expand(0, {game.choices(prompt.side).begin(), game.choices(prompt.side).end()});
     engine::Budget budget(runner::limits_for(prompt, limits_), prompt.stop);
     for (bool more = tree_[0].children > 1; more; more = !budget.spend(1)) {
       visit(0, game);
@@ -79,8 +79,8 @@ class MctsPlayer final : public Player {
     const Move move = tree_[child].move;
     // The other's choice is drawn afresh each time, so no tree can grow below it.
     const bool together = game.position().turn() == Turn::both;
-    game.play(runner::gather(game, [&](Side side) {
-      return side == move.side() ? move : Move(random_.pick(game.choices(side)));
+    game.play(gather_move(game.position().turn(), [&](Side side) {
+      return side == move.side() ? move.pick() : random_.pick(game.choices(side));
     }));
     if (!together && tree_[child].visits > 0 && tree_[child].children == 0 &&
         game.position().turn() != Turn::both && tree_.size() < most_tree_nodes) {

@@ -15,11 +15,7 @@ class EasyPlayer final : public Player {
  public:
   void new_game(std::uint64_t seed) override { random_ = engine::Random(seed); }
   Choice choose(const Prompt& prompt) override {
-    const Game& game = prompt.game;
-    if (game.variant().detail_referee().is_plain(game.position().board())) {
-      return Move(prompt.side, random_.pick(game.playable(prompt.side)).pit());
-    }
-    return random_.pick(game.choices(prompt.side));
+    return random_.pick(prompt.game.choices(prompt.side));
   }
   [[nodiscard]] bool answers_at_once() const override { return true; }
 
@@ -32,9 +28,9 @@ class MediumPlayer final : public Player {
   void new_game(std::uint64_t seed) override { random_ = engine::Random(seed); }
   Choice choose(const Prompt& prompt) override {
     const Game& game = prompt.game;
-    std::vector<Move> best;
+    std::vector<Pick> best;
     int best_worth = -1;
-    for (const Move choice : game.choices(prompt.side)) {
+    for (const Pick choice : game.choices(prompt.side)) {
       const Summary move = summarise(game.preview_alone(choice), prompt.side);
       const int gain = move.seeds_captured() + (move.earned_move ? max_seeds + 1 : 0);
       const int worth = move.swapped ? std::max(0, -game.position().board().lead()) : gain;

@@ -7,8 +7,8 @@ namespace mancala {
 
 namespace {
 
-constexpr unsigned marks_shift = 40;
-constexpr unsigned mark_bits = 12;
+using detail::mark_bits;
+using detail::marks_shift;
 
 /// One player's two marks, each a letter above a pit's number; 0 for none.
 using Marks = std::array<std::uint64_t, 2>;
@@ -34,16 +34,6 @@ Place pit_in(std::uint64_t mark, int player) {
 }
 
 }  // namespace
-
-PitSet Board::marked(char letter) const {
-  PitSet pits;
-  for (const int player : {0, 1}) {
-    for (const std::uint64_t mark : marks_in(lanes_.words()[player])) {
-      pits |= mark != 0 && letter_in(mark) == letter ? pit_in(mark, player) : PitSet();
-    }
-  }
-  return pits;
-}
 
 bool Board::set_marked(char letter, PitSet pits) {
   detail::Words words = lanes_.words();

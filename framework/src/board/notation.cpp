@@ -43,6 +43,10 @@ std::vector<std::string_view> position_fields(std::string_view text, int pits) {
   return fields;
 }
 
+char letter_of(Spot pit) {
+  return static_cast<char>((pit.owner() == Side::south ? 'A' : 'a') + pit.pit());
+}
+
 std::string name_on_four_rows(Spot pit, int columns) {
   return fmt::format("{}{}", letter_of({pit.owner(), pit.pit() / columns}),
                      pit.pit() % columns + 1);
@@ -86,10 +90,6 @@ std::string name_of(Spot pit, const Board& board) {
                            : std::string(1, letter_of(pit));
 }
 
-char letter_of(Spot pit) {
-  return static_cast<char>((pit.owner() == Side::south ? 'A' : 'a') + pit.pit());
-}
-
 std::optional<Spot> pit_of(char letter) {
   for (const Side side : sides) {
     if (const int pit = letter - letter_of({side, 0}); pit >= 0 && pit < max_pits) {
@@ -100,24 +100,28 @@ std::optional<Spot> pit_of(char letter) {
 }
 
 std::string to_string(Move move) {
-  if (move.is_swap()) {
+  const Pick pick = move.pick();
+  if (pick.is_swap()) {
     return "=";
   }
-  const Spot pit(move.side(), move.pit(move.side()));
+  const auto letter = [&](Side side) {
+    return static_cast<char>(letter_of({side, 0}) + move.pit(side));
+  };
   if (move.turn() == Turn::both) {
-    return {letter_of(pit), letter_of({Side::north, move.pit(Side::north)})};
+    return {letter(Side::south), letter(Side::north)};
   }
-  const int columns = move.detail_columns();
-  std::string text = columns > 0 ? name_on_four_rows(pit, columns) : std::string(1, letter_of(pit));
-  if (columns > 0 && move.detail_names_way()) {
-    text += (pit.pit() < columns) == (move.way() == Way::forward) ? 'L' : 'R';
-  } else if (move.way() == Way::backward) {
+  const int columns = pick.columns();
+  std::string text = columns > 0 ? name_on_four_rows({pick.side(), pick.pit()}, columns)
+                                 : std::string(1, letter(pick.side()));
+  if (pick.has_choice_of_way()) {
+    text += pick.goes_left() ? 'L' : 'R';
+  } else if (pick.way() == Way::backward) {
     text += '-';
   }
   // On two rows a hyphen is the direction and a plus is a gain, so answers are spelled otherwise.
   const std::string_view answers = columns > 0 ? "-+" : "~^";
-  for (int offer = 0; offer < move.answers(); ++offer) {
-    text += answers[move.accepts(offer) ? 1 : 0];
+  for (int offer = 0; offer < pick.answers(); ++offer) {
+    text += answers[pick.accepts(offer) ? 1 : 0];
   }
   return text;
 }
@@ -126,7 +130,7 @@ std::string to_string(std::span<const Move> moves, std::string_view separator) {
   std::string text;
   for (const Move move : moves) {
     if (!text.empty()) {
-      text += separator.empty() && move.detail_columns() > 0 ? " " : separator;
+      text += separator.empty() && move.pick().columns() > 0 ? " " : separator;
     }
     text += to_string(move);
   }

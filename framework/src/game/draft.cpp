@@ -11,7 +11,7 @@ namespace mancala {
 
 namespace {
 
-std::size_t answer_of(Move move, int point) {
+std::size_t answer_of(Pick move, int point) {
   const bool is_first = point < 0 ? move.way() == Way::forward : move.accepts(point);
   return is_first ? 0 : 1;
 }
@@ -20,10 +20,12 @@ std::size_t answer_of(Move move, int point) {
 
 MoveDraft::MoveDraft(const Game& game, Spot pit)
     : game_(&game), candidates_(game.choices(pit.owner())) {
-  if (const auto reason = game.why_illegal(pit)) {
+  if (const auto reason = game.why_not({pit.owner(), pit.is_store() ? -1 : pit.pit()});
+      reason &&
+      (pit.is_store() || !game.playable(pit.owner()).contains(pit.seen_by(pit.owner())))) {
     throw InputError(*reason);
   }
-  std::erase_if(candidates_, [&](Move move) { return move.pit(pit.owner()) != pit.pit(); });
+  std::erase_if(candidates_, [&](Pick move) { return move.pit() != pit.pit(); });
 }
 
 MoveDraft::MoveDraft(const Game& game, std::string_view text, Side side)
@@ -44,7 +46,7 @@ bool MoveDraft::is_move(const Game& game, std::string_view text) {
 int MoveDraft::open_point() const {
   int point = -1;
   while (std::ranges::all_of(
-      candidates_, [&](Move each) { return answer_of(each, point) == answer_of(move(), point); })) {
+      candidates_, [&](Pick each) { return answer_of(each, point) == answer_of(move(), point); })) {
     ++point;
   }
   return point;
@@ -57,7 +59,7 @@ std::optional<MoveDraft::Question> MoveDraft::question() const {
   const int point = open_point();
   const auto first_with = [&](std::size_t answer) {
     return *std::ranges::find(candidates_, answer,
-                              [&](Move each) { return answer_of(each, point); });
+                              [&](Pick each) { return answer_of(each, point); });
   };
   Question question{{}, {first_with(0), first_with(1)}};
   int offers = 0;
@@ -76,7 +78,7 @@ void MoveDraft::answer(std::size_t index) {
   if (candidates_.size() > 1) {
     const int point = open_point();
     std::erase_if(candidates_,
-                  [&](Move each) { return (answer_of(each, point) == 0) != (index == 0); });
+                  [&](Pick each) { return (answer_of(each, point) == 0) != (index == 0); });
   }
 }
 
@@ -85,8 +87,8 @@ Position replayed(const Position& before, const Events& events) {
   for (const Event& event : events) {
     const Place place = event.spot.seen_by(board.mover());
     const Event::Kind kind = event.kind;
-    if (kind == Event::Kind::lift || kind == Event::Kind::drop) {
-      board.add(place, kind == Event::Kind::lift ? -event.seeds : event.seeds);
+    if (kind == Event::Kind::lift || kind == Event::Kind::gather || kind == Event::Kind::drop) {
+      board.add(place, kind == Event::Kind::drop ? event.seeds : -event.seeds);
     } else if (kind == Event::Kind::drain || kind == Event::Kind::capture ||
                kind == Event::Kind::sweep) {
       board.add(place, -event.seeds);

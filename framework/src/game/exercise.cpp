@@ -27,11 +27,7 @@ Side learner(const Game& game) {
   return game.position().board().mover();
 }
 
-Move move_for(const Game& game, const Exercise& exercise, int pit) {
-  return move_for(game, exercise, {learner(game), pit});
-}
-
-Move move_for(const Game& game, const Exercise& exercise, Move choice) {
+Move move_for(const Game& game, const Exercise& exercise, Pick choice) {
   if (game.position().turn() != Turn::both) {
     return choice;
   }
@@ -39,23 +35,20 @@ Move move_for(const Game& game, const Exercise& exercise, Move choice) {
   if (!north) {
     throw InputError("the exercise opens together, so it needs North's pit in `other_hand`");
   }
-  return Move::together(choice.pit(Side::south), north->pit());
+  return Move::together(choice, {Side::north, north->pit()});
 }
 
 bool reached(const Goal& goal, const Game& game, Side side) {
   const Events events = game.events_of(game.moves().size());
   const Summary move = summarise(events, side);
-  const bool ended = move.landing && !move.landing->pit.is_store() &&
-                     name_of(move.landing->pit, game.position().board()) == goal.ends_in;
-  const bool landed = move.landing && move.landing->pit == pit_of(goal.lands_in);
+  const bool landed = move.landing && move.landing->pit == target_of(goal, game.position().board());
   const bool safe = game.position().turn() != turn_of(side) && !can_capture(game, other(side));
-  return (goal.lands_in == 0 || landed) && (!goal.earns_move || move.earned_move) &&
+  return (goal.lands_in.empty() || landed) && (!goal.earns_move || move.earned_move) &&
          move.seeds_captured() >= goal.captures && (!goal.is_refused || move.refused) &&
          std::ssize(move.lifted) >= goal.laps && (!goal.is_safe || safe) &&
          (!goal.wins || game.winner() == win_for(side)) &&
          (!goal.gives_nothing || summarise(events, other(side)).captured.empty()) &&
-         (!goal.accepts || move.accepted > 0) && (!goal.marks || move.marked) &&
-         (goal.ends_in.empty() || ended);
+         (!goal.accepts || move.accepted > 0) && (!goal.marks || move.marked);
 }
 
 int greatest_capture(const Game& game, Side side) {
@@ -69,7 +62,7 @@ int greatest_capture(const Game& game, Side side) {
   }
   const Game supposed(game.variant(), Position(board));
   int most = 0;
-  for (const Move move : supposed.choices(side)) {
+  for (const Pick move : supposed.choices(side)) {
     most = std::max(most, summarise(supposed.preview(move), side).seeds_captured());
   }
   return most;
@@ -77,11 +70,11 @@ int greatest_capture(const Game& game, Side side) {
 
 std::optional<Spot> target_of(const Goal& goal, const Board& board) {
   for (const Place place : board.all_pits()) {
-    if (const Spot pit(place, board.mover()); name_of(pit, board) == goal.ends_in) {
+    if (const Spot pit(place, board.mover()); name_of(pit, board) == goal.lands_in) {
       return pit;
     }
   }
-  return pit_of(goal.lands_in);
+  return std::nullopt;
 }
 
 }  // namespace mancala

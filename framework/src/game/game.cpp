@@ -17,18 +17,18 @@ Game::Game(Variant variant, const Position& start)
     : variant_(std::move(variant)), referee_(&variant_.detail_referee()), start_(start) {
   variant_.check(start);
   Board board = start.board();
-  end_ = referee_->settle(board, nullptr);
+  winner_ = referee_->settle(board, nullptr);
   history_.push(board);
   list_moves();
 }
 
 void Game::list_moves() {
-  listed_.clear();
-  if (!is_over() && !referee_->is_plain(history_.back())) {
-    static thread_local detail::Children children;
-    referee_->expand(history_.back(), children);
-    for (const auto& child : children) {
-      listed_.push_back(child.move);
+  const Board& board = history_.back();
+  for (const Side side : sides) {
+    if (!is_over() && (board.mover() == side || board.both_choose())) {
+      referee_->list(board.seen_by(side), choices_[side]);
+    } else {
+      choices_[side].clear();
     }
   }
 }
@@ -40,137 +40,97 @@ Position Game::position_after(std::size_t count) const {
   return Position(history_[count]);
 }
 
-std::optional<Winner> Game::winner() const {
-  if (!is_over()) {
-    return std::nullopt;
-  }
-  const int result = detail::result_for_mover(end_, history_.back());
-  return leader(history_.back().mover() == Side::south ? result : -result, 0);
-}
-
-bool Game::is_to_move(Side side) const {
-  return !is_over() && (history_.back().mover() == side || history_.back().both_choose());
-}
-
 PitSet Game::playable(Side side) const {
-  if (!is_to_move(side)) {
-    return {};
-  }
-  if (listed_.empty()) {
-    return referee_->playable(history_.back().seen_by(side));
-  }
   PitSet pits;
-  for (const Move move : listed_) {
-    pits |= move.is_swap() ? PitSet() : Place::own(move.pit(side));
+  for (const Pick choice : choices_[side]) {
+    pits |= choice.is_swap() ? PitSet() : Place::own(choice.pit());
   }
   return pits;
 }
 
-std::vector<Move> Game::choices(Side side) const {
-  if (!listed_.empty() && is_to_move(side)) {
-    return listed_;
-  }
-  std::vector<Move> moves;
-  moves.reserve(max_pits);
-  for (const Place pit : playable(side)) {
-    moves.emplace_back(side, pit.pit());
-  }
-  return moves;
-}
-
 std::vector<Move> Game::legal_moves() const {
+  const std::vector<Pick>& first = choices_[position().board().mover()];
   if (!history_.back().both_choose()) {
-    return choices(history_.back().mover());
+    return {first.begin(), first.end()};
   }
   std::vector<Move> legal;
-  for (const Place south : playable(Side::south)) {
-    for (const Place north : playable(Side::north)) {
-      legal.push_back(Move::together(south.pit(), north.pit()));
+  for (const Pick south : first) {
+    for (const Pick north : choices_.north) {
+      legal.push_back(Move::together(south, north));
     }
   }
   return legal;
 }
 
-std::optional<std::string> Game::why_illegal(Spot pit) const {
-  const Side side = pit.owner();
-  if (pit.is_store() || pit.pit() >= history_.back().pits()) {
-    return "there is no such pit";
+const Pick* Game::find(Pick choice) const {
+  const bool is_pit_alone =
+      history_.back().rows() == 4 && choice == Pick(choice.side(), choice.pit());
+  const Pick* first_way = nullptr;
+  for (const Pick& legal : choices_[choice.side()]) {
+    if (legal.pit() == choice.pit()) {
+      if (legal == choice.on_four_rows(legal.columns(), legal.has_choice_of_way())) {
+        return &legal;
+      }
+      first_way = first_way == nullptr && is_pit_alone ? &legal : first_way;
+    }
   }
-  if (playable(side).contains(pit.seen_by(side))) {
+  return first_way;
+}
+
+std::optional<std::string> Game::why_not(Pick choice) const {
+  const Side side = choice.side();
+  if (find(choice) != nullptr) {
     return std::nullopt;
   }
-  if (is_over()) {
-    return "the game is over";
+  if (choice.is_swap() || is_over()) {
+    return is_over() ? "the game is over" : "there is no swap on offer";
   }
   const Board board = history_.back().seen_by(side);
+  if (choice.pit() >= board.pits()) {
+    return "there is no such pit";
+  }
+  const Spot pit(side, choice.pit());
   const std::string name = name_of(pit, board);
   if (position().is_closed(pit)) {
     return fmt::format("pit {} is out of play", name);
   }
-  if (!is_to_move(side)) {
+  if (choices_[side].empty()) {
     return fmt::format("{0} is to move, and {1} is not {0}'s pit", name_of(other(side)), name);
   }
   if (position().at(pit) == 0) {
     return fmt::format("pit {} is empty", name);
   }
-  return fmt::format("pit {} may not be played: {}", name,
-                     referee_->why_not(board, {side, pit.pit()}));
-}
-
-std::optional<std::string> Game::why_not(Move choice) const {
-  const Side side = choice.side();
-  if (std::ranges::find(listed_, choice) != listed_.end()) {
-    return std::nullopt;
-  }
-  if (choice.is_swap()) {
-    return is_over() ? "the game is over" : "there is no swap on offer";
-  }
-  if (auto reason = why_illegal({side, choice.pit(side)})) {
-    return reason;
+  if (!playable(side).contains(pit.seen_by(side))) {
+    return fmt::format("pit {} may not be played: {}", name,
+                       referee_->why_not(board, {side, pit.pit()}));
   }
   if (choice.way() == Way::backward && variant_.traits().ways != Ways::either) {
     return "this game gives no choice of direction";
   }
-  if (listed_.empty()) {
-    return choice.answers() > 0 ? std::optional("the move is offered no such choice")
-                                : std::nullopt;
-  }
-  return "it may not be played so: " + referee_->why_not(history_.back(), choice);
+  return "it may not be played so: " + referee_->why_not(board, choice);
 }
 
 Move Game::checked(Move move) const {
-  const bool is_bare = !move.detail_names_way() && move.answers() == 0;
-  const auto fits = [&](Move legal) {
-    return legal == move || (is_bare && legal.turn() == move.turn() &&
-                             legal.pit(move.side()) == move.pit(move.side()));
-  };
-
-  if (const auto found = std::ranges::find_if(listed_, fits); found != listed_.end()) {
-    const auto exact = std::ranges::find(found, listed_.end(), move);
-    return exact != listed_.end() ? *exact : *found;
-  }
-  for (const Side side : sides) {
-    if (const auto reason =
-            includes(move.turn(), side) ? why_not(move.part_of(side)) : std::nullopt) {
-      throw InputError(*reason);
-    }
-  }
+  const Move listed = gather_move(move.turn(), [&](Side side) {
+    const Pick* const found = find(move.pick(side));
+    return found != nullptr ? *found : throw InputError(*why_not(move.pick(side)));
+  });
   if ((move.turn() == Turn::both) != history_.back().both_choose()) {
     throw InputError("both players choose at once here");
   }
-  return move;
+  return listed;
 }
 
-detail::End Game::advance(Board& board, Move move, detail::Recorder* recorder) const {
-  const detail::End end = referee_->play(board, move, recorder);
-  const bool repeats =
-      !detail::is_over(end) && variant_.traits().can_repeat && history_.contains(board) && !referee_->may_repeat(board);
+std::optional<Winner> Game::advance(Board& board, Move move, detail::Recorder* recorder) const {
+  const std::optional<Winner> end = referee_->play(board, move, recorder);
+  const bool repeats = !end && variant_.traits().can_repeat && history_.contains(board) &&
+                       !referee_->may_repeat(board);
   return repeats ? referee_->end_by_repetition(board, recorder) : end;
 }
 
 void Game::push(Move move) {
   Board board = history_.back();
-  end_ = advance(board, move, nullptr);
+  winner_ = advance(board, move, nullptr);
   assert(board.total_seeds() == start_.board().total_seeds());
   history_.push(board);
   list_moves();
@@ -197,7 +157,7 @@ bool Game::undo() {
     return false;
   }
   history_.pop();
-  end_ = detail::End::none;
+  winner_.reset();
   list_moves();
   return true;
 }
@@ -219,7 +179,7 @@ Events Game::events_of(std::size_t count) const {
   Board board = count == 0 ? start_.board() : position_after(count - 1).board();
   if (count == 0) {
     referee_->settle(board, &recorder);
-  } else if (!detail::is_over(referee_->play(board, moves_[count - 1], &recorder)) && is_over() &&
+  } else if (!referee_->play(board, moves_[count - 1], &recorder) && is_over() &&
              count == played()) {
     referee_->end_by_repetition(board, &recorder);
   }
@@ -234,13 +194,13 @@ Events Game::preview(Move move) const {
   return events;
 }
 
-Events Game::preview_alone(Move move) const {
-  if (position().turn() != Turn::both || move.turn() == Turn::both) {
-    return preview(move);
+Events Game::preview_alone(Pick choice) const {
+  if (position().turn() != Turn::both) {
+    return preview(choice);
   }
-  Board board = history_.back().seen_by(move.side());
+  Board board = history_.back().seen_by(choice.side());
   board.set_both_choose(false);
-  return Game(variant_, Position(board)).preview(move);
+  return Game(variant_, Position(board)).preview(choice);
 }
 
 }  // namespace mancala

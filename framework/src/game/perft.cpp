@@ -26,12 +26,12 @@ class Counter {
     std::uint64_t leaves = 0;
     for (std::size_t i = 0; i < children.count; ++i) {
       auto& [child, move, end] = children[i];
-      if (can_repeat_ && !is_over(end) && history_.contains(child) && !referee_->may_repeat(child)) {
+      if (can_repeat_ && !end && history_.contains(child) && !referee_->may_repeat(child)) {
         end = referee_->end_by_repetition(child, nullptr);
       }
       if (depth == 1) {
         ++leaves;
-      } else if (!is_over(end)) {
+      } else if (!end) {
         leaves += count(child, depth - 1);
       }
     }

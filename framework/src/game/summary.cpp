@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <mancala/game/summary.hpp>
 
 namespace mancala {
@@ -20,8 +22,7 @@ Summary summarise(const Events& events, Side side) {
     const Summary::Pile pile{event.spot, event.seeds};
     switch (event.kind) {
       case Event::Kind::lift:
-        (event.why.empty() ? summary.lifted : summary.captured).push_back(pile);
-        summary.why = event.why.empty() ? summary.why : event.why;
+        summary.lifted.push_back(pile);
         break;
       case Event::Kind::drop:
         ++summary.drops;
@@ -33,6 +34,7 @@ Summary summarise(const Events& events, Side side) {
       case Event::Kind::land:
         summary.landing = pile;
         break;
+      case Event::Kind::gather:
       case Event::Kind::capture:
         summary.captured.push_back(pile);
         summary.why = event.why;
@@ -70,6 +72,14 @@ Summary summarise(const Events& events, Side side) {
     }
   }
   return summary;
+}
+
+Spot where_the_hand_is(const Events& so_far) {
+  const auto last = std::ranges::find_if(so_far.rbegin(), so_far.rend(), [](const Event& event) {
+    return event.kind == Event::Kind::drop || event.kind == Event::Kind::lift ||
+           event.kind == Event::Kind::gather;
+  });
+  return last == so_far.rend() ? Spot() : last->spot;
 }
 
 }  // namespace mancala

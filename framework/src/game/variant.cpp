@@ -7,6 +7,7 @@
 #include <mancala/board/notation.hpp>
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/variant.hpp>
+#include <mancala/policies/setup.hpp>
 #include <mancala/policies/turn.hpp>
 
 #include "notation/readers.hpp"
@@ -48,7 +49,8 @@ void Variant::Data::set(std::string_view text) {
   std::vector<support::Setting> settings = parse(text);
   if (const auto earlier = parse(definition.about().earlier_defaults);
       settings.size() + earlier.size() == names.size() &&
-      std::ranges::find_first_of(settings, earlier, {}, &support::Setting::name, &support::Setting::name) == settings.end()) {
+      std::ranges::find_first_of(settings, earlier, {}, &support::Setting::name,
+                                 &support::Setting::name) == settings.end()) {
     settings.insert(settings.end(), earlier.begin(), earlier.end());
   }
   for (const auto& [option, value] : settings) {
@@ -59,21 +61,16 @@ void Variant::Data::set(std::string_view text) {
           static_cast<int>(support::number_between(option, value, 1, most_seeds_in_a_pit(1)));
     } else {
       const std::size_t index = support::index_of("option", option, names);
-      const auto range = options[index].range;
-      choices[index] = support::index_of(
-          option + " value",
-          range
-              ? std::to_string(support::number_between(option, value, range->first, range->second))
-              : std::string(value),
-          support::names_of(options[index].choices, &OptionInfo::Choice::name));
+      choices[index] = options[index].index_of(value);
     }
   }
 }
 
 void Variant::Data::lay_out() {
   const std::string& game = definition.about().name;
+  const auto& rules = referee->rules();
   support::number_between("pits", std::to_string(size.pits), 1, most_pits(traits));
-  if (traits.opens_together && (traits.has_hooks || referee->first_turn_mark() != 0)) {
+  if (traits.opens_together && (traits.has_hooks || rules.first_mark != 0)) {
     throw InputError(game +
                      " cannot open together: that needs two rows, one direction and no hooks");
   }
@@ -84,7 +81,13 @@ void Variant::Data::lay_out() {
   }
   int total = 0;
   for (const Place place : places) {
-    const auto seeds = referee->starting_seeds({place, Side::south});
+    const Spot spot(place, Side::south);
+    std::optional<int> seeds;
+    if (spot.is_store()) {
+      seeds = rules.sole<ask::starting_store>(0, spot.owner(), size);
+    } else if (!rules.sole<ask::starts_closed>(false, spot.owner(), spot.pit(), size)) {
+      seeds = rules.sole<ask::starting_seeds>(0, spot.owner(), spot.pit(), size);
+    }
     if (seeds.value_or(0) < 0) {
       throw InputError(fmt::format("{} cannot be laid out with pits={} and seeds={}", game,
                                    size.pits, size.seeds));
@@ -100,13 +103,13 @@ void Variant::Data::lay_out() {
         "pits={} and seeds={} make {} seeds, and a game holds at most {}; try seeds={} or fewer",
         size.pits, size.seeds, total, max_seeds, size.seeds * max_seeds / total));
   }
-  marks = referee->marks();
+  marks = rules.marks;
   for (const MarkInfo& mark : marks) {
     if (!mark.pits.empty()) {
       start.set_marked(mark.symbol, mark.at_start & start.filled());
     }
   }
-  start.set_turn_mark(referee->first_turn_mark());
+  start.set_turn_mark(rules.first_mark);
   start.set_both_choose(traits.opens_together);
 }
 
@@ -139,8 +142,9 @@ Variant::Variant(const Definition& definition, BoardSize size, std::vector<std::
   Data data{definition, size, std::move(choices)};
   data.set(options);
   support::number_between("pits", std::to_string(data.size.pits), 1, max_pits);
-  data.referee = definition.data_->make_referee(data.size, data.choices);
-  data.traits = data.referee->traits();
+  data.referee = std::make_shared<const detail::Referee>(
+      definition.data_->choose_rules(data.choices), data.size);
+  data.traits = data.referee->rules().traits;
   data.lay_out();
   data.write_names();
   data_ = std::make_shared<const Data>(std::move(data));
@@ -179,6 +183,10 @@ const OptionInfo::Choice& Variant::choice(const OptionInfo& option) const {
 
 const std::vector<MarkInfo>& Variant::marks() const {
   return data_->marks;
+}
+
+const std::vector<AnyPolicy>& Variant::policies() const {
+  return data_->referee->policies();
 }
 
 bool Variant::has_swap() const {
@@ -230,10 +238,6 @@ Position Variant::position(std::string_view text) const {
                      size().pits, traits().rows);
   check(parsed);
   return parsed;
-}
-
-std::optional<Position> Variant::next_round(const Position& last, Turn first) const {
-  return next_round(last, first, first);
 }
 
 std::optional<Position> Variant::next_round(const Position& last, Turn first, Turn latest) const {

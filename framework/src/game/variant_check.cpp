@@ -74,7 +74,8 @@ void Variant::check(const Position& position) const {
         fmt::format("the position ends in B, but {} does not open together; use S or N", name()));
   }
   for (const Side side : sides) {
-    if (const std::string fault = detail_referee().closed_pit_fault(board.seen_by(side));
+    if (const std::string fault =
+            detail_referee().rules().sole<ask::fault>(std::string(), board.seen_by(side));
         !fault.empty()) {
       throw InputError(fmt::format("the position's x is not valid in {}: {}", name(), fault));
     }

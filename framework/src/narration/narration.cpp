@@ -24,13 +24,13 @@ constexpr std::size_t most_piles_listed = 6;
 constexpr std::size_t most_offers_told = 2;
 
 bool is_capture(const Event& event) {
-  return event.kind == Kind::capture || (event.kind == Kind::lift && !event.why.empty());
+  return event.kind == Kind::capture || event.kind == Kind::gather;
 }
 
 /// Tells what one player's hand did in a move.
 class HandStory {
  public:
-  HandStory(const Game& game, const Events& events, Move choice, const Names& names)
+  HandStory(const Game& game, const Events& events, Pick choice, const Names& names)
       : game_(&game),
         words_(&game.variant().about().words),
         names_(&names),
@@ -64,7 +64,7 @@ class HandStory {
   [[nodiscard]] std::string pit(Spot spot) const { return place_name(spot, *game_); }
 
   [[nodiscard]] std::string beginning() const {
-    const std::string from = pit({side_, choice_.pit(side_)});
+    const std::string from = pit({side_, choice_.pit()});
     const std::string way = tell_choice_of_way(*game_, choice_, move_, ", ");
     return move_.lifted.front().pit.is_store()
                ? fmt::format("{} a seed from the hand in {}{}", does(name(), "drops"), from, way)
@@ -169,7 +169,7 @@ class HandStory {
   const Game* game_;
   const Words* words_;
   const Names* names_;
-  Move choice_;
+  Pick choice_;
   Side side_;
   Summary move_;
   Events before_;  ///< The last seed falls.
@@ -186,7 +186,7 @@ std::string narrate(const Game& game, std::size_t count, const BySide<std::strin
   for (const Side side : sides) {
     if (count > 0 && includes(game.moves()[count - 1].turn(), side)) {
       sentences.push_back(
-          narration::HandStory(game, events, game.moves()[count - 1].part_of(side), names).tell());
+          narration::HandStory(game, events, game.moves()[count - 1].pick(side), names).tell());
     }
   }
   for (const Side side : sides) {

@@ -29,7 +29,7 @@ std::string place_name(Spot spot, const Game& game) {
                    label_of(spot, game.variant());
 }
 
-std::string tell_choice_of_way(const Game& game, Move choice, const Summary& move,
+std::string tell_choice_of_way(const Game& game, Pick choice, const Summary& move,
                                std::string_view separator) {
   const char* verb = move.lifted.front().pit.is_store() ? "choosing" : "going";
   return game.variant().traits().ways == Ways::either
@@ -37,10 +37,9 @@ std::string tell_choice_of_way(const Game& game, Move choice, const Summary& mov
              : "";
 }
 
-std::string tell_way(Move move) {
-  const std::string name = to_string(move);
-  if (name.size() > 2 && (name[2] == 'L' || name[2] == 'R')) {
-    return name[2] == 'L' ? "left" : "right";
+std::string tell_way(Pick move) {
+  if (move.has_choice_of_way()) {
+    return move.goes_left() ? "left" : "right";
   }
   return move.way() == Way::forward ? "forwards" : "backwards";
 }

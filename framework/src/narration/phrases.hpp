@@ -25,10 +25,10 @@ std::string place_name(Spot spot, const Game& game);
 std::string tell_closed_pit(const Variant& variant);
 
 /// "left" or "right" on four rows, as the mover sees it; "forwards" or "backwards" on two.
-std::string tell_way(Move move);
+std::string tell_way(Pick move);
 /// Nothing if the game has one way only. With a seed from the hand, the side that is chosen need
 /// not be the way that the seeds go.
-std::string tell_choice_of_way(const Game& game, Move choice, const Summary& move,
+std::string tell_choice_of_way(const Game& game, Pick choice, const Summary& move,
                                std::string_view separator);
 
 }  // namespace mancala::narration

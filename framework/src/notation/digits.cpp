@@ -55,20 +55,20 @@ bool is_pit_number(int pits, std::string_view word) {
   return run_of(word, decimal) != 2 || pits > 9;
 }
 
-Move read_digits(const Game& game, std::string_view word, Side side) {
+Pick read_digits(const Game& game, std::string_view word, Side side) {
   const int pits = game.position().pits();
   const bool alone = is_pit_number(pits, word);
   const std::string_view pit = word.substr(0, alone ? run_of(word, decimal) : 1);
   const auto number = support::to_number(pit).value_or(0);
   if (number < 1 || number > pits || word.substr(0, 2) == (alone ? "" : "10")) {
     throw InputError(fmt::format("there is no pit {}; choose {}-{} or 1-{}",
-                                 support::quote(number == 1 ? "10" : pit), letter_of({side, 0}),
-                                 letter_of({side, pits - 1}), pits));
+                                 support::quote(number == 1 ? "10" : pit), to_string(Pick(side, 0)),
+                                 to_string(Pick(side, pits - 1)), pits));
   }
   const std::string_view rest = word.substr(alone ? pit.size() : 2);
   const bool is_mark = !alone && run_of(rest, "-^~") == 0;
-  const Move move = read_lettered(
-      game, letter_of({side, static_cast<int>(number) - 1}) + std::string(is_mark ? "" : rest),
+  const Pick move = read_lettered(
+      game, to_string(Pick(side, static_cast<int>(number) - 1)) + std::string(is_mark ? "" : rest),
       side);
   if (!alone && !game.why_not(move)) {
     check_outcome(summarise(game.preview_alone(move), side), word[1] - '0', is_mark ? rest : "");

@@ -20,7 +20,8 @@ std::string from_square(std::string_view word, const Board& board) {
   if (file < 0 || file >= board.columns() || row == std::string_view::npos) {
     throw InputError(fmt::format("it names none of {}'s squares", name_of(board.mover())));
   }
-  return fmt::format("{}{}{}", "ab"[row], is_south ? file + 1 : board.columns() - file, word.substr(2));
+  return fmt::format("{}{}{}", "ab"[row], is_south ? file + 1 : board.columns() - file,
+                     word.substr(2));
 }
 
 /// What a written move says. Players leave out what the position makes plain.
@@ -49,7 +50,7 @@ struct WrittenMove {
       leftwards = *way < 2;
     }
     answers = rest;
-    if (column >= columns || answers.size() > Move::max_offers ||
+    if (column >= columns || answers.size() > Pick::max_offers ||
         answers.find_first_not_of("+->") != std::string::npos) {
       throw InputError(
           fmt::format("a move is a pit from A1 to B{}, then L or R if there is a choice, then + to "
@@ -59,10 +60,11 @@ struct WrittenMove {
   }
 
   /// The move, with whatever is left out as it is in `guess`.
-  [[nodiscard]] Move completed(Move guess, int columns) const {
+  [[nodiscard]] Pick completed(Pick guess, int columns) const {
     const Side side = guess.side();
-    const int its_row = row.value_or(guess.pit(side) / columns);
-    Move move = Move(side, its_row * columns + column)
+    const int its_row = row.value_or(guess.pit() / columns);
+    Pick move = Pick(side, its_row * columns + column)
+                    .on_four_rows(columns, guess.has_choice_of_way())
                     .going(!leftwards || guess.is_swap() ? guess.way() : way_in(its_row));
     for (std::size_t offer = 0; offer < answers.size(); ++offer) {
       move = answers[offer] == '-' ? move : move.accepting(static_cast<int>(offer));
@@ -77,16 +79,17 @@ struct WrittenMove {
 
 }  // namespace
 
-std::vector<Move> read_four_row_move(const Game& game, std::string_view word, FourRowStyle style,
+std::vector<Pick> read_four_row_move(const Game& game, std::string_view word, FourRowStyle style,
                                      bool open_ended) {
   const Board board = game.position().board();
-  const WrittenMove written(style.has_squares ? from_square(word, board) : std::string(word), board.columns(), style.has_letters_for_ways);
+  const WrittenMove written(style.has_squares ? from_square(word, board) : std::string(word),
+                            board.columns(), style.has_letters_for_ways);
   if (written.leftwards && game.variant().traits().ways != Ways::either) {
     throw InputError("this game gives no choice of direction");
   }
-  std::vector<Move> meant = game.choices(board.mover());
-  std::erase_if(meant, [&](Move legal) {
-    Move move = written.completed(legal, board.columns());
+  std::vector<Pick> meant = game.choices(board.mover());
+  std::erase_if(meant, [&](Pick legal) {
+    Pick move = written.completed(legal, board.columns());
     for (auto offer = static_cast<int>(written.answers.size());
          open_ended && offer < legal.answers(); ++offer) {
       move = legal.accepts(offer) ? move.accepting(offer) : move;

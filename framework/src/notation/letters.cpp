@@ -20,13 +20,13 @@ std::size_t lettered_length(std::string_view text) {
   return text.substr(count).starts_with('.') ? marks : count;
 }
 
-Move read_lettered(const Game& game, std::string_view word, std::optional<Side> side) {
+Pick read_lettered(const Game& game, std::string_view word, std::optional<Side> side) {
   const int pits = game.position().pits();
   const std::size_t digits = word.find_last_not_of("0123456789") + 1;
   const auto lifted = support::to_number(word.substr(digits));
   word = word.substr(0, digits);
   if (word == "=") {
-    return Move::swap(side.value_or(game.position().board().mover()));
+    return Pick::swap(side.value_or(game.position().board().mover()));
   }
   const auto pit = word.empty() ? std::nullopt : pit_of(word.front());
   const bool backward = word.size() > 1 && word[1] == '-';
@@ -34,15 +34,15 @@ Move read_lettered(const Game& game, std::string_view word, std::optional<Side> 
       word.substr(std::min<std::size_t>(word.size(), backward ? 2 : 1));
   if (!pit || pit->pit() >= pits) {
     throw InputError(fmt::format("there is no such pit; South has A to {} and North a to {}",
-                                 letter_of({Side::south, pits - 1}),
-                                 letter_of({Side::north, pits - 1})));
+                                 to_string(Pick(Side::south, pits - 1)),
+                                 to_string(Pick(Side::north, pits - 1))));
   }
   if (answers.find_first_not_of("^~") != std::string_view::npos ||
-      answers.size() > Move::max_offers) {
+      answers.size() > Pick::max_offers) {
     throw InputError("a move is a pit's letter, with a hyphen after it to sow the other way");
   }
-  Move move =
-      Move(side.value_or(pit->owner()), pit->pit()).going(backward ? Way::backward : Way::forward);
+  Pick move =
+      Pick(side.value_or(pit->owner()), pit->pit()).going(backward ? Way::backward : Way::forward);
   for (std::size_t offer = 0; offer < answers.size(); ++offer) {
     move = answers[offer] == '^' ? move.accepting(static_cast<int>(offer)) : move;
   }

@@ -19,10 +19,8 @@ constexpr std::string_view needs_both =
     "both players choose at once here, so write two letters, South's first, as in Aa";
 constexpr std::string_view separators = " \t\n\v\f\r,";
 
-
-
 /// A word that names no side is that of `usual`.
-Move read_two_row_move(const Game& game, std::string_view word, std::optional<Side> side,
+Pick read_two_row_move(const Game& game, std::string_view word, std::optional<Side> side,
                        Side usual) {
   if (detail::digits_length(word) > 0 && detail::digits_length(word) == word.size()) {
     return detail::read_digits(game, word, side.value_or(usual));
@@ -30,14 +28,14 @@ Move read_two_row_move(const Game& game, std::string_view word, std::optional<Si
   if (detail::squares_length(word) == 0 || word.size() != 4) {
     return detail::read_lettered(game, word, side);
   }
-  const Move move = detail::read_squares(game, word);
+  const Pick move = detail::read_squares(game, word);
   if (side && move.side() != side) {
     throw InputError(fmt::format("{} is not one of {}'s pits", word.substr(0, 2), name_of(*side)));
   }
   return move;
 }
 
-Move legal(const Game& game, Move move) {
+Pick legal(const Game& game, Pick move) {
   if (const auto reason = game.why_not(move)) {
     throw InputError(*reason);
   }
@@ -49,21 +47,21 @@ Move legal(const Game& game, Move move) {
   throw InputError("it could be " + support::listed(readings, "or"));
 }
 
-Move read_legal_choice(const Game& game, std::string_view word, std::optional<Side> side,
+Pick read_legal_choice(const Game& game, std::string_view word, std::optional<Side> side,
                        Side usual, detail::FourRowStyle style) {
   if (game.variant().traits().rows == 2 || word == "=") {
     return legal(game, read_two_row_move(game, word, side, usual));
   }
-  const std::vector<Move> meant = detail::read_four_row_move(game, word, style, false);
+  const std::vector<Pick> meant = detail::read_four_row_move(game, word, style, false);
   if (meant.size() > 1) {
-    fail_on_doubt(support::names_of(meant, [](Move move) { return to_string(move); }));
+    fail_on_doubt(support::names_of(meant, [](Pick move) { return to_string(move); }));
   }
   return legal(game, meant.front());
 }
 
 }  // namespace
 
-Move Game::read_choice(std::string_view text, Side side) const {
+Pick Game::read_choice(std::string_view text, Side side) const {
   return read_legal_choice(*this, support::trim(text), side, side, detail::FourRowStyle(text));
 }
 
@@ -73,30 +71,28 @@ std::size_t two_row_length(std::string_view text) {
   return std::max({squares_length(text), digits_length(text), lettered_length(text)});
 }
 
-std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side side) {
+std::vector<Pick> moves_begun_by(const Game& game, std::string_view word, Side side) {
   const Board board = game.position().board();
   if (board.rows() == 4 && word != "=") {
-    const std::vector<Move> meant =
-        read_four_row_move(game, word, FourRowStyle(word), true);
-    if (legal(game, meant.front()).pit(side) != meant.back().pit(side)) {
-      fail_on_doubt(support::names_of(
-          meant, [&](Move move) { return name_of({side, move.pit(side)}, board); }));
+    const std::vector<Pick> meant = read_four_row_move(game, word, FourRowStyle(word), true);
+    if (legal(game, meant.front()).pit() != meant.back().pit()) {
+      fail_on_doubt(
+          support::names_of(meant, [&](Pick move) { return name_of({side, move.pit()}, board); }));
     }
     return meant;
   }
   // As on a keyboard, 0 comes after 9.
-  const Move move = read_two_row_move(game, word == "0" ? "10" : word, side, side);
+  const Pick move = read_two_row_move(game, word == "0" ? "10" : word, side, side);
   const std::string text =
       to_string(move) + std::string(word.size() - 1 - word.find_last_not_of('~'), '~');
-  std::vector<Move> meant = game.choices(side);
-  std::erase_if(meant, [&](Move each) {
+  std::vector<Pick> meant = game.choices(side);
+  std::erase_if(meant, [&](Pick each) {
     return each != move && (each.way() != move.way() || !to_string(each).starts_with(text));
   });
   return meant.empty() ? std::vector{legal(game, move)} : meant;
 }
 
-MoveReader::MoveReader(Game& game, FourRowStyle style)
-    : game_(&game), style_(style) {}
+MoveReader::MoveReader(Game& game, FourRowStyle style) : game_(&game), style_(style) {}
 
 std::string_view MoveReader::take(std::string_view& text) const {
   for (;;) {
@@ -143,33 +139,32 @@ bool MoveReader::read(std::string_view& text) {
   }
   try {
     const bool together = !game_->is_over() && game_->position().turn() == Turn::both;
-    const Side chooser = south_choice_ ? Side::north : game_->position().board().mover();
-    const Move move = read_legal_choice(*game_, word, std::nullopt, chooser, style_);
+    const Side chooser = pending_.held() ? Side::north : game_->position().board().mover();
+    const Pick move = read_legal_choice(*game_, word, std::nullopt, chooser, style_);
     if (together && move.side() != chooser) {
       throw InputError(std::string(needs_both));
     }
-    if (together && !south_choice_) {
-      south_choice_ = move;
-      return true;
+    PendingMove pending = pending_;
+    const auto whole = pending.add(move, game_->position().turn());
+    if (whole) {
+      game_->play(*whole);
+      ++moves_read_;
     }
-    game_->play(south_choice_
-                    ? Move::together(south_choice_->pit(Side::south), move.pit(Side::north))
-                    : move);
+    pending_ = pending;
   } catch (const InputError& error) {
     throw InputError(fmt::format(
         "move {} ({}) is illegal: {}", moves_read_ + 1,
-        support::quote((south_choice_ ? to_string(*south_choice_) : "") + std::string(word)),
+        support::quote((pending_.held() ? to_string(*pending_.held()) : "") + std::string(word)),
         error.what()));
   }
-  south_choice_.reset();
-  ++moves_read_;
+
   return true;
 }
 
 void MoveReader::finish() const {
-  if (south_choice_) {
+  if (pending_.held()) {
     throw InputError(fmt::format("move {} ('{}') is incomplete: {}", moves_read_ + 1,
-                                 to_string(*south_choice_), needs_both));
+                                 to_string(*pending_.held()), needs_both));
   }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <mancala/game/game.hpp>
+
 #include "notation/readers.hpp"
 
 namespace mancala::detail {
@@ -30,11 +31,11 @@ class MoveReader {
   Game* game_;
   FourRowStyle style_;
   std::size_t moves_read_ = 0;
-  std::optional<Move> south_choice_;
+  PendingMove pending_;
 };
 
 /// The legal moves that begin as one typed choice does. Throws `InputError` if there is none, or it
 /// leaves the pit in doubt.
-std::vector<Move> moves_begun_by(const Game& game, std::string_view word, Side side);
+std::vector<Pick> moves_begun_by(const Game& game, std::string_view word, Side side);
 
 }  // namespace mancala::detail

@@ -16,18 +16,18 @@ namespace mancala::detail {
 /// `C`, `C-`, `C^` or `=`, perhaps with the seeds that it lifts: `C4`.
 std::size_t lettered_length(std::string_view text);
 /// The letter's case names the side, unless `side` does.
-Move read_lettered(const Game& game, std::string_view word, std::optional<Side> side);
+Pick read_lettered(const Game& game, std::string_view word, std::optional<Side> side);
 
 /// A pit's number, `3`; or that and the last seed's, `76`, with `+` for a capture or `x` for a
 /// claim.
 std::size_t digits_length(std::string_view text);
-Move read_digits(const Game& game, std::string_view word, Side side);
+Pick read_digits(const Game& game, std::string_view word, Side side);
 /// Whether the word is a pit's number alone.
 bool is_pit_number(int pits, std::string_view word);
 
 /// The pit's square and the last seed's, `f1c2`: files from South's left, and rank 1 for South.
 std::size_t squares_length(std::string_view text);
-Move read_squares(const Game& game, std::string_view word);
+Pick read_squares(const Game& game, std::string_view word);
 
 /// The length of a word in any of those.
 std::size_t two_row_length(std::string_view text);
@@ -49,7 +49,7 @@ struct FourRowStyle {
 
 /// The legal moves that fit a move on four rows. Offers that it does not answer are declined,
 /// unless it is `open_ended`. If none fits, its plainest reading.
-std::vector<Move> read_four_row_move(const Game& game, std::string_view word, FourRowStyle style,
+std::vector<Pick> read_four_row_move(const Game& game, std::string_view word, FourRowStyle style,
                                      bool open_ended);
 
 }  // namespace mancala::detail

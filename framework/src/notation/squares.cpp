@@ -45,7 +45,9 @@ std::vector<std::string> fields_of_row(std::string_view row, int pits) {
     }
   }
   if (std::ssize(fields) != pits) {
-    throw InputError(fmt::format("the row {} does not have {}, where 4S is a pit of four seeds and 4 is four empty pits", support::quote(row), support::counted(pits, "pit")));
+    throw InputError(fmt::format(
+        "the row {} does not have {}, where 4S is a pit of four seeds and 4 is four empty pits",
+        support::quote(row), support::counted(pits, "pit")));
   }
   return fields;
 }
@@ -56,10 +58,10 @@ std::size_t squares_length(std::string_view text) {
   return is_square(text) && is_square(text.substr(2)) ? 4 : 0;
 }
 
-Move read_squares(const Game& game, std::string_view word) {
+Pick read_squares(const Game& game, std::string_view word) {
   const int pits = game.position().pits();
   const Spot pit = pit_on(word, pits);
-  const Move move(pit.owner(), pit.pit());
+  const Pick move(pit.owner(), pit.pit());
   if (!game.why_not(move)) {
     const auto landing = summarise(game.preview_alone(move), pit.owner()).landing;
     if (!landing || landing->pit != pit_on(word.substr(2), pits)) {
@@ -71,8 +73,8 @@ Move read_squares(const Game& game, std::string_view word) {
 
 namespace {
 
-/// South's pits and North's, each in sowing order; the stores; the pit that each player has claimed;
-/// and `w` or `b`.
+/// South's pits and North's, each in sowing order; the stores; the pit that each player has
+/// claimed; and `w` or `b`.
 std::string from_counts(std::span<const std::string_view> words, int pits) {
   const auto rows = support::split(words[0], '/');
   const auto stores = support::split(words[1], ',');
@@ -88,7 +90,8 @@ std::string from_counts(std::span<const std::string_view> words, int pits) {
                                    support::counted(std::ssize(counts), "pit"), pits));
     }
     if (const std::string_view claim = claims[1 - row]; claim != "-") {
-      std::string_view& count = counts[static_cast<std::size_t>(support::number_between("a claim", claim, 1, pits) - 1)];
+      std::string_view& count =
+          counts[static_cast<std::size_t>(support::number_between("a claim", claim, 1, pits) - 1)];
       if (support::to_number(count).value_or(0) > 0) {
         throw InputError(fmt::format("pit {} is claimed, so it can hold no seeds", claim));
       }

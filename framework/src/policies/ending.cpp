@@ -43,7 +43,7 @@ std::string EmptyRowTakesAll::describe() {
          "seeds left in the other.";
 }
 
-std::string SweepWhenStuck::describe() const {
+std::string MajorityWins::describe() const {
   std::string rule = "If the player to move has no legal move";
   rule += repetition_sweeps ? ", or a position occurs a second time," : ",";
   rule += " the game ends and each row is swept into its owner's store.";
@@ -60,16 +60,16 @@ std::string SweepWhenStuck::describe() const {
   return rule;
 }
 
-Option<SweepWhenStuck, bool> SweepWhenStuck::majority_option() {
+Option<MajorityWins, bool> MajorityWins::majority_option() {
   return {"majority",
-          &SweepWhenStuck::majority_ends,
+          &MajorityWins::majority_ends,
           {{"on", true, "more than half of the seeds ends the game"},
            {"off", false, "play goes on after a majority"}}};
 }
 
-Option<SweepWhenStuck, bool> SweepWhenStuck::repetition_option() {
+Option<MajorityWins, bool> MajorityWins::repetition_option() {
   return {"repetition",
-          &SweepWhenStuck::repetition_sweeps,
+          &MajorityWins::repetition_sweeps,
           {{"sweep", true, "if a position repeats, you keep your row"},
            {"split", false, "if a position repeats, the rest is shared"}}};
 }

@@ -93,7 +93,7 @@ class LineReader {
   void take(std::span<const Token> tokens) {
     const Token& token = tokens.front();
     const bool swaps = token.kind == Kind::sign && token.text == "=" &&
-                       !game_->why_not(Move::swap(game_->position().board().mover()));
+                       !game_->why_not(Pick::swap(game_->position().board().mover()));
     if (token.kind == Kind::comment) {
       remark(token.text);
     } else if (token.kind == Kind::number) {

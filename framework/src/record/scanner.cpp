@@ -121,31 +121,30 @@ Token Scanner::next() {
 
 /// Nothing for punctuation.
 std::optional<Token> Scanner::take_token() {
-  using Kind = Token::Kind;
   const char first = text_.front();
   line_of_cells_ = starts_cells(text_) ? line_ : line_of_cells_;
   if (first == '[' && starts_tag(text_, true)) {
     auto [name, value] = on_line(line_, [this] { return take_tag(text_); });
-    return Token{.kind = Kind::tag, .text = std::move(value), .name = std::move(name)};
+    return Token{.kind = Token::Kind::tag, .text = std::move(value), .name = std::move(name)};
   }
   if (first == '{' || first == ';') {
-    return Token{.kind = Kind::comment, .text = take_comment()};
+    return Token{.kind = Token::Kind::comment, .text = take_comment()};
   }
-  if (auto number = skip("*") ? Token{.kind = Kind::result, .text = "*"} : take_number()) {
+  if (auto number = skip("*") ? Token{.kind = Token::Kind::result, .text = "*"} : take_number()) {
     return number;
   }
   if (const std::size_t length = sign_length(text_); length > 0) {
-    return Token{.kind = Kind::sign, .text = std::string(advance(length))};
+    return Token{.kind = Token::Kind::sign, .text = std::string(advance(length))};
   }
   if (auto gain = take_gain()) {
     return gain;
   }
   if (std::string moves = rows_ == 4 ? take_four_row_move() : take_two_row_moves();
       !moves.empty()) {
-    return Token{.kind = Kind::moves, .text = std::move(moves)};
+    return Token{.kind = Token::Kind::moves, .text = std::move(moves)};
   }
   if (std::string_view("()<>").find(first) != std::string_view::npos) {
-    return Token{.kind = first == '(' || first == '<' ? Kind::open : Kind::close,
+    return Token{.kind = first == '(' || first == '<' ? Token::Kind::open : Token::Kind::close,
                  .text = std::string(advance(1))};
   }
   return skip("+") || take_one_of(text_, marks) ? std::nullopt : std::optional(take_stray());

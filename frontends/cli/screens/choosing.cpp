@@ -19,7 +19,7 @@ namespace {
 std::optional<std::size_t> ask(Console& console, const Game& game,
                                const MoveDraft::Question& question) {
   std::vector<MenuItem> items;
-  for (const Move answer : question.answers) {
+  for (const Pick answer : question.answers) {
     const std::string yes_or_no = items.empty() ? "yes" : "no";
     const std::string word = question.offer.empty() ? app::tell_way(answer) : yes_or_no;
     items.push_back({word.substr(0, 1), word, app::tell_outcome(game, answer)});
@@ -43,14 +43,14 @@ std::string tell_choices(const Game& game, Side side) {
   if (uses_digits(game.variant())) {
     choices.push_back(fmt::format("1-{}", board.pits()));
   } else if (board.rows() == 2) {
-    choices.push_back(fmt::format("{}-{} or 1-{}", letter_of({side, 0}),
-                                  letter_of({side, board.pits() - 1}), board.pits()));
+    choices.push_back(fmt::format("{}-{} or 1-{}", to_string(Pick(side, 0)),
+                                  to_string(Pick(side, board.pits() - 1)), board.pits()));
   }
   for (const Place pit : board.rows() == 4 ? game.playable(side) : PitSet()) {
     choices.push_back(name_of({pit, side}, board));
   }
   return fmt::format("{}{}", fmt::join(choices, " "),
-                     game.why_not(Move::swap(side)) ? "" : ", or swap");
+                     game.why_not(Pick::swap(side)) ? "" : ", or swap");
 }
 
 std::string tell_how_to_move(const Variant& variant) {
@@ -66,7 +66,7 @@ std::string tell_how_to_move(const Variant& variant) {
          (either ? " Add a hyphen, as in C-, to sow backwards." : "");
 }
 
-std::optional<Move> complete_choice(Console& console, const Game& game, const app::Names& names,
+std::optional<Pick> complete_choice(Console& console, const Game& game, const app::Names& names,
                                     Side side, std::string_view line) {
   MoveDraft draft(game, line, side);
   while (const auto question = draft.question()) {

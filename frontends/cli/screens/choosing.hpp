@@ -15,7 +15,7 @@ std::string tell_how_to_move(const Variant& variant);
 
 /// Reads a line that `MoveDraft::is_move`, and asks whatever it leaves open. Nothing if the player
 /// goes back. Throws `InputError`.
-std::optional<Move> complete_choice(Console& console, const Game& game, const app::Names& names,
+std::optional<Pick> complete_choice(Console& console, const Game& game, const app::Names& names,
                                     Side side, std::string_view line);
 
 }  // namespace mancala::cli

@@ -13,7 +13,7 @@
 namespace mancala::cli {
 namespace {
 
-void set_task(Console& console, const app::Tutor& tutor, std::optional<Move> hint = std::nullopt) {
+void set_task(Console& console, const app::Tutor& tutor, std::optional<Pick> hint = std::nullopt) {
   show_board(console, tutor.game(), tutor.names(), {.hint = hint, .target = tutor.target()});
   console.say(tutor.exercise().task, Style::mark);
 }

@@ -244,7 +244,7 @@ class Table {
 
   void hint() {
     require_play();
-    const Move move = controller_->hint().take();
+    const Pick move = controller_->hint().take();
     show_board(*console_, game(), match().names(), {.hint = move});
     console_->say(
         fmt::format("Hint: {} {}", app::tell_hint(game(), move), app::tell_preview(game(), move)),
@@ -253,7 +253,7 @@ class Table {
 
   void swap() {
     require_play();
-    after_choice(controller_->choose(Move::swap(*controller_->chooser())));
+    after_choice(controller_->choose(Pick::swap(*controller_->chooser())));
   }
 
   /// A side may come first, for the player who is not to move.

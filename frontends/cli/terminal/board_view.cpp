@@ -39,7 +39,7 @@ void show_board(Console& console, const Game& game, const app::Names& names,
   const auto& [hint, target, stopped] = pointers;
   Highlights highlights{.target = target};
   if (hint && !hint->is_swap()) {
-    highlights.hint = Spot(hint->side(), hint->pit(hint->side()));
+    highlights.hint = Spot(hint->side(), hint->pit());
   }
   const Events events = game.events_of(game.moves().size());
   std::string legend;
@@ -61,9 +61,7 @@ void show_board_in_mid_move(Console& console, const Game& game, const app::Names
                             const Events& so_far) {
   const Position now = replayed(game.position(), so_far);
   const int held = game.position().board().total_seeds() - now.board().total_seeds();
-  const Spot hand = std::ranges::find_if(so_far.rbegin(), so_far.rend(), [](const Event& event) {
-                      return event.kind == Event::Kind::drop || event.kind == Event::Kind::lift;
-                    })->spot;
+  const Spot hand = where_the_hand_is(so_far);
   console.write('\n' + draw_board(console, game.variant(), now, names, {.landings = {hand}}));
   console.say(fmt::format("The hand is at {} (*){}.", name_of(hand, now.board()),
                           held > 0 ? ", holding " + support::counted(held, "seed") : ""));
@@ -71,7 +69,7 @@ void show_board_in_mid_move(Console& console, const Game& game, const app::Names
 
 void show_diagram(Console& console, const app::Diagram& diagram, const app::Names& names) {
   const Game after = diagram.after();
-  const Spot origin(Side::south, diagram.move.pit(Side::south));
+  const Spot origin(Side::south, diagram.move.pit());
   const Spot landing = summarise(after.events_of(1), Side::south).landing->pit;
   console.write(
       '\n' + draw_board(console, after.variant(), after.start(), names, {.hint = origin}) + '\n');

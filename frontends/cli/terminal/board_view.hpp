@@ -10,7 +10,7 @@
 namespace mancala::cli {
 
 struct Pointers {
-  std::optional<Move> hint{};
+  std::optional<Pick> hint{};
   std::optional<Spot> target{};
   bool stopped = false;  ///< The game is over, whatever the rules say.
 };

@@ -64,8 +64,7 @@ class Picture {
 
   [[nodiscard]] std::string draw_four_rows(const app::Names& names) const {
     const auto row = [&](Side side, int number) {
-      const std::string letter =
-          console_->styled(std::string(1, letter_of({side, number})), style_of(side));
+      const std::string letter = console_->styled(to_string(Pick(side, number)), style_of(side));
       return fmt::format(" {} {} {}\n", letter, pits(side, number), letter);
     };
     const auto line = [&](Rule corners) { return "   " + rule(corners, false) + '\n'; };
@@ -142,13 +141,13 @@ class Picture {
     std::string text = margin();
     for (const Spot pit : from_the_left(side)) {
       const std::string_view marks = four_rows_ ? "  " : brackets(pit);
-      text +=
-          cell(fmt::format("{}{}{}{}", cell_width_ % 2 == 0 ? " " : "", marks[0],
-                           four_rows_ || uses_digits(*variant_) ? static_cast<char>('1' + pit.pit())
-                                                                : letter_of(pit),
-                           marks[1]),
-               cell_width_, marks == "  " ? style_of(side) : Style::mark) +
-          ' ';
+      text += cell(fmt::format("{}{}{}{}", cell_width_ % 2 == 0 ? " " : "", marks[0],
+                               four_rows_ || uses_digits(*variant_)
+                                   ? static_cast<char>('1' + pit.pit())
+                                   : to_string(Pick(pit.owner(), pit.pit())).front(),
+                               marks[1]),
+                   cell_width_, marks == "  " ? style_of(side) : Style::mark) +
+              ' ';
     }
     return text + '\n';
   }

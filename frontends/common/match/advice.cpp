@@ -15,7 +15,7 @@
 
 namespace mancala::app {
 
-std::string tell_preview(const Game& game, Move choice) {
+std::string tell_preview(const Game& game, Pick choice) {
   if (choice.is_swap()) {
     return "Swap: the rows and the stores would change hands.";
   }
@@ -23,7 +23,7 @@ std::string tell_preview(const Game& game, Move choice) {
   const Events events = game.preview_alone(choice);
   const Summary move = summarise(events, side);
   std::string text =
-      fmt::format("From {}{}{}, ", place_name({side, choice.pit(side)}, game),
+      fmt::format("From {}{}{}, ", place_name({side, choice.pit()}, game),
                   tell_choice_of_way(game, choice, move, " "),
                   game.position().turn() == Turn::both ? ", if the other hand kept still" : "");
   if (move.lifted.size() > 1) {
@@ -51,7 +51,7 @@ std::string tell_preview(const Game& game, Move choice) {
   return text + (events.back().kind == Event::Kind::end ? ". The game would end." : ".");
 }
 
-std::string tell_hint(const Game& game, Move choice) {
+std::string tell_hint(const Game& game, Pick choice) {
   if (choice.is_swap()) {
     return "Swap, since the other side of the board is the better one.";
   }
@@ -82,7 +82,7 @@ std::string tell_hint(const Game& game, Move choice) {
                                     : support::listed(merits, "and"));
 }
 
-std::string tell_outcome(const Game& game, Move choice) {
+std::string tell_outcome(const Game& game, Pick choice) {
   const Summary move = summarise(game.preview_alone(choice), choice.side());
   return fmt::format(
       "{}ends in {}",

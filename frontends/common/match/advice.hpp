@@ -11,12 +11,12 @@ namespace mancala::app {
 
 /// Where the last seed would fall if one player's legal choice were played, and what that would
 /// earn.
-std::string tell_preview(const Game& game, Move choice);
+std::string tell_preview(const Game& game, Pick choice);
 /// The same in a few words: "captures 4, ends in A3".
-std::string tell_outcome(const Game& game, Move choice);
+std::string tell_outcome(const Game& game, Pick choice);
 
 /// Why a good choice is good: "C captures 4 and earns another move."
-std::string tell_hint(const Game& game, Move choice);
+std::string tell_hint(const Game& game, Pick choice);
 
 /// "Which way?", or an offer as a question.
 std::string tell_question(const Game& game, const MoveDraft::Question& question);

@@ -25,7 +25,7 @@ MoveValues values_in(const Analysis& analysis, Side side, const Variant& variant
   MoveValues values;
   for (const Line& line : analysis.lines) {
     if (line.move.turn() == turn_of(side)) {
-      values.emplace_back(line.move, tell_value(line.value, variant));
+      values.emplace_back(line.move.pick(), tell_value(line.value, variant));
     }
   }
   return values;

@@ -15,7 +15,7 @@ std::string tell_value(double seeds, bool proved);
 std::string tell_value(const Value& value, const Variant& variant);
 
 /// Each legal choice with its value in words, best first.
-using MoveValues = std::vector<std::pair<Move, std::string>>;
+using MoveValues = std::vector<std::pair<Pick, std::string>>;
 MoveValues values_in(const Analysis& analysis, Side side, const Variant& variant);
 
 }  // namespace mancala::app

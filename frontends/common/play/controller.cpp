@@ -69,7 +69,7 @@ void Controller::take_up(const Match& saved) {
 }
 
 void Controller::start_game() {
-  chosen_ = {};
+  pending_ = {};
   for (const Side side : sides) {
     const std::uint64_t seed = random_.next();
     if (computers_[side]) {
@@ -86,12 +86,12 @@ std::optional<Side> Controller::chooser() const {
     return game().position().board().mover();
   }
   const Side first = computers_.south && !computers_.north ? Side::north : Side::south;
-  return chosen_[first] ? other(first) : first;
+  return pending_.has_chosen(first) ? other(first) : first;
 }
 
 std::optional<Side> Controller::thinker() const {
   for (const Side side : sides) {
-    if (computers_[side] && !chosen_[side] && !match_.round_is_over() &&
+    if (computers_[side] && !pending_.has_chosen(side) && !match_.round_is_over() &&
         includes(game().position().turn(), side)) {
       return side;
     }
@@ -117,7 +117,7 @@ bool Controller::choice_is_secret() const {
   return game().position().turn() == Turn::both && !computers_.south && !computers_.north;
 }
 
-bool Controller::choose(Move choice) {
+bool Controller::choose(Pick choice) {
   const auto side = chooser();
   if (!side || computers_[*side]) {
     throw InputError(side ? "it is not your turn" : "the game is over");
@@ -148,18 +148,15 @@ void Controller::arrange(Side side, std::span<const int> counts) {
   changed();
 }
 
-bool Controller::accept(Move choice) {
+bool Controller::accept(Pick choice) {
   if (match_.clock) {
     match_.clock->left[choice.side()] += match_.clock->control.increment;
   }
-  Move move = choice;
-  if (game().position().turn() == Turn::both) {
-    chosen_[choice.side()] = choice.pit(choice.side());
-    if (!chosen_.south || !chosen_.north) {
-      return false;
-    }
-    move = Move::together(*chosen_.south, *chosen_.north);
+  const auto whole = pending_.add(choice, game().position().turn());
+  if (!whole) {
+    return false;
   }
+  const Move move = *whole;
   // To play the move that was undone is to redo it, and keeps what is written about the rest.
   const bool is_annotated = match_.games.size() == 1 && match_.has_notes_on_undone_moves();
   if (is_annotated && game().undone().front() == move) {
@@ -197,11 +194,11 @@ bool Controller::finish_thinking() {
   }
   try {
     const auto [choice, time] = thought_.take();
-    if (const auto fault = choice.move.turn() == turn_of(*side) ? game().why_not(choice.move)
+    if (const auto fault = choice.move.turn() == turn_of(*side) ? game().why_not(choice.move.pick())
                                                                 : "it is the other side's") {
       throw Forfeit("an illegal move: " + *fault);
     }
-    return spend(*side, time) && accept(choice.move);
+    return spend(*side, time) && accept(choice.move.pick());
   } catch (const Forfeit& forfeit) {
     declare(*side, std::string("forfeit: ") + forfeit.what());
     return false;
@@ -251,10 +248,11 @@ std::shared_ptr<Engine> Controller::adviser() const {
   return twin;
 }
 
-Task<Move> Controller::hint() const {
-  return Task<Move>([game = game(), side = chooser().value_or(Side::south),
+Task<Pick> Controller::hint() const {
+  return Task<Pick>([game = game(), side = chooser().value_or(Side::south),
                      twin = adviser()](const std::stop_token& stop) {
-    return twin->pick(twin->analyse(game, advice, {.all_moves = false, .stop = stop}), side).move;
+    return twin->pick(twin->analyse(game, advice, {.all_moves = false, .stop = stop}), side)
+        .move.pick();
   });
 }
 
@@ -275,7 +273,7 @@ bool Controller::can_undo() const {
 }
 
 bool Controller::is_under_way() const {
-  return match_.declared || (choice_is_secret() && chosen_.south) ||
+  return match_.declared || (choice_is_secret() && pending_.held()) ||
          std::ranges::any_of(game().moves(), [&](Move move) { return is_persons(move.turn()); });
 }
 
@@ -291,7 +289,7 @@ void Controller::undo() {
   if (match_.declared) {
     match_.declared.reset();
     start_game();
-  } else if (!choice_is_secret() || !chosen_.south) {
+  } else if (!choice_is_secret() || !pending_.held()) {
     while (match_.game().undo() && !is_persons(game().position().turn())) {
     }
   }
@@ -359,7 +357,7 @@ void Controller::replace(Match match) {
 }
 
 void Controller::changed() {
-  chosen_ = {};
+  pending_ = {};
   save();
 }
 

@@ -40,7 +40,7 @@ class Controller {
   [[nodiscard]] bool choice_is_secret() const;
 
   /// The awaited person's choice. Returns whether it completed a move. Throws `InputError`.
-  bool choose(Move choice);
+  bool choose(Pick choice);
   /// Whether that side is a person who may still set out their own seeds.
   [[nodiscard]] bool can_arrange(Side side) const;
   /// Gives a count for each of their pits. Throws `InputError`.
@@ -64,7 +64,7 @@ class Controller {
   [[nodiscard]] bool allows_help() const { return !match_.clock || match_.round_is_over(); }
 
   /// Looks for a good move for the awaited person, on another thread.
-  [[nodiscard]] Task<Move> hint() const;
+  [[nodiscard]] Task<Pick> hint() const;
   /// Values each of the awaited person's choices, on another thread.
   [[nodiscard]] Task<MoveValues> move_values() const;
 
@@ -104,7 +104,7 @@ class Controller {
   void start_game();
   void replace(Match match);
   [[nodiscard]] bool is_persons(Turn turn) const;
-  bool accept(Move choice);
+  bool accept(Pick choice);
   void declare(Side loser, std::string reason);
   void changed();
   void save();
@@ -116,7 +116,7 @@ class Controller {
   bool is_saved_match_ = false;
   engine::Random random_;
   BySide<std::unique_ptr<Player>> computers_;
-  BySide<std::optional<int>> chosen_;
+  PendingMove pending_;
   mutable std::optional<Engine> advisers_;  ///< Its twins give the hints.
   Milliseconds unsaved_time_{};
   engine::Stopwatch thinking_;

@@ -50,7 +50,7 @@ std::string go_command(const Limits& limits, const std::optional<Clock>& clock) 
 }
 
 /// When both choose at once, as if the other hand kept still.
-Position position_after(Game game, Move choice) {
+Position position_after(Game game, Pick choice) {
   if (game.position().turn() == Turn::both) {
     return replayed(game.position(), game.preview_alone(choice));
   }
@@ -225,13 +225,13 @@ void OutsideEngine::get_ready(const Prompt& prompt) {
 
 void OutsideEngine::tell_state(const Game& game, Side side) {
   // Unless every move is one character, a comma follows each.
-  const std::vector<Move> choices = game.choices(side);
+  const std::vector<Move> choices(game.choices(side).begin(), game.choices(side).end());
   std::string legal = to_string(choices);
   legal = legal.size() == choices.size() ? legal : to_string(choices, ",") + ',';
   std::string line = fmt::format("state position {} side {} legal {}", to_string(game.position()),
                                  support::folded(name_of(side)), legal);
   if (options_.contains("sendnext")) {
-    const auto after = [&](Move choice) { return to_string(position_after(game, choice)); };
+    const auto after = [&](Move choice) { return to_string(position_after(game, choice.pick())); };
     line += fmt::format(" next {}", fmt::join(support::names_of(choices, after), ","));
   }
   send(line);

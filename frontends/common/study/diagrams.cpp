@@ -46,7 +46,7 @@ std::vector<Diagram> diagrams_of(const Variant& variant) {
         const int effort = 4 * std::abs(summary.drops - least_drops_to_show) +
                            static_cast<int>(game.moves().size()) + (summary.refused ? 100 : 0);
         if (summary.landing && (!best[kind] || effort < least_effort[kind])) {
-          best[kind] = Diagram{kinds_of_move[kind], Game(variant, game.position()), move};
+          best[kind] = Diagram{kinds_of_move[kind], Game(variant, game.position()), move.pick()};
           least_effort[kind] = effort;
         }
       }

@@ -11,7 +11,7 @@ namespace mancala::app {
 struct Diagram {
   std::string title;
   Game before;
-  Move move;
+  Pick move;
 
   [[nodiscard]] Game after() const;
 };

@@ -51,7 +51,7 @@ std::string Practice::explanation() const {
     won.play(move);
   }
   return fmt::format(
-      "{} Best play is {}{} No other move wins.", tell_hint(solved.game, solved.answer),
+      "{} Best play is {}{} No other move wins.", tell_hint(solved.game, solved.answer.pick()),
       tell_line(solved.game, solved.line, longest_line_shown),
       won.is_over() ? (solved.line.size() > longest_line_shown ? " and so on: " : ": ") +
                           tell_ending(won, {"South", "North"}, std::nullopt).result

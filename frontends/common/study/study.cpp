@@ -34,7 +34,7 @@ void Study::change(const std::function<void(Replay&)>& how) {
 }
 
 void Study::arrive() {
-  souths_half_.reset();
+  pending_ = {};
   trying_ = missed_ = false;
   verdict_.clear();
   const Record& record = replay_.record();
@@ -51,31 +51,31 @@ std::optional<Side> Study::chooser() const {
   if (game().is_over()) {
     return std::nullopt;
   }
-  return souths_half_ ? Side::north : game().position().board().mover();
+  return pending_.held() ? Side::north : game().position().board().mover();
 }
 
-bool Study::choose(Move choice) {
-  if (game().position().turn() == Turn::both && choice.turn() != Turn::both) {
-    if (!souths_half_) {
-      souths_half_ = choice;
-      return false;
-    }
-    choice = Move::together(souths_half_->pit(Side::south), choice.pit(Side::north));
+bool Study::choose(Pick choice) {
+  const auto move = pending_.add(choice, game().position().turn());
+  if (move) {
+    play(*move);
   }
-  const auto [right, verdict] = trying_ ? judge(choice) : std::pair(true, std::string());
-  change([&](Replay& replay) { replay.play(choice); });
+  return move.has_value();
+}
+
+void Study::play(Move move) {
+  const auto [right, verdict] = trying_ ? judge(move) : std::pair(true, std::string());
+  change([&](Replay& replay) { replay.play(move); });
   verdict_ = verdict;
   missed_ = !right;
-  return true;
 }
 
 std::pair<bool, std::string> Study::judge(Move tried) const {
   const Remark& mistake = *mistake_here();
-  const Move own = tried.part_of(mistake.side);
+  const Move own = tried.pick(mistake.side);
   if (own == mistake.best) {
     return {true, "Yes: that is the better move."};
   }
-  if (own == mistake.played.part_of(mistake.side)) {
+  if (own == mistake.played.pick(mistake.side)) {
     return {false, "That is the move that was played."};
   }
   const Analysis analysis =
@@ -180,7 +180,7 @@ std::string Study::tell() const {
   if (!verdict_.empty()) {
     return verdict_;
   }
-  if (souths_half_) {
+  if (pending_.held()) {
     return "Both choose at once: now pick North's pit.";
   }
   if (const Remark* mistake = mistake_here()) {

@@ -32,7 +32,8 @@ class Study {
   /// Whose choice comes next; when both choose at once, South's and then North's.
   [[nodiscard]] std::optional<Side> chooser() const;
   /// Returns whether that completed a move. Throws `InputError`.
-  bool choose(Move choice);
+  bool choose(Pick choice);
+  void play(Move move);
 
   /// Takes in what the engine has found. Returns whether there is anything new to show.
   bool update(float seconds);
@@ -72,7 +73,7 @@ class Study {
   Replay replay_;
   Notebook notebook_;
   float unkept_seconds_ = 0;
-  std::optional<Move> souths_half_;
+  PendingMove pending_;
   bool trying_ = false;
   bool missed_ = false;
   std::string verdict_;

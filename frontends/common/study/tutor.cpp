@@ -17,7 +17,7 @@ namespace {
 
 /// What the opponent could now capture.
 std::string tell_threat(const Game& game, Side opponent) {
-  for (const Move move : game.choices(opponent)) {
+  for (const Pick move : game.choices(opponent)) {
     const Summary reply = summarise(game.preview(move), opponent);
     if (!reply.captured.empty()) {
       return fmt::format(" Now {} can play {} and capture {}.", name_of(opponent),
@@ -57,11 +57,11 @@ Match Tutor::easy_match() const {
   return {Game(variant_), {{}, {PlayerSpec::Kind::easy}}};
 }
 
-Move Tutor::answer() const {
+Pick Tutor::answer() const {
   return game_.read_choice(exercise().answer, learner_);
 }
 
-Tutor::Feedback Tutor::attempt(Move choice) {
+Tutor::Feedback Tutor::attempt(Pick choice) {
   game_.play(move_for(game_, exercise(), choice));
   std::string text = narrate(game_, game_.moves().size(), names());
   if (game_.is_over()) {

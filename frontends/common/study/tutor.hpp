@@ -31,10 +31,10 @@ class Tutor {
   /// A game against Easy, for when the lessons are over.
   [[nodiscard]] Match easy_match() const;
   /// Before the learner has moved.
-  [[nodiscard]] Move answer() const;
+  [[nodiscard]] Pick answer() const;
 
   /// Plays the choice and says how it went. Throws `InputError` if it is illegal.
-  Feedback attempt(Move choice);
+  Feedback attempt(Pick choice);
   void retry();
   /// To the next exercise, or the first of the next lesson. False if that was the very last.
   bool advance();

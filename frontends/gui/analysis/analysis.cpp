@@ -28,7 +28,7 @@ class AnalysisScreen final : public Screen {
         study_(profile(), std::move(replay)),
         file_(std::move(file)),
         stage_(shell),
-        picker_(stage_, shell.targets(), [this](Move move) { play(move); }) {
+        picker_(stage_, shell.targets(), [this](Pick move) { play(move); }) {
     if (review) {
       study_.ask_for_review();
     }
@@ -162,7 +162,7 @@ class AnalysisScreen final : public Screen {
     }
   }
 
-  void play(Move move) {
+  void play(Pick move) {
     take_comment();
     if (study_.choose(move)) {
       follow(true);
@@ -198,7 +198,7 @@ class AnalysisScreen final : public Screen {
       scene.status[*scene.chooser] = "to move";
     }
     if (const Remark* mistake = study_.mistake_here(); mistake != nullptr && !study_.is_trying()) {
-      scene.hint = mistake->best;
+      scene.hint = mistake->best.pick();
       scene.hint_word = "better";
     }
     return scene;
@@ -253,8 +253,8 @@ class AnalysisScreen final : public Screen {
           },
           Widgets::Look::primary);
     }
-    if (const auto side = study_.chooser(); side && !study_.game().why_not(Move::swap(*side))) {
-      ui.bar_button(row, "Swap", [this, side] { play(Move::swap(*side)); });
+    if (const auto side = study_.chooser(); side && !study_.game().why_not(Pick::swap(*side))) {
+      ui.bar_button(row, "Swap", [this, side] { play(Pick::swap(*side)); });
     }
     if (const Line* best = study_.best_line()) {
       const std::string line = app::tell_line(study_.game(), best->moves, best_moves_shown);
@@ -262,7 +262,7 @@ class AnalysisScreen final : public Screen {
       const std::string fitting = wrap(ui.canvas, line, {12.5F}, place.width - 30).front();
       ui.entry("Best line", place,
                "Best line: " + app::tell_value(best->value, study_.game().variant()), fitting,
-               [this, move = best->moves.front()] { play(move); });
+               [this, move = best->moves.front().pick()] { play(move); });
     }
   }
 

@@ -28,7 +28,7 @@ class PuzzleScreen final : public Screen {
         game_(variant),
         own_games_(app::past_games_of(profile(), variant)),
         stage_(shell),
-        picker_(stage_, shell.targets(), [this](Move move) { attempt(move); }) {
+        picker_(stage_, shell.targets(), [this](Pick move) { attempt(move); }) {
     stage_.show(game_);
     change_source(false);
   }
@@ -148,7 +148,7 @@ class PuzzleScreen final : public Screen {
     shell().targets().focus(state == State::missed ? "Try again" : "Next");
   }
 
-  void attempt(Move move) {
+  void attempt(Pick move) {
     const auto [right, text] = practice_.attempt(move);
     show(move, right ? State::answered : State::missed, (right ? "Right. " : "") + text);
   }

@@ -164,8 +164,9 @@ std::vector<std::pair<char, Point>> BoardLayout::coordinates() const {
                              whole_.centre().y + outwards(side) * (whole_.height - band_ - 2) / 2});
     }
     for (const int row : {0, 1}) {
-      all.emplace_back(letter_of({side, row}), cell_of({side, row * pits_}) -
-                                                   Point{outwards(side) * (column_ / 2 + 10), 0});
+      all.emplace_back(
+          to_string(Pick(side, row)).front(),
+          cell_of({side, row * pits_}) - Point{outwards(side) * (column_ / 2 + 10), 0});
     }
   }
   return all;
@@ -222,7 +223,8 @@ Point BoardLayout::held_at(Point hand, std::size_t index) const {
 }
 
 char BoardLayout::label(Spot pit) const {
-  return numbered_ ? static_cast<char>('1' + pit.pit()) : letter_of(pit);
+  return numbered_ ? static_cast<char>('1' + pit.pit())
+                   : to_string(Pick(pit.owner(), pit.pit())).front();
 }
 
 }  // namespace mancala::gui

@@ -29,7 +29,7 @@ void Picker::forget() {
 void Picker::go_on() {
   const bool was_asking = std::exchange(question_, draft_->question()).has_value();
   if (!question_) {
-    const Move move = draft_->move();
+    const Pick move = draft_->move();
     forget();
     if (was_asking) {
       targets_->focus(Stage::id_of(pit_));

@@ -12,7 +12,7 @@ namespace mancala::gui {
 /// Takes a person from a pit to a whole move, by asking for its direction and about its offers.
 class Picker {
  public:
-  Picker(Stage& stage, Targets& targets, std::function<void(Move)> on_move)
+  Picker(Stage& stage, Targets& targets, std::function<void(Pick)> on_move)
       : stage_(&stage), targets_(&targets), on_move_(std::move(on_move)) {}
 
   /// The game must stay as it is until the move is made or `forget` is called. Throws `InputError`.
@@ -41,7 +41,7 @@ class Picker {
 
   Stage* stage_;
   Targets* targets_;
-  std::function<void(Move)> on_move_;
+  std::function<void(Pick)> on_move_;
   const Game* game_ = nullptr;
   Spot pit_;
   std::optional<MoveDraft> draft_;

@@ -71,13 +71,6 @@ void Stage::show(const Game& game) {
   note_last_move(game);
 }
 
-Spot Stage::hand() const {
-  const auto last = std::ranges::find_if(begun_.rbegin(), begun_.rend(), [](const Event& event) {
-    return event.kind == Event::Kind::drop || event.kind == Event::Kind::lift;
-  });
-  return last == begun_.rend() ? Spot() : last->spot;
-}
-
 void Stage::play_on(const Events& events) {
   timeline_.emplace(piles_, Events(events.begin() + std::ssize(begun_), events.end()), hand());
   advance(0);
@@ -250,10 +243,10 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
     view.held(piles_, begun_.front().side, hand());
     return;
   }
-  const auto pit_of_move = [](Move move) { return Spot(move.side(), move.pit(move.side())); };
+  const auto pit_of_move = [](Pick move) { return Spot(move.side(), move.pit()); };
   const auto attended =
       scene.chooser ? offer_pits(ui, *layout_, game, *scene.chooser, scene) : std::nullopt;
-  std::optional<Move> route = scene.route;
+  std::optional<Pick> route = scene.route;
   if (const auto pit = scene.picked ? scene.picked : attended) {
     view.ring(*pit, ui.theme.text, scene.picked ? 5 : 3);
     // A pit that can be sown either way has no one route.
@@ -272,11 +265,10 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
   PitSet valued;
   if (scene.hint && !scene.hint->is_swap() &&
       layout_->hollow(pit_of_move(*scene.hint)).height < least_height_for_two_tags) {
-    valued |= Place::own(scene.hint->pit(scene.hint->side()));
+    valued |= Place::own(scene.hint->pit());
   }
   for (const auto& [move, value] : scene.values) {
-    if (const Place pit = Place::own(move.pit(move.side()));
-        !move.is_swap() && !valued.contains(pit)) {
+    if (const Place pit = Place::own(move.pit()); !move.is_swap() && !valued.contains(pit)) {
       view.tag(pit_of_move(move), value, move == scene.values.front().first,
                BoardView::Edge::outer);
       valued |= pit;

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include <mancala/game/summary.hpp>
+
 #include "board/board_view.hpp"
 #include "match/match.hpp"
 #include "shell.hpp"
@@ -18,14 +20,14 @@ class Stage {
     std::optional<Side> chooser{};
     bool secret = false;  ///< Nothing may show which pit is being chosen.
     std::function<void(int pit)> choose{};
-    std::optional<Move> hint{};
+    std::optional<Pick> hint{};
     std::string hint_word = "hint";
     std::optional<Spot> target{};
     bool marks_choices = false;
-    std::vector<std::pair<Move, std::string>> values{};
+    std::vector<std::pair<Pick, std::string>> values{};
     bool previews = true;
     std::optional<Spot> picked{};  ///< The pit of a move that is still being chosen.
-    std::optional<Move> route{};   ///< Drawn in place of that of the pit under the pointer.
+    std::optional<Pick> route{};   ///< Drawn in place of that of the pit under the pointer.
   };
 
   explicit Stage(const Shell& shell) : shell_(&shell) {}
@@ -60,7 +62,7 @@ class Stage {
   /// Sounds the last of these that moved seeds.
   void sound(std::span<const Timeline::Beat> played) const;
   void play_on(const Events& events);
-  [[nodiscard]] Spot hand() const;
+  [[nodiscard]] Spot hand() const { return where_the_hand_is(begun_); }
   void draw_choosing(const Widgets& ui, const Game& game, const Scene& scene);
   [[nodiscard]] int score(const Variant& variant, Side side) const;
   void draw_player(const Widgets& ui, Rect strip, const Game& game, Side side,

@@ -21,8 +21,7 @@ constexpr float banking_pause = 0.4F;
 
 bool is_sowing(const Timeline::Beat& beat) {
   const Happening kind = beat.events.front().kind;
-  return (kind == Happening::lift && beat.events.front().why.empty()) || kind == Happening::drop ||
-         kind == Happening::drain;
+  return kind == Happening::lift || kind == Happening::drop || kind == Happening::drain;
 }
 
 std::string caption_of(const Events& events) {
@@ -31,12 +30,11 @@ std::string caption_of(const Events& events) {
     seeds += event.seeds;
   }
   switch (events.front().kind) {
-    case Happening::lift:
-      return events.front().why.empty() ? "" : fmt::format("Capture +{}", seeds);
     case Happening::swap:
       return "Swap";
     case Happening::mark:
       return support::capitalised(std::string(events.front().why));
+    case Happening::gather:
     case Happening::capture:
       return fmt::format("Capture +{}", seeds);
     case Happening::sweep:
@@ -163,7 +161,7 @@ void Timeline::launch() {
     hands_[side].from = hands_[side].to;
   }
   for (const Event& event : is_over() ? Events() : beat().events) {
-    if (event.kind == Happening::lift) {
+    if (event.kind == Happening::lift || event.kind == Happening::gather) {
       hands_[event.side] = {event.spot, event.spot};
       fly({event.spot}, Holder::hand(event.side), event.seeds);
     } else if (event.kind == Happening::drop) {

@@ -14,7 +14,7 @@ class LessonScreen final : public Screen {
       : Screen(shell),
         tutor_(profile(), variant, lesson),
         stage_(shell),
-        picker_(stage_, shell.targets(), [this](Move move) { attempt(move); }) {
+        picker_(stage_, shell.targets(), [this](Pick move) { attempt(move); }) {
     if (lesson == 0) {
       introduction_.emplace(tutor_.game().variant());
       if (introduction_->demonstration) {
@@ -162,7 +162,7 @@ class LessonScreen final : public Screen {
     }
   }
 
-  void attempt(Move move) {
+  void attempt(Pick move) {
     feedback_ = tutor_.attempt(move);
     stage_.animate(tutor_.game());
     shell().targets().focus(onwards());

@@ -27,7 +27,7 @@ class PlayScreen final : public Screen {
         controller_(std::move(controller)),
         stage_(shell),
         picker_(stage_, shell.targets(),
-                [this](Move move) { refresh(controller_->choose(move)); }) {
+                [this](Pick move) { refresh(controller_->choose(move)); }) {
     refresh(false);
   }
 
@@ -200,7 +200,8 @@ class PlayScreen final : public Screen {
     const char* onwards = match().winner() ? "Play again" : "Next round";
     // The focus must not tell one secret chooser anything, nor rest on a pit that cannot be played.
     const auto side = controller_->choice_is_secret() ? std::nullopt : controller_->chooser();
-    const int pit = side ? game().choices(*side).front().pit(*side) : 0;
+    const PitSet pits = side ? game().playable(*side) : PitSet();
+    const int pit = pits.empty() ? 0 : (*pits.begin()).pit();
     shell().targets().focus(match().round_is_over() ? onwards : Stage::id_of({Side::south, pit}));
   }
 
@@ -223,10 +224,10 @@ class PlayScreen final : public Screen {
   }
 
   [[nodiscard]] bool can_swap() const {
-    return controller_->awaits_person() && !game().why_not(Move::swap(*controller_->chooser()));
+    return controller_->awaits_person() && !game().why_not(Pick::swap(*controller_->chooser()));
   }
 
-  void swap() { refresh(controller_->choose(Move::swap(*controller_->chooser()))); }
+  void swap() { refresh(controller_->choose(Pick::swap(*controller_->chooser()))); }
 
   /// What a person may do besides sowing. Returns the rest of the box.
   Rect draw_offers(const Widgets& ui, Rect box) {
@@ -450,9 +451,9 @@ class PlayScreen final : public Screen {
   std::size_t rounds_shown_ = 0;
   bool skipping_ = false;
   std::string complaint_;
-  std::optional<Move> hint_;
+  std::optional<Pick> hint_;
   std::optional<app::MoveValues> values_;
-  app::Task<Move> hinting_;
+  app::Task<Pick> hinting_;
   app::Task<app::MoveValues> valuing_;
   float waited_ = 0;
   BySide<std::string> clocks_;

@@ -20,7 +20,7 @@ void draw_diagram(const Widgets& ui, Rect area, const app::Diagram& diagram) {
       draw_miniature(ui, "before", after.variant(), after.start(), top.inset(4), false);
   const BoardView view(ui, layout);
   view.route(after.events_of(1), Side::south);
-  const Spot origin(Side::south, diagram.move.pit(Side::south));
+  const Spot origin(Side::south, diagram.move.pit());
   view.ring(origin, ui.theme.text, 3);
   view.tag(origin, label_of(origin, after.variant()), false, BoardView::Edge::outer);
   write(ui.canvas, caption, "becomes", {13}, ui.theme.faint_text, Align::centre);

@@ -39,7 +39,8 @@ TEST(BoardLayout, FourRowsFitTheSmallestWindow) {
   EXPECT_LE(layout.whole().width, small_area.width + 0.1F);
   for (const Spot spot : layout.spots()) {
     EXPECT_TRUE(spot.is_store() || layout.target(spot).height >= 44);
-    EXPECT_EQ(layout.corner(spot) < layout.hollow(spot).roundest(), spot.pit() == 4);
+    EXPECT_EQ(layout.corner(spot) < layout.hollow(spot).roundest(),
+              !spot.is_store() && spot.pit() == 4);
   }
   EXPECT_EQ(layout.hollow({Side::south, 0}).x, layout.hollow({Side::north, 7}).x);
   EXPECT_TRUE(layout.sets_off_rightwards({Side::south, 0}, Way::backward));

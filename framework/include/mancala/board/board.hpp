@@ -9,6 +9,12 @@
 
 namespace mancala {
 
+namespace detail {
+// In a player's word, a mark is a letter above a pit's number.
+inline constexpr unsigned marks_shift = 40;
+inline constexpr unsigned mark_bits = 12;
+}  // namespace detail
+
 /// The board as the player to move sees it: what policies read. Cheap to copy.
 class Board {
  public:
@@ -58,6 +64,10 @@ class Board {
     assert(seeds > 0 && seeds <= max_seeds);
     return PitSet(lanes_.pits_equal_to(seeds));
   }
+  /// The pits whose counts are not those of the other board.
+  [[nodiscard]] PitSet differing_from(const Board& other) const {
+    return PitSet(~(lanes_ - other.lanes_).pits_equal_to(0));
+  }
   /// The pits that are out of play. They hold no seeds.
   [[nodiscard]] PitSet closed() const {
     const detail::Words bits = lanes_.words() >> closed_shift & detail::own_pit_lanes;
@@ -67,7 +77,13 @@ class Board {
   /// The character after who moves in a position; 0 for none.
   [[nodiscard]] char turn_mark() const { return static_cast<char>(flags() >> turn_mark_shift); }
   /// The pits that bear a lower-case letter: at most one of each player's.
-  [[nodiscard]] PitSet marked(char letter) const;
+  [[nodiscard]] PitSet marked(char letter) const {
+    return marked_if([letter](char each) { return each == letter && each != 0; });
+  }
+  /// Whether any of these pits bears a letter.
+  [[nodiscard]] bool has_marked(PitSet pits) const {
+    return !(marked_if([](char letter) { return letter != 0; }) & pits).empty();
+  }
   /// Whether the turn or any pit bears a mark.
   [[nodiscard]] bool has_marks() const {
     return (lanes_.words()[0] | lanes_.words()[1]) >> turn_mark_shift != 0;
@@ -108,9 +124,10 @@ class Board {
     return pit;
   }
   /// The unbroken run of pits of `among` that ends at `last`; empty if `last` is not among them.
-  [[nodiscard]] PitSet run_ending_at(Place last, PitSet among) const {
+  [[nodiscard]] PitSet run_ending_at(Place last, PitSet among, Way way = Way::forward) const {
     PitSet run;
-    for (Place pit = last; (among - run).contains(pit); pit = before(pit)) {
+    for (Place pit = last; (among - run).contains(pit);
+         pit = way == Way::forward ? before(pit) : after(pit)) {
       run |= pit;
     }
     return run;
@@ -168,6 +185,18 @@ class Board {
   explicit Board(detail::Lanes lanes) : lanes_(lanes) {}
 
   [[nodiscard]] std::uint64_t flags() const { return lanes_.words()[0]; }
+  [[nodiscard]] PitSet marked_if(const auto& wanted) const {
+    std::uint64_t bits = 0;
+    for (const unsigned player : {0U, 1U}) {
+      for (const unsigned shift : {detail::marks_shift, detail::marks_shift + detail::mark_bits}) {
+        const std::uint64_t mark = lanes_.words()[player] >> shift;
+        bits |= std::uint64_t{wanted(static_cast<char>(mark >> 4U))}
+                << ((mark & 0xFU) + player * detail::row_lanes);
+      }
+    }
+    return PitSet(bits);
+  }
+
   void set_in_both_words(std::uint64_t field, std::uint64_t bits) {
     lanes_ = lanes_.with_words((lanes_.words() & ~field) | bits);
   }

@@ -10,8 +10,6 @@
 
 namespace mancala {
 
-/// `A`, `B`, ... for South's pits and `a`, `b`, ... for North's.
-char letter_of(Spot pit);
 /// The pit that a letter names on the largest board.
 std::optional<Spot> pit_of(char letter);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace mancala {
@@ -43,9 +44,10 @@ class Place {
 
   [[nodiscard]] constexpr bool is_own() const { return (lane_ & side_bit()) == 0; }
   [[nodiscard]] constexpr bool is_store() const { return lane_ >= detail::own_store_lane; }
-  /// A pit's number among its owner's; `max_pits` for a store.
+  /// A pit's number among its owner's. A store has none.
   [[nodiscard]] constexpr int pit() const {
-    return is_store() ? max_pits : static_cast<int>(lane_ % detail::row_lanes);
+    assert(!is_store());
+    return static_cast<int>(lane_ % detail::row_lanes);
   }
   /// The same place as the other player sees it.
   [[nodiscard]] constexpr Place turned() const { return Place(lane_ ^ side_bit()); }
@@ -76,6 +78,7 @@ class PitSet {
 
   [[nodiscard]] constexpr bool empty() const { return pits() == 0; }
   [[nodiscard]] constexpr int size() const { return std::popcount(pits()); }
+  [[nodiscard]] constexpr bool has_several() const { return (pits() & (pits() - 1)) != 0; }
   [[nodiscard]] constexpr bool contains(Place pit) const {
     return (std::uint64_t{pits()} >> pit.lane_ & 1U) != 0;
   }

@@ -58,7 +58,7 @@ inline constexpr auto bits_as_bytes = [] {
   std::array<std::uint64_t, 256> table{};
   for (std::size_t bits = 0; bits < table.size(); ++bits) {
     for (unsigned bit = 0; bit < 8; ++bit) {
-      table[bits] |= (bits >> bit & 1U) * 0xFFU << (8 * bit);
+      table[bits] |= std::uint64_t{(bits >> bit & 1U) * 0xFFU} << (8 * bit);
     }
   }
   return table;

@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include <mancala/game/definition.hpp>
-#include <mancala/policies/option.hpp>
+#include <mancala/policies/setting.hpp>
 
 namespace mancala::detail {
 
@@ -21,21 +21,14 @@ template <class R, class First, class P, class T>
 inline constexpr bool belongs<R, JointOption<First, P, T>> =
     belongs<R, First> && R::template has<P>;
 
-/// One choice for each number. Throws `std::invalid_argument` if the range is out of bounds.
-OptionInfo numbers_info(const std::string& name, int least, int most, const std::string& meaning);
-
 template <class P, class T>
 OptionInfo info_of(const Option<P, T>& option) {
-  OptionInfo info{option.name, {}};
-  for (const auto& choice : option.choices) {
-    info.choices.push_back({choice.name, choice.meaning});
-  }
-  return info;
+  return Setting<P>(option).info;
 }
 
 template <class P>
 OptionInfo info_of(const NumberOption<P>& option) {
-  return numbers_info(option.name, option.least, option.most, option.meaning);
+  return Setting<P>(option).info;
 }
 
 template <class First, class P, class T>

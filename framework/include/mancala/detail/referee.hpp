@@ -1,83 +1,89 @@
 #pragma once
 
-#include <algorithm>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <mancala/board/move.hpp>
-#include <mancala/detail/end.hpp>
-#include <mancala/detail/observers.hpp>
-#include <mancala/policies/hooks.hpp>
-#include <mancala/rules/traits.hpp>
+#include <mancala/board/position.hpp>
+#include <mancala/detail/kernel.hpp>
+#include <mancala/detail/rulebook.hpp>
 
 namespace mancala::detail {
 
-/// The boards that follow each legal move, in the order of the moves' names. It always has room for
-/// one move from each pit. Reuse one to spare its memory.
-struct Children {
-  struct Child {
-    Board board;
-    Move move{Side::south, 0};
-    End end = End::none;
-  };
+template <class Policies>
+class Turns;
 
-  std::vector<Child> room = std::vector<Child>(max_pits_a_side);
-  std::size_t count = 0;
-  std::size_t extra_work = 0;  ///< What very long moves cost, in nodes of a search.
-
-  void add(const Board& board, Move move, End end) {
-    room.resize(std::max(room.size(), count + 1));
-    room[count++] = {board, move, end};
-  }
-  Child& operator[](std::size_t index) { return room[index]; }
-  const Child& operator[](std::size_t index) const { return room[index]; }
-  [[nodiscard]] const Child* begin() const { return room.data(); }
-  [[nodiscard]] const Child* end() const { return room.data() + count; }
+/// A game's policies, and how to make a kernel that was compiled for them, if there is one.
+struct RuleSet {
+  std::vector<AnyPolicy> policies;
+  std::function<std::unique_ptr<Kernel>(const Frame&)> compile{};
 };
 
-/// A game's rules on one size of board, with their type erased. Safe to share between threads.
-/// It has no memory of earlier positions: callers notice a repetition. A recorder may be null.
+/// A game's rules on one size of board. Safe to share between threads. It is shown one board at a
+/// time, so it is for callers to notice a repetition. A recorder may be null.
 class Referee {
  public:
-  Referee() = default;
+  /// A size that no board of this shape has is clamped here, and refused by `Variant`.
+  Referee(RuleSet rules, BoardSize size);
   Referee(const Referee&) = delete;
   Referee& operator=(const Referee&) = delete;
-  virtual ~Referee() = default;
+  ~Referee();
 
-  [[nodiscard]] virtual Traits traits() const = 0;
-  [[nodiscard]] virtual std::vector<std::string> describe() const = 0;
-  [[nodiscard]] virtual std::vector<MarkInfo> marks() const = 0;
-  /// For a pit or a store; nothing if it starts closed.
-  [[nodiscard]] virtual std::optional<int> starting_seeds(Spot spot) const = 0;
-  [[nodiscard]] virtual char first_turn_mark() const = 0;
-  [[nodiscard]] virtual std::string closed_pit_fault(const Board& board) const = 0;
+  /// As they were listed, in force or not.
+  [[nodiscard]] const std::vector<AnyPolicy>& policies() const { return policies_; }
+  /// With the defaults for the questions that those leave open.
+  [[nodiscard]] const Rulebook<PolicySet>& rules() const { return *rules_; }
+  /// A paragraph for each policy that has something to say, in the order of the axes.
+  [[nodiscard]] std::vector<std::string> describe() const;
+
   /// The next round's board with its starter to move; after a draw, the mover of `last`.
-  [[nodiscard]] virtual std::optional<Board> next_round(const Board& last,
-                                                        Side last_starter) const = 0;
+  [[nodiscard]] std::optional<Board> next_round(const Board& last, Side last_starter) const;
 
-  /// Whether every legal move on this board is just one of the `playable` pits.
-  [[nodiscard]] virtual bool is_plain(const Board& board) const = 0;
-  [[nodiscard]] virtual PitSet playable(const Board& board) const = 0;
+  void list(const Board& board, std::vector<Pick>& picks) const {
+    kernel(board).list(board, picks);
+  }
+  void expand(const Board& board, Children& children) const {
+    kernel(board).expand(board, children);
+  }
   /// Why a move from a filled pit is illegal.
-  [[nodiscard]] virtual std::string why_not(const Board& board, Move move) const = 0;
+  [[nodiscard]] std::string why_not(const Board& board, Pick pick) const;
 
   /// Applies the ending to a position from outside.
-  virtual End settle(Board& board, Recorder* recorder) const = 0;
+  std::optional<Winner> settle(Board& board, Recorder* recorder) const;
   /// Plays a legal move.
-  virtual End play(Board& board, Move move, Recorder* recorder) const = 0;
+  std::optional<Winner> play(Board& board, Move move, Recorder* recorder) const {
+    return recorder == nullptr && !board.both_choose() ? kernel(board).play(board, move.pick())
+                                                       : play_by_definition(board, move, recorder);
+  }
+
   /// Whether the game goes on even if this board has occurred before.
-  [[nodiscard]] virtual bool may_repeat(const Board& board) const = 0;
-  [[nodiscard]] virtual Ruling on_repetition() const = 0;
-  End end_by_repetition(Board& board, Recorder* recorder) const;
+  [[nodiscard]] bool may_repeat(const Board& board) const {
+    return rules_->sole<ask::may_repeat>(false, board);
+  }
+  [[nodiscard]] Verdict on_repetition() const;
+  Winner end_by_repetition(Board& board, Recorder* recorder) const;
 
   /// On an open, unmarked board with seeds in both rows: the pit of the other row, if any, on which
   /// the move from a filled pit depends, besides that row's total. Nothing if it may depend on
   /// more.
-  [[nodiscard]] virtual std::optional<PitSet> watched(const Board& board, Place pit) const = 0;
+  [[nodiscard]] std::optional<PitSet> watched(const Board& board, Place pit) const;
 
-  /// Plays every legal move of a settled, unfinished board on which one player is to move.
-  virtual void expand(const Board& board, Children& children) const = 0;
+ private:
+  [[nodiscard]] const Kernel& kernel(const Board& board) const {
+    return board.turn_mark() == 0 ? *kernel_ : *marked_kernel_;
+  }
+  std::optional<Winner> play_by_definition(Board& board, Move move, Recorder* recorder) const;
+
+  std::vector<AnyPolicy> policies_;
+  std::vector<AnyPolicy> in_force_;
+  BoardSize size_;
+  std::unique_ptr<const Turns<PolicySet>> definition_;
+  const Rulebook<PolicySet>* rules_;
+  std::unique_ptr<const Kernel> quickest_;  ///< Null if that is the definition.
+  const Kernel* kernel_;
+  const Kernel* marked_kernel_;
 };
 
 }  // namespace mancala::detail

@@ -9,59 +9,39 @@
 // Two ways to sow one handful, with the same result: seed by seed, and in one step.
 namespace mancala::detail {
 
-/// Sows seed by seed, and reports each.
-class Walk {
- public:
-  explicit Walk(Route route) : route_(route) {}
-
-  template <class Observer>
-  Hand lift(Board& board, Place pit, Observer& observer) const {
-    const Hand hand(route_, board, pit);
-    observer.report(Event::Kind::lift, board, pit, board.take(pit));
-    return hand;
+/// Lets one seed fall.
+template <class Observer>
+void drop_seed(Board& board, Hand& hand, Landing& landing, Observer& observer) {
+  const Place place = hand.drop();
+  landing.place = place;
+  landing.fed_store |= place.is_store();
+  observer.report(Event::Kind::drop, board, place, 1);
+  if (!board.closed().contains(place)) {
+    board.add(place, 1);
+  } else if (place.is_own()) {
+    board.add(Place::opponent_store(), 1);
+    observer.report(Event::Kind::drain, board.turned(), place.turned(), 1);
+  } else {
+    board.add(Place::own_store(), 1);
+    observer.report(Event::Kind::drain, board, place, 1);
   }
+}
 
-  template <class Observer>
-  static void drop(Board& board, Hand& hand, Landing& landing, Observer& observer) {
-    const Place place = hand.drop();
-    landing = {place, landing.fed_store || place.is_store()};
-    observer.report(Event::Kind::drop, board, place, 1);
-    if (!board.closed().contains(place)) {
-      board.add(place, 1);
-    } else if (place.is_own()) {
-      board.add(Place::opponent_store(), 1);
-      observer.report(Event::Kind::drain, board.turned(), place.turned(), 1);
-    } else {
-      board.add(Place::own_store(), 1);
-      observer.report(Event::Kind::drain, board, place, 1);
-    }
-  }
-
-  template <class Observer>
-  Landing sow(Board& board, Place pit, Observer& observer) const {
-    Landing landing;
-    for (Hand hand = lift(board, pit, observer); hand.seeds() > 0;) {
-      observer.tick();
-      drop(board, hand, landing, observer);
-    }
-    return landing;
-  }
-
- private:
-  Route route_;
-};
-
-/// What the walk does to an open board, for every pit and every size of handful.
+/// What dropping seed by seed does to an open board, for every pit and every size of handful.
 class SowingTable {
  public:
   /// Filled on first use, and kept for the life of the program.
   static const SowingTable& shared(Route route, const Board& shape, Way way = Way::forward);
 
   /// Treats closed pits as open ones.
-  Landing sow(Board& board, Place pit, Silent /*observer*/) const {
+  Landing sow(Board& board, Place pit) const {
     const std::size_t entry = index(pit, board.at(pit));
     Access::lanes(board) = Access::lanes(board) + changes_[entry];
     return landings_[entry];
+  }
+
+  [[nodiscard]] Place landing_of(Place pit, int seeds) const {
+    return landings_[index(pit, seeds)].place;
   }
 
   /// The same for seeds that are in the hand. The route must not put a first seed back.
@@ -83,23 +63,6 @@ class SowingTable {
   static constexpr std::size_t stride = max_seeds + 23;
   std::vector<Lanes> changes_;
   std::vector<Landing> landings_;
-};
-
-/// Sows from the table on a board with claimed pits, then drains those.
-class DrainedTable {
- public:
-  explicit DrainedTable(const SowingTable& table) : table_(&table) {}
-
-  Landing sow(Board& board, Place pit, Silent silent) const {
-    const PitSet claims = board.closed();
-    const Landing landing = table_->sow(board, pit, silent);
-    board.add(Place::own_store(), board.take(claims.opponent()));
-    board.add(Place::opponent_store(), board.take(claims.own()));
-    return landing;
-  }
-
- private:
-  const SowingTable* table_;
 };
 
 }  // namespace mancala::detail

@@ -10,36 +10,26 @@
 #include <vector>
 
 #include <mancala/game/about.hpp>
+#include <mancala/policies/setting.hpp>
 
 namespace mancala {
 
 namespace detail {
 class Referee;
+struct RuleSet;
+
 /// Takes, for each option, the index of its choice.
-using MakeReferee =
-    std::function<std::shared_ptr<const Referee>(BoardSize, std::span<const std::size_t>)>;
+using ChooseRules = std::function<RuleSet(std::span<const std::size_t>)>;
 }  // namespace detail
-
-/// A rule that players may set. The first choice is the default.
-struct OptionInfo {
-  struct Choice {
-    std::string name;
-    std::string meaning;
-  };
-
-  std::string name;
-  std::vector<Choice> choices;
-  /// For a number, its least and its most; there is then a choice for each.
-  std::optional<std::pair<int, int>> range{};
-};
 
 /// A game with its options still open; `define` makes one. Cheap to copy.
 class Definition {
  public:
-  Definition(About about, std::vector<OptionInfo> options, detail::MakeReferee make_referee);
+  Definition(About about, std::vector<OptionInfo> options, detail::ChooseRules choose_rules);
 
   [[nodiscard]] const About& about() const { return data_->about; }
-  /// Those besides `pits` and `seeds`, which every game has.
+  /// Those besides `pits` and `seeds`, which every game has. The first choice of each is its
+  /// default.
   [[nodiscard]] const std::vector<OptionInfo>& options() const { return data_->options; }
 
  private:
@@ -47,7 +37,7 @@ class Definition {
   struct Data {
     About about;
     std::vector<OptionInfo> options;
-    detail::MakeReferee make_referee;
+    detail::ChooseRules choose_rules;
   };
 
   std::shared_ptr<const Data> data_;

@@ -18,7 +18,7 @@ class MoveDraft {
     std::string offer;
     /// For each answer, the move that gives it and declines all later offers, or the nearest legal
     /// one: forward and backward, or accepted and declined.
-    std::array<Move, 2> answers;
+    std::array<Pick, 2> answers;
     Events so_far{};  ///< What the hand has done by the time it is asked.
   };
 
@@ -36,14 +36,14 @@ class MoveDraft {
   /// Takes the first (0) or the second (1) of the answers.
   void answer(std::size_t index);
   /// The move that is settled, or else the first that is still possible.
-  [[nodiscard]] Move move() const { return candidates_.front(); }
+  [[nodiscard]] Pick move() const { return candidates_.front(); }
 
  private:
   /// The first point on which the candidates differ: -1 for the direction, or an offer's number.
   [[nodiscard]] int open_point() const;
 
   const Game* game_;
-  std::vector<Move> candidates_;
+  std::vector<Pick> candidates_;
 };
 
 /// The position once the seeds that the events move have moved. Those in a hand are left out.

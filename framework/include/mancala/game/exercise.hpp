@@ -11,11 +11,8 @@ Game set_up(const Variant& variant, const Exercise& exercise);
 /// Whose pit the learner chooses in a game that `set_up` returned.
 Side learner(const Game& game);
 
-/// The move that is played when the learner chooses `pit`.
-Move move_for(const Game& game, const Exercise& exercise, int pit);
-
-/// The same for any choice.
-Move move_for(const Game& game, const Exercise& exercise, Move choice);
+/// The move that is played when the learner makes that choice.
+Move move_for(const Game& game, const Exercise& exercise, Pick choice);
 
 /// Whether the game's last move, made by `side`, reached the goal.
 bool reached(const Goal& goal, const Game& game, Side side);

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <mancala/board/move.hpp>
-#include <mancala/detail/end.hpp>
+#include <mancala/board/winner.hpp>
 #include <mancala/detail/history.hpp>
 #include <mancala/game/variant.hpp>
 #include <mancala/rules/event.hpp>
@@ -19,17 +19,6 @@ namespace mancala {
 namespace detail {
 class Recorder;
 }  // namespace detail
-
-enum class Winner : std::uint8_t { south, north, draw };
-
-constexpr Winner win_for(Side side) {
-  return side == Side::south ? Winner::south : Winner::north;
-}
-
-/// Who has the larger score.
-constexpr Winner leader(int south, int north) {
-  return south == north ? Winner::draw : win_for(south > north ? Side::south : Side::north);
-}
 
 /// One game of any length: its moves, undo and redo, and the rule on repetition.
 /// A call that throws `InputError` changes nothing.
@@ -51,26 +40,25 @@ class Game {
   /// The moves that `redo` would play, in order.
   [[nodiscard]] std::span<const Move> undone() const { return std::span(moves_).subspan(played()); }
 
-  [[nodiscard]] bool is_over() const { return detail::is_over(end_); }
+  [[nodiscard]] bool is_over() const { return winner_.has_value(); }
   /// Nothing until the game is over.
-  [[nodiscard]] std::optional<Winner> winner() const;
+  [[nodiscard]] std::optional<Winner> winner() const { return winner_; }
 
   /// The pits that `side` may choose now, from that side's view.
   [[nodiscard]] PitSet playable(Side side) const;
   /// In the order of their names.
   [[nodiscard]] std::vector<Move> legal_moves() const;
   /// What `side` may choose now: the legal moves or, when both choose at once, their part in them.
-  [[nodiscard]] std::vector<Move> choices(Side side) const;
-  /// Why the pit's owner may not choose it now, or nothing if they may.
-  [[nodiscard]] std::optional<std::string> why_illegal(Spot pit) const;
-  /// The same for one player's choice.
-  [[nodiscard]] std::optional<std::string> why_not(Move choice) const;
+  [[nodiscard]] const std::vector<Pick>& choices(Side side) const& { return choices_[side]; }
+  [[nodiscard]] std::vector<Pick> choices(Side side) && { return std::move(choices_[side]); }
+  /// Why that may not be chosen now, or nothing if it may.
+  [[nodiscard]] std::optional<std::string> why_not(Pick choice) const;
   /// Reads one choice of `side`, as in a list, but on two rows in either case. Throws `InputError`
   /// if it is no move or an illegal one.
-  [[nodiscard]] Move read_choice(std::string_view text, Side side) const;
+  [[nodiscard]] Pick read_choice(std::string_view text, Side side) const;
 
-  /// Throws `InputError` if the move is illegal. A move that gives no direction where one is needed
-  /// goes the first legal way.
+  /// Throws `InputError` if the move is illegal. On four rows, a pit alone goes the first legal
+  /// way.
   void play(Move move);
   /// Plays a list such as `CFa`, `Cd, a`, `3 6` or `76(10) 98`. Throws an `InputError` that names
   /// the move at fault.
@@ -83,15 +71,16 @@ class Game {
   [[nodiscard]] Events events_of(std::size_t count) const;
   /// What would happen in a move. Throws `InputError` if it is illegal.
   [[nodiscard]] Events preview(Move move) const;
-  /// The same for one player's move; when both choose at once, if the other hand kept still.
-  [[nodiscard]] Events preview_alone(Move move) const;
+  /// The same for one player's choice; when both choose at once, if the other hand kept still.
+  [[nodiscard]] Events preview_alone(Pick choice) const;
 
  private:
   [[nodiscard]] std::size_t played() const { return history_.size() - 1; }
-  [[nodiscard]] bool is_to_move(Side side) const;
+  /// The legal choice that it means, as the game lists it; null if there is none.
+  [[nodiscard]] const Pick* find(Pick choice) const;
   /// The move as the game would list it. Throws `InputError`.
   [[nodiscard]] Move checked(Move move) const;
-  detail::End advance(Board& board, Move move, detail::Recorder* recorder) const;
+  std::optional<Winner> advance(Board& board, Move move, detail::Recorder* recorder) const;
   void list_moves();
   void push(Move move);
 
@@ -100,9 +89,8 @@ class Game {
   Position start_;
   detail::History history_;
   std::vector<Move> moves_;
-  detail::End end_ = detail::End::none;
-  /// The legal moves, where a move is more than a pit and they take work to find; else empty.
-  std::vector<Move> listed_;
+  std::optional<Winner> winner_;
+  BySide<std::vector<Pick>> choices_;
 };
 
 }  // namespace mancala

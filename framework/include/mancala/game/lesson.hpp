@@ -6,9 +6,15 @@
 
 namespace mancala {
 
+/// As in `'a'` or `"A7"`.
+struct PitName : std::string {
+  using std::string::string;
+  PitName(char letter) : std::string(1, letter) {}
+};
+
 /// What a learner's move must do. Every part that is set must hold; with none, any legal move does.
 struct Goal {
-  char lands_in = 0;           ///< The letter of the pit in which the last seed falls.
+  PitName lands_in{};          ///< Where the last seed falls.
   bool earns_move = false;     ///< It earns another move.
   int captures = 0;            ///< It captures at least this many seeds.
   bool is_refused = false;     ///< It looks like a capture, and a rule refuses it.
@@ -18,7 +24,6 @@ struct Goal {
   bool gives_nothing = false;  ///< The opponent captures nothing during it.
   bool accepts = false;        ///< It accepts an offer.
   bool marks = false;          ///< It marks a pit.
-  std::string_view ends_in{};  ///< As `lands_in`, by a literal name such as "A7".
 };
 
 /// One move for the learner to find.

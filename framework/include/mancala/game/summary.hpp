@@ -38,4 +38,7 @@ struct Summary {
 
 Summary summarise(const Events& events, Side side);
 
+/// Where the latest of these events lifted or dropped seeds.
+Spot where_the_hand_is(const Events& so_far);
+
 }  // namespace mancala

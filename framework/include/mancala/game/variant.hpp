@@ -10,6 +10,7 @@
 #include <mancala/board/position.hpp>
 #include <mancala/game/definition.hpp>
 #include <mancala/policies/hooks.hpp>
+#include <mancala/rules/any_policy.hpp>
 #include <mancala/rules/traits.hpp>
 
 namespace mancala {
@@ -37,6 +38,8 @@ class Variant {
   /// The rules in force, in paragraphs of plain words.
   [[nodiscard]] std::vector<std::string> describe() const;
 
+  /// Its policies as they are listed, with the settings that its options give them.
+  [[nodiscard]] const std::vector<AnyPolicy>& policies() const;
   /// The marks that its positions may bear.
   [[nodiscard]] const std::vector<MarkInfo>& marks() const;
   /// Whether its rules ever let a player swap sides.
@@ -54,9 +57,7 @@ class Variant {
   /// Throws `InputError` unless these rules allow the position.
   void check(const Position& position) const;
   /// The start of the round after one that ended in `last`, in a match whose first round began
-  /// with `first`; nothing if the match cannot go on.
-  [[nodiscard]] std::optional<Position> next_round(const Position& last, Turn first) const;
-  /// The same after any round: `latest` is how the one that has just ended began.
+  /// with `first` and whose latest with `latest`; nothing if the match cannot go on.
   [[nodiscard]] std::optional<Position> next_round(const Position& last, Turn first,
                                                    Turn latest) const;
   /// The position with the seeds of `side` set out anew, a count for each pit. Throws `InputError`

@@ -2,54 +2,9 @@
 
 #include <string_view>
 
-#include <mancala/policies/policy.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
-
-/// A capture policy's answer.
-class Capture {
- public:
-  /// The rule does not apply.
-  static constexpr Capture none() { return {{}, {}, {}, {}}; }
-  /// The seeds of `pits` go to the mover's store.
-  static constexpr Capture take(PitSet pits, Reason why) { return {pits, {}, {}, why}; }
-  /// The seeds of `pits` go to the opponent's store.
-  static constexpr Capture give(PitSet pits, Reason why) { return {{}, pits, {}, why}; }
-  /// Takes `pits` and closes those in the opponent's row. The game must have `ClaimedPits`.
-  static constexpr Capture claim(PitSet pits, Reason why) {
-    return {pits, {}, pits.opponent(), why};
-  }
-  /// It looks like a capture but is none.
-  static constexpr Capture refuse(Reason why) { return {{}, {}, {}, why}; }
-
-  [[nodiscard]] constexpr PitSet taken() const { return taken_; }
-  [[nodiscard]] constexpr PitSet given() const { return given_; }
-  [[nodiscard]] constexpr PitSet claimed() const { return claimed_; }
-  [[nodiscard]] constexpr std::string_view why() const { return why_; }
-  [[nodiscard]] constexpr bool moves_seeds() const { return !(taken_ | given_).empty(); }
-
-  /// All that either takes. The reason is that of the first which takes, else the first refusal.
-  friend constexpr Capture operator|(const Capture& a, const Capture& b) {
-    const bool first = a.moves_seeds() || (!b.moves_seeds() && !a.why_.empty());
-    return {a.taken_ | b.taken_, a.given_ | b.given_, a.claimed_ | b.claimed_,
-            first ? a.why_ : b.why_};
-  }
-
- private:
-  constexpr Capture(PitSet taken, PitSet given, PitSet claimed, Reason why)
-      : taken_(taken), given_(given), claimed_(claimed), why_(why) {}
-
-  PitSet taken_;
-  PitSet given_;
-  PitSet claimed_;
-  Reason why_;
-};
-
-/// What a move that ends in a pit captures, asked with the last seed already on the board.
-template <class P>
-concept CapturePolicy = Policy<P> && requires(const P policy, const Board& board, Landing landing) {
-  { policy.capture(board, landing) } -> std::same_as<Capture>;
-};
 
 struct FacingPitCapture {
   static constexpr Axis axis = Axis::capture;
@@ -81,6 +36,15 @@ struct FacingPitCapture {
   static Option<FacingPitCapture, bool> lone_seed_option();
   static Option<FacingPitCapture, bool> lap_option();
   static Option<FacingPitCapture, bool> last_seed_option();
+
+  static Settings<FacingPitCapture> settings() {
+    return {lone_seed_option(), lap_option(), last_seed_option()};
+  }
+
+  using Promiser = FacingPitCapture;
+  static PitSet watches(const Board& sown, Place landing) {
+    return sown.holding(1).own().contains(landing) ? sown.facing(landing) : PitSet();
+  }
 };
 
 struct ChainCapture {
@@ -105,6 +69,8 @@ struct ChainCapture {
 
   [[nodiscard]] std::string describe() const;
   static Option<ChainCapture, bool> grand_slam_option();
+
+  static Settings<ChainCapture> settings() { return {grand_slam_option()}; }
 };
 
 struct EvenCapture {
@@ -119,6 +85,9 @@ struct EvenCapture {
   }
 
   static std::string describe();
+
+  using Promiser = EvenCapture;
+  static PitSet watches(const Board& /*sown*/, Place landing) { return PitSet(landing).opponent(); }
 };
 
 /// Pair it with `ClaimedPits`.

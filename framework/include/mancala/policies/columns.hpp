@@ -3,14 +3,14 @@
 #include <optional>
 #include <string>
 
-#include <mancala/policies/hooks.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
 
 // Four-row games in which a capture takes a column, and is sown again.
 
 struct ColumnCapture {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::capture;
   static constexpr bool ignores_stores = true;
 
   bool needs_both = false;        ///< The back pit must have seeds too.
@@ -41,11 +41,20 @@ struct ColumnCapture {
            " seeds, leave it and capture that whole column. Sow the captured seeds " +
            (sows_from_origin ? "from the pit that you last lifted." : "onward from where you are.");
   }
+
+  static Settings<ColumnCapture> settings() {
+    return {
+        on_or_off("needs-both", &ColumnCapture::needs_both,
+                  "both pits of the column must have seeds", "only the front pit must have seeds"),
+        on_or_off("from-origin", &ColumnCapture::sows_from_origin,
+                  "captured seeds are sown from the pit last lifted",
+                  "captured seeds are sown on from where the hand is")};
+  }
 };
 
 /// Goes with a `ColumnCapture` that `needs_both`.
 struct ReverseToCapture {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::direction;
   static constexpr bool ignores_stores = true;
 
   static Reason may_turn_round(const Board& board, const HandState& hand) {
@@ -65,14 +74,15 @@ struct ReverseToCapture {
 };
 
 struct BothEndsWin {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::ending;
+  static constexpr bool names_winner = true;
   static constexpr bool ignores_stores = true;
 
-  static Ruling verdict_on_capture(const Board& board, const HandState& hand) {
+  static Verdict verdict_on_capture(const Board& board, const HandState& hand) {
     const PitSet ends = Place::own(0) | Place::own(board.columns() - 1);
     return (ends - hand.captured_at).empty()
-               ? Ruling::win("one move captured at both ends of the row")
-               : Ruling();
+               ? Verdict::win("one move captured at both ends of the row")
+               : Verdict();
   }
   static std::string describe() {
     return "A move that captures at both ends of the row wins at once.";
@@ -81,33 +91,40 @@ struct BothEndsWin {
 
 struct StuckLoses {
   static constexpr Axis axis = Axis::ending;
+  static constexpr bool names_winner = true;
 
   bool needs_front_row = false;
 
-  [[nodiscard]] Ruling verdict(const Board& board, bool can_move) const {
+  [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
     if (needs_front_row) {
       const PitSet front = board.filled() & board.front_rows();
       if (front.own().empty() || front.opponent().empty()) {
-        return front.own().empty() ? Ruling::loss(emptied()) : Ruling::win(emptied());
+        return front.own().empty() ? Verdict::loss(emptied()) : Verdict::win(emptied());
       }
     }
-    return can_move ? Ruling() : Ruling::loss("the loser has no legal move");
+    return can_move ? Verdict() : Verdict::loss("the loser has no legal move");
   }
   /// A move that has already won could go on for ever, so it is not played out.
-  [[nodiscard]] Ruling verdict_on_capture(const Board& board, const HandState& /*hand*/) const {
+  [[nodiscard]] Verdict verdict_on_capture(const Board& board, const HandState& /*hand*/) const {
     const PitSet theirs = board.filled().opponent();
     if (needs_front_row && (theirs & board.front_rows()).empty()) {
-      return Ruling::win(emptied());
+      return Verdict::win(emptied());
     }
     const bool stuck =
         (theirs - board.holding(1)).empty() && board.at(Place::opponent_store()) == 0;
-    return stuck ? Ruling::win("the loser has only single seeds left, and cannot move") : Ruling();
+    return stuck ? Verdict::win("the loser has only single seeds left, and cannot move")
+                 : Verdict();
   }
-  static Ruling on_repetition() { return Ruling::draw("the position has occurred before"); }
+  static Verdict on_repetition() { return Verdict::draw("the position has occurred before"); }
   [[nodiscard]] std::string describe() const {
     return std::string("You lose if you have no legal move") +
            (needs_front_row ? ", or as soon as your front row is empty." : ".") +
            " A position that occurs a second time is a draw.";
+  }
+
+  static Settings<StuckLoses> settings() {
+    return {on_or_off("needs-front-row", &StuckLoses::needs_front_row,
+                      "an empty front row loses too", "only having no move loses")};
   }
 
  private:

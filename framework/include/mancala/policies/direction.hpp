@@ -3,20 +3,13 @@
 #include <cstdint>
 #include <string>
 
-#include <mancala/policies/policy.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
 
-enum class Ways : std::uint8_t { forward, backward, either };
-
-/// Which way a move sets off. With `either`, the mover chooses.
-template <class P>
-concept DirectionPolicy = Policy<P> && requires(const P policy) {
-  { policy.ways() } -> std::same_as<Ways>;
-};
-
 struct OneWay {
   static constexpr Axis axis = Axis::direction;
+  static constexpr std::string_view summary = "Seeds always go forward.";
 
   static Ways ways() { return Ways::forward; }
   static std::string describe() { return {}; }
@@ -36,6 +29,15 @@ struct EitherWay {
             &EitherWay::allowed,
             {{"forward", Ways::forward, "seeds always go the same way"},
              {"either", Ways::either, "you choose the way with each move"}}};
+  }
+
+  static Settings<EitherWay> settings() {
+    return {
+        Option<EitherWay, Ways>{"direction",
+                                &EitherWay::allowed,
+                                {{"either", Ways::either, "you choose the way with each move"},
+                                 {"forward", Ways::forward, "seeds always go the same way"},
+                                 {"backward", Ways::backward, "seeds always go the other way"}}}};
   }
 };
 

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include <mancala/policies/hooks.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
 
 // Four-row games in which captured seeds come back in at an end of the front row.
 
 struct EndPitCapture {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::capture;
 
   /// The way in which seeds that were captured at `pit` must go, if it is near an end.
   static std::optional<Way> forced_way(const Board& board, Place pit) {
@@ -47,7 +47,7 @@ struct EndPitCapture {
 };
 
 struct Block {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::legality;
   static constexpr char mark = 't';
 
   static std::vector<MarkInfo> marks(const Board& board) {
@@ -69,7 +69,7 @@ struct Block {
 };
 
 struct FrontRowFirst {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::legality;
   static constexpr bool ignores_stores = true;
 
   static Judgement judge(const Board& before, const MoveResult& result) {

@@ -2,76 +2,9 @@
 
 #include <string_view>
 
-#include <mancala/policies/policy.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
-
-/// An ending policy's answer in a game that the larger store wins.
-struct Verdict {
-  enum class Kind : std::uint8_t {
-    go_on,
-    pass,              ///< The other player moves instead, and the ending is asked again.
-    stop,              ///< The game ends, and the seeds on the board stay there.
-    sweep,             ///< The game ends, and each row goes to its owner's store.
-    sweep_across,      ///< The game ends, and each row goes to the other player's store.
-    sweep_to_mover,    ///< The game ends, and the player whose view it is gets every row.
-    sweep_to_opponent  ///< The game ends, and the other player does.
-  };
-
-  Kind kind = Kind::go_on;
-  Reason why{};
-
-  static constexpr Verdict go_on() { return {}; }
-  static constexpr Verdict pass(Reason why) { return {Kind::pass, why}; }
-  static constexpr Verdict stop(Reason why) { return {Kind::stop, why}; }
-  static constexpr Verdict sweep(Reason why) { return {Kind::sweep, why}; }
-  static constexpr Verdict sweep_across(Reason why) { return {Kind::sweep_across, why}; }
-  static constexpr Verdict sweep_to_mover(Reason why) { return {Kind::sweep_to_mover, why}; }
-  static constexpr Verdict sweep_to_opponent(Reason why) { return {Kind::sweep_to_opponent, why}; }
-};
-
-/// A verdict that may name the winner, whatever the stores hold. It is a type of its own so that
-/// the engine can tell, from a policy's declaration, what a game's value is.
-struct Ruling {
-  /// For the player whose view it is.
-  enum class Result : std::uint8_t { by_stores, win, loss, draw };
-
-  constexpr Ruling(Verdict given = {}, Result named = Result::by_stores)
-      : verdict(given), result(named) {}
-
-  static constexpr Ruling win(Reason why) { return {Verdict::stop(why), Result::win}; }
-  static constexpr Ruling loss(Reason why) { return {Verdict::stop(why), Result::loss}; }
-  static constexpr Ruling draw(Reason why) { return {Verdict::stop(why), Result::draw}; }
-
-  [[nodiscard]] constexpr bool ends_game() const { return verdict.kind > Verdict::Kind::pass; }
-
-  Verdict verdict;
-  Result result;
-};
-
-template <class T>
-concept VerdictOrRuling = std::same_as<T, Verdict> || std::same_as<T, Ruling>;
-
-/// Whether play goes on, asked before every move of the board as the next player sees it. Whatever
-/// the answer, a game that would go on with no legal move, or pass twice, is swept.
-template <class P>
-concept EndingPolicy = Policy<P> && requires(const P policy, const Board& board, bool can_move) {
-  { policy.verdict(board, can_move) } -> VerdictOrRuling;
-};
-
-/// An ending policy with this member says how a position that has occurred before ends the game.
-/// Without it, the game is swept.
-template <class P>
-concept RepetitionPolicy = EndingPolicy<P> && requires(const P policy) {
-  { policy.on_repetition() } -> VerdictOrRuling;
-};
-
-/// An ending policy with this member lets some positions occur again. Play must not be able to go
-/// round in those alone.
-template <class P>
-concept TolerantPolicy = EndingPolicy<P> && requires(const P policy, const Board& board) {
-  { policy.may_repeat(board) } -> std::same_as<bool>;
-};
 
 struct SweepWhenRowEmpties {
   static constexpr Axis axis = Axis::ending;
@@ -100,6 +33,13 @@ struct SweepWhenRowEmpties {
   static Option<SweepWhenRowEmpties, bool> empty_row_option();
   static Option<SweepWhenRowEmpties, bool> end_option();
   static Option<SweepWhenRowEmpties, Verdict::Kind> leftovers_option();
+
+  using Promiser = SweepWhenRowEmpties;
+  static PitSet watches(const Board& /*sown*/, Place /*landing*/) { return {}; }
+
+  static Settings<SweepWhenRowEmpties> settings() {
+    return {empty_row_option(), end_option(), leftovers_option()};
+  }
 };
 
 struct EmptyRowTakesAll {
@@ -114,9 +54,12 @@ struct EmptyRowTakesAll {
   }
 
   static std::string describe();
+
+  using Promiser = EmptyRowTakesAll;
+  static PitSet watches(const Board& /*sown*/, Place /*landing*/) { return {}; }
 };
 
-struct SweepWhenStuck {
+struct MajorityWins {
   static constexpr Axis axis = Axis::ending;
 
   bool majority_ends = true;
@@ -143,18 +86,18 @@ struct SweepWhenStuck {
   }
 
   [[nodiscard]] std::string describe() const;
-  static Option<SweepWhenStuck, bool> majority_option();
-  static Option<SweepWhenStuck, bool> repetition_option();
-};
+  static Option<MajorityWins, bool> majority_option();
+  static Option<MajorityWins, bool> repetition_option();
 
-/// `SweepWhenStuck` with no options.
-struct MajorityWins {
-  static constexpr Axis axis = Axis::ending;
-
-  static Verdict verdict(const Board& board, bool can_move) {
-    return SweepWhenStuck{}.verdict(board, can_move);
+  static Settings<MajorityWins> settings() {
+    return {majority_option(), repetition_option(),
+            on_or_off("repeats-while-starved", &MajorityWins::repeats_while_starved,
+                      "a repetition ends nothing while a row is empty",
+                      "every repetition ends the game")};
   }
-  static std::string describe() { return SweepWhenStuck{}.describe(); }
+
+  using Promiser = MajorityWins;
+  [[nodiscard]] bool stops_at_majority() const { return majority_ends; }
 };
 
 struct SweepAtLastSeed {
@@ -176,6 +119,8 @@ struct SweepAtLastSeed {
 
   [[nodiscard]] std::string describe() const;
   static Option<SweepAtLastSeed, bool> empty_row_option();
+
+  static Settings<SweepAtLastSeed> settings() { return {empty_row_option()}; }
 };
 
 }  // namespace mancala

@@ -1,18 +1,19 @@
 #pragma once
 
-#include <concepts>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include <mancala/board/board.hpp>
 #include <mancala/board/move.hpp>
-#include <mancala/policies/capture.hpp>
-#include <mancala/policies/ending.hpp>
+#include <mancala/policies/answers.hpp>
 
 namespace mancala {
 
-// A policy of any axis may have hooks, and one of `Axis::hand` has nothing else. They are asked in
-// the order of the `Rules`, of the board as the mover sees it.
+// What hooks are told, and what they answer.
+
+/// A move stops after this many handfuls. One that comes back to the same board is not played out:
+/// the framework works out where it would stop.
+inline constexpr int max_laps = 10'000;
 
 /// The mover's hand, and what it has done so far in this move.
 struct HandState {
@@ -101,63 +102,5 @@ struct MarkInfo {
   PitSet at_start{};      ///< As South sees it.
   bool is_square = false;  ///< Its pits are drawn square, whether they bear it or not.
 };
-
-/// Asked as each seed falls in a pit.
-template <class P>
-concept SeedHook = requires(const P policy, const Board& board, const HandState& hand) {
-  { policy.after_seed(board, hand) } -> std::same_as<Capture>;
-};
-
-/// Asked when a handful ends in a pit, until one answers. If none does, the laps policy decides.
-template <class P>
-concept HandfulHook = requires(const P policy, const Board& board, const HandState& hand) {
-  { policy.after_handful(board, hand) } -> std::same_as<std::optional<NextStep>>;
-};
-
-/// Asked with each handful in the hand. A clause, as in `offered`, lets the player sow that one
-/// handful the other way.
-template <class P>
-concept TurnRoundHook = requires(const P policy, const Board& board, const HandState& hand) {
-  { policy.may_turn_round(board, hand) } -> std::same_as<Reason>;
-};
-
-/// Whether a move starts by dropping one seed from the store in any filled pit of the mover's. That
-/// is then its first handful, and the legality policy is not asked.
-template <class P>
-concept ReserveHook = requires(const P policy, const Board& board) {
-  { policy.plays_from_store(board) } -> std::same_as<bool>;
-};
-
-/// Asked after each capture into the hand. If it ends the game, that handful is the last.
-template <class P>
-concept CaptureVerdictHook = requires(const P policy, const Board& board, const HandState& hand) {
-  { policy.verdict_on_capture(board, hand) } -> VerdictOrRuling;
-};
-
-/// Asked when the move is over, before the turn passes. It may end the game.
-template <class P>
-concept MoveVerdictHook = requires(const P policy, const Board& board, const HandState& hand) {
-  { policy.verdict_on_move(board, hand) } -> VerdictOrRuling;
-};
-
-/// Legality by result: asked of every move that the legality policy allows.
-template <class P>
-concept JudgeHook = requires(const P policy, const Board& before, const MoveResult& result) {
-  { policy.judge(before, result) } -> std::same_as<Judgement>;
-};
-
-/// Names the marks that a policy uses, given an empty board. A pit that is emptied loses its marks.
-template <class P>
-concept MarksHook = requires(const P policy, const Board& board) {
-  { policy.marks(board) } -> std::same_as<std::vector<MarkInfo>>;
-};
-
-/// Says which pits bear `P::mark` once the move is over: at most one of each player's.
-template <class P>
-concept MarkingHook =
-    MarksHook<P> && requires(const P policy, const Board& board, const HandState& hand) {
-      { P::mark } -> std::convertible_to<char>;
-      { policy.marked_after_move(board, hand) } -> std::same_as<PitSet>;
-    };
 
 }  // namespace mancala

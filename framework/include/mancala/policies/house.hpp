@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <mancala/policies/hooks.hpp>
+#include <mancala/policies/questions.hpp>
 #include <mancala/policies/setup.hpp>
 
 namespace mancala {
@@ -68,6 +68,8 @@ struct House {
   static Judgement judge(const Board& before, const MoveResult& result);
   [[nodiscard]] std::string describe() const;
   static Option<House, bool> house_option();
+
+  static Settings<House> settings() { return {house_option()}; }
 };
 
 }  // namespace mancala

@@ -3,49 +3,17 @@
 #include <cstdint>
 #include <string_view>
 
-#include <mancala/policies/hooks.hpp>
-#include <mancala/policies/policy.hpp>
-#include <mancala/policies/route.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
 
-/// Which of the mover's filled pits may be played, and a clause that says why the others may not.
-template <class P>
-concept LegalityPolicy = Policy<P> && requires(const P policy, const Board& board, Route route) {
-  { policy.playable(board, route) } -> std::same_as<PitSet>;
-  { policy.why_not() } -> std::convertible_to<std::string_view>;
-};
-
 struct AnyFilledPit {
   static constexpr Axis axis = Axis::legality;
+  static constexpr std::string_view summary = "Any of your pits that has seeds may be played.";
   static constexpr bool ignores_stores = true;
   static PitSet playable(const Board& board, Route /*route*/) { return board.filled().own(); }
   static std::string_view why_not() { return {}; }
   static std::string describe() { return {}; }
-};
-
-struct MustFeed {
-  static constexpr Axis axis = Axis::legality;
-  static constexpr bool ignores_stores = true;
-
-  static PitSet playable(const Board& board, Route route) {
-    const PitSet filled = board.filled();
-    if (!filled.opponent().empty()) {
-      return filled.own();
-    }
-    PitSet feeding;
-    for (const Place pit : filled) {
-      if (route.reaches_opponent(board, pit)) {
-        feeding |= pit;
-      }
-    }
-    return feeding;
-  }
-
-  static std::string_view why_not() { return "the other row is empty, so the move must feed it"; }
-  static std::string describe() {
-    return "If your opponent's row is empty you must feed it: only moves that reach it are legal.";
-  }
 };
 
 struct AtLeastTwo {
@@ -67,7 +35,7 @@ struct MustLeaveSeeds {
     never
   };
 
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::legality;
   static constexpr bool ignores_stores = true;
   static constexpr bool keeps_to_route = true;
 
@@ -89,10 +57,65 @@ struct MustLeaveSeeds {
     return std::string("Every move must leave your opponent with seeds") +
            (when == When::if_possible ? ", unless none can." : ".");
   }
+
+  static Settings<MustLeaveSeeds> settings() {
+    return {Option<MustLeaveSeeds, When>{
+        "when",
+        &MustLeaveSeeds::when,
+        {{"row-is-empty", When::row_is_empty, "only a move into an empty row must leave it seeds"},
+         {"always", When::always, "every move must leave the opponent seeds"},
+         {"if-possible", When::if_possible, "every move must, unless none can"},
+         {"never", When::never, "no move must"}}}};
+  }
+};
+
+struct MustFeed {
+  static constexpr Axis axis = Axis::legality;
+  static constexpr bool ignores_stores = true;
+  static constexpr bool keeps_to_route = true;
+
+  /// Any other makes it judge a move by its result, as `MustLeaveSeeds` does.
+  MustLeaveSeeds::When leaves_seeds = MustLeaveSeeds::When::never;
+
+  [[nodiscard]] bool hooks_rest() const { return leaves_seeds == MustLeaveSeeds::When::never; }
+
+  [[nodiscard]] PitSet playable(const Board& board, Route route) const {
+    const PitSet filled = board.filled();
+    if (!filled.opponent().empty() || !hooks_rest()) {
+      return filled.own();
+    }
+    PitSet feeding;
+    for (const Place pit : filled) {
+      feeding |= route.reaches_opponent(board, pit) ? pit : PitSet();
+    }
+    return feeding;
+  }
+
+  [[nodiscard]] Judgement judge(const Board& before, const MoveResult& result) const {
+    return MustLeaveSeeds{leaves_seeds}.judge(before, result);
+  }
+
+  static std::string_view why_not() { return "the other row is empty, so the move must feed it"; }
+
+  [[nodiscard]] std::string describe() const {
+    return hooks_rest() ? "If your opponent's row is empty you must feed it: only moves that reach "
+                          "it are legal."
+                        : MustLeaveSeeds{leaves_seeds}.describe();
+  }
+
+  static Settings<MustFeed> settings() {
+    using When = MustLeaveSeeds::When;
+    return {Option<MustFeed, When>{
+        "feed",
+        &MustFeed::leaves_seeds,
+        {{"empty-row", When::never, "a move must reach a row that is empty"},
+         {"always", When::always, "no move may leave the other row empty"},
+         {"if-possible", When::if_possible, "a move may empty the other row only if all would"}}}};
+  }
 };
 
 struct MustCapture {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::legality;
   static constexpr bool ignores_stores = true;
   static constexpr bool keeps_to_route = true;
 
@@ -104,7 +127,7 @@ struct MustCapture {
 };
 
 struct MustEnd {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::legality;
   static constexpr bool ignores_stores = true;
   static constexpr bool keeps_to_route = true;
 

@@ -4,14 +4,14 @@
 #include <optional>
 #include <string>
 
-#include <mancala/policies/hooks.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
 
 // Games in which the hand looks at the pit after its last seed.
 
 struct NextPitRelay {
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::laps;
   static constexpr bool ignores_stores = true;
 
   static std::optional<NextStep> after_handful(const Board& board, const HandState& hand) {
@@ -26,7 +26,7 @@ struct NextPitRelay {
 struct PrizeBeyondGap {
   enum class Facing : std::uint8_t { never, always, with_prize };
 
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::capture;
   static constexpr bool ignores_stores = true;
 
   Facing facing = Facing::never;
@@ -36,6 +36,11 @@ struct PrizeBeyondGap {
                                                       const HandState& hand) const;
   [[nodiscard]] std::string describe() const;
   static Option<PrizeBeyondGap, Facing> facing_option();
+
+  static Settings<PrizeBeyondGap> settings() {
+    return {facing_option(), on_or_off("sows-on", &PrizeBeyondGap::sows_on,
+                                       "after a prize you sow on", "a prize ends the move")};
+  }
 };
 
 }  // namespace mancala

@@ -1,15 +1,8 @@
 #pragma once
 
-#include <mancala/policies/policy.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
-
-/// What becomes of the pit that a handful was lifted from. A single seed always moves on.
-template <class P>
-concept OriginPolicy = Policy<P> && requires(const P policy) {
-  { policy.takes_first_seed() } -> std::same_as<bool>;
-  { policy.is_skipped() } -> std::same_as<bool>;
-};
 
 struct SowOnward {
   static constexpr Axis axis = Axis::origin;

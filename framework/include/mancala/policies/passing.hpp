@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include <mancala/policies/hooks.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
 
@@ -12,7 +12,7 @@ namespace mancala {
 struct CaptureInPassing {
   enum class Taker : std::uint8_t { owner, mover, nobody };
 
-  static constexpr Axis axis = Axis::hand;
+  static constexpr Axis axis = Axis::capture;
   static constexpr bool ignores_stores = true;
 
   Taker taker = Taker::owner;
@@ -45,6 +45,19 @@ struct CaptureInPassing {
              {"mover", Taker::mover, "a four goes to whoever is sowing"},
              {"off", Taker::nobody, "fours stay on the board"}}};
   }
+
+  static Settings<CaptureInPassing> settings() {
+    return {
+        fours_option(),
+        Option<CaptureInPassing, bool>{
+            "last-seed",
+            &CaptureInPassing::mover_takes_last,
+            {{"same", false, "a last seed is like any other"},
+             {"mover", true, "what a handful's last seed makes is the mover's, in either row"}}}};
+  }
+
+  using Promiser = CaptureInPassing;
+  static PitSet ripe_in_passing(const Board& sown) { return sown.holding(4); }
 };
 
 struct LastCapturerTakesRest {

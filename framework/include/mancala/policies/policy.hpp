@@ -4,28 +4,26 @@
 #include <cstdint>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include <mancala/board/board.hpp>
-#include <mancala/policies/option.hpp>
-#include <mancala/policies/reason.hpp>
+#include <mancala/policies/setting.hpp>
 
 namespace mancala {
 
-/// The questions that a game's rules answer.
+/// The questions that a game's rules answer, in the order of a rule sheet.
 enum class Axis : std::uint8_t {
-  setup,
-  store,
-  origin,
-  laps,
-  capture,
-  legality,
-  ending,
-  opening,
-  closed_pits,
-  direction,
-  turn,
-  hand  ///< Any number of policies that are made only of hooks.
+  setup,       ///< Where do the seeds start?
+  store,       ///< What route do they take?
+  direction,   ///< Which way?
+  origin,      ///< What becomes of the pit that was emptied?
+  laps,        ///< Does the hand go on when it is empty?
+  capture,     ///< What is captured?
+  legality,    ///< Which moves may be played?
+  hand,        ///< What else happens during a move?
+  turn,        ///< Who moves next?
+  ending,      ///< When is the game over, and who has won?
+  opening,     ///< Do both start at once?
+  closed_pits  ///< What does a pit that is out of play do?
 };
 
 /// What every policy has: its axis, and its rule in plain words (empty for "nothing to say").
@@ -35,26 +33,43 @@ concept Policy = std::semiregular<P> && requires(const P policy) {
   { policy.describe() } -> std::convertible_to<std::string>;
 };
 
+struct BoardSize {
+  int pits = 6;   ///< In each row.
+  int seeds = 4;  ///< In each pit at the start.
+
+  friend bool operator==(BoardSize, BoardSize) = default;
+};
+
+enum class Ways : std::uint8_t { forward, backward, either };
+
+/// What a pit that is out of play does to a seed.
+enum class Closure : std::uint8_t {
+  none,     ///< No pit is ever closed.
+  skipped,  ///< The hand passes over it.
+  drained   ///< It is sown, and the seed goes on to the store of the other row's owner.
+};
+
 /// Where a handful's last seed fell.
 struct Landing {
   Place place{};
   bool fed_store = false;  ///< Whether this move has dropped a seed in the mover's store.
+  Way way = Way::forward;
+  std::uint8_t handful = 0;  ///< How many seeds there were.
 };
 
-/// A policy with this member is passed over, wording and all, while it says false. That is for
-/// captures, laps, legality, turns and hooks.
-template <class P>
-concept SwitchablePolicy = requires(const P policy) {
-  { policy.is_in_force() } -> std::same_as<bool>;
-};
-
-/// Gives a policy a switch.
+/// Gives a switch to a policy of capture, laps, legality, turn or hand, or one that has only hooks.
 template <class P>
 struct Switched : P {
   bool in_force = true;
 
   static Switched off(const P& policy = {}) { return {policy, false}; }
-  [[nodiscard]] bool is_in_force() const { return in_force; }
+
+  [[nodiscard]] bool is_in_force() const {
+    if constexpr (requires(const P& policy) { policy.is_in_force(); }) {
+      return in_force && P::is_in_force();
+    }
+    return in_force;
+  }
 
   /// The option `name=on|off`.
   static Option<Switched, bool> option(std::string name, std::string when_on,

@@ -2,51 +2,18 @@
 
 #include <cstdint>
 
-#include <mancala/policies/policy.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
-
-struct BoardSize {
-  int pits = 6;   ///< In each row.
-  int seeds = 4;  ///< In each pit at the start.
-
-  friend bool operator==(BoardSize, BoardSize) = default;
-};
 
 /// The most seeds with which every pit can start.
 constexpr int most_seeds_in_a_pit(int pits, int rows = 2) {
   return max_seeds / (rows * pits);
 }
 
-/// How many seeds a pit starts with; a negative number if the board cannot be laid out. Records
-/// give the start in full unless the policy declares `static constexpr bool is_fixed = true`.
-template <class P>
-concept SetupPolicy = Policy<P> && requires(const P policy, Side side, int pit, BoardSize size) {
-  { policy.starting_seeds(side, pit, size) } -> std::same_as<int>;
-};
-
-/// A set-up with this member may start pits closed. The game needs a `ClosedPitsPolicy`.
-template <class P>
-concept ClosingSetupPolicy =
-    SetupPolicy<P> && requires(const P policy, Side side, int pit, BoardSize size) {
-      { policy.starts_closed(side, pit, size) } -> std::same_as<bool>;
-    };
-
-/// A set-up with this member starts the stores with seeds.
-template <class P>
-concept StockingSetupPolicy =
-    SetupPolicy<P> && requires(const P policy, Side side, BoardSize size) {
-      { policy.starting_store(side, size) } -> std::same_as<int>;
-    };
-
-/// A set-up with this member may let each player rearrange their own seeds before the first move.
-template <class P>
-concept FreeSetupPolicy = SetupPolicy<P> && requires(const P policy) {
-  { policy.may_be_arranged() } -> std::same_as<bool>;
-};
-
 struct EvenSetup {
   static constexpr Axis axis = Axis::setup;
+  static constexpr std::string_view summary = "Every pit starts with the same number of seeds.";
   static constexpr bool is_fixed = true;
   static int starting_seeds(Side /*side*/, int /*pit*/, BoardSize size) { return size.seeds; }
   static std::string describe() { return {}; }
@@ -82,6 +49,17 @@ struct BackRowSetup {
             &BackRowSetup::front,
             {{"half", Front::right_half, "half of each front row starts empty"},
              {"all", Front::full, "every pit starts with seeds"}}};
+  }
+
+  static Settings<BackRowSetup> settings() {
+    return {Option<BackRowSetup, Front>{
+                "front",
+                &BackRowSetup::front,
+                {{"empty", Front::empty, "the front rows start empty"},
+                 {"half", Front::right_half, "the right half of each front row is filled"},
+                 {"full", Front::full, "every pit starts with seeds"}}},
+            on_or_off("free", &BackRowSetup::is_free, "players may set out their own seeds",
+                      "the start is fixed")};
   }
 };
 

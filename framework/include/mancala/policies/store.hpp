@@ -1,15 +1,8 @@
 #pragma once
 
-#include <mancala/policies/policy.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
-
-/// Whether the mover's store lies on the sowing route, and whether ending there earns a move.
-template <class P>
-concept StorePolicy = Policy<P> && requires(const P policy) {
-  { policy.is_sown() } -> std::same_as<bool>;
-  { policy.earns_move() } -> std::same_as<bool>;
-};
 
 struct SownStore {
   static constexpr Axis axis = Axis::store;
@@ -32,13 +25,6 @@ struct TallyStore {
   }
 };
 
-/// A store policy with these members gives its game four rows, of which each player sows their own
-/// two. The store is never sown.
-template <class P>
-concept FourRowPolicy = StorePolicy<P> && P::rows == 4 && requires(const P policy) {
-  { policy.uses_stores() } -> std::same_as<bool>;
-};
-
 struct OwnRing {
   static constexpr Axis axis = Axis::store;
   static constexpr int rows = 4;
@@ -51,6 +37,12 @@ struct OwnRing {
   static std::string describe() {
     return "Lift all the seeds from one of your pits and drop them one by one in the pits that "
            "follow, round your own two rows. You never sow on the other side.";
+  }
+
+  static Settings<OwnRing> settings() {
+    return {on_or_off("stores", &OwnRing::has_stores,
+                      "there are stores, for captures that leave the board",
+                      "there are no stores")};
   }
 };
 

@@ -4,35 +4,14 @@
 #include <string>
 #include <vector>
 
-#include <mancala/policies/hooks.hpp>
+#include <mancala/policies/questions.hpp>
 
 namespace mancala {
 
-/// Who moves next, and the mark that their turn bears.
-struct NextTurn {
-  bool again = false;
-  char mark = 0;
-};
-
-/// Asked when a move is over, with the old mark still on the board. `earned` says whether the store
-/// policy would give another move. A pass, or the end of the game, takes the mark away.
-template <class P>
-concept TurnPolicy =
-    Policy<P> && requires(const P policy, const Board& board, const HandState& hand, bool earned) {
-      { policy.next_turn(board, hand, earned) } -> std::same_as<NextTurn>;
-    };
-
-/// A turn policy with this member marks the first turn, and is asked only until the marks run out.
-/// A player to whom it gives `swap_mark` may swap.
-template <class P>
-concept FirstTurnPolicy = TurnPolicy<P> && requires(const P policy) {
-  { policy.first_mark() } -> std::same_as<char>;
-};
-
-inline constexpr char swap_mark = '=';
-
 struct PlainTurns {
   static constexpr Axis axis = Axis::turn;
+  static constexpr std::string_view summary =
+      "The players take turns, unless a move earns another.";
 
   static bool is_in_force() { return false; }
   static NextTurn next_turn(const Board& /*board*/, const HandState& /*hand*/, bool earned) {
@@ -92,6 +71,8 @@ struct PieRule {
              {"turn", After::turn, "sides may be swapped after the first turn"},
              {"move", After::move, "sides may be swapped after the first move"}}};
   }
+
+  static Settings<PieRule> settings() { return {pie_option()}; }
 };
 
 }  // namespace mancala

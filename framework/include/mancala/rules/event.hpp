@@ -11,13 +11,14 @@ namespace mancala {
 /// One thing that happened during a move. Later releases may add kinds that move no seeds.
 struct Event {
   enum class Kind : std::uint8_t {
-    lift,     ///< `side` lifts `seeds` from `spot`; a capture into the hand if there is a `why`.
-    drop,     ///< `side` drops one seed in `spot`.
-    drain,    ///< The seed just dropped in the claimed `spot` goes to the store of `side`.
-    land,     ///< The last seed of the move of `side` fell in `spot`, which then held `seeds`.
-    capture,  ///< `side` takes `seeds` from `spot` to their store, for the reason `why`.
-    claim,    ///< `side` closes `spot`.
-    refusal,  ///< `side` captures nothing at `spot`, for the reason `why`.
+    lift,         ///< `side` lifts `seeds` from `spot`.
+    gather,       ///< `side` captures `seeds` from `spot` into the hand, for the reason `why`.
+    drop,         ///< `side` drops one seed in `spot`.
+    drain,        ///< The seed just dropped in the claimed `spot` goes to the store of `side`.
+    land,         ///< The last seed of the move of `side` fell in `spot`, which then held `seeds`.
+    capture,      ///< `side` takes `seeds` from `spot` to their store, for the reason `why`.
+    claim,        ///< `side` closes `spot`.
+    refusal,      ///< `side` captures nothing at `spot`, for the reason `why`.
     earned_move,  ///< `side` has earned another move, and the game goes on.
     cut_short,    ///< The relay of `side` is endless, and stops as at `max_laps`.
     pass,         ///< `side` is passed over, for the reason `why`.

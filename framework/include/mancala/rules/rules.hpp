@@ -1,17 +1,29 @@
 #pragma once
 
-#include <string>
+#include <algorithm>
+#include <array>
 #include <tuple>
-#include <type_traits>
 #include <vector>
 
-#include <mancala/detail/policy_list.hpp>
+#include <mancala/rules/any_policy.hpp>
 
 namespace mancala {
 
-/// A game's rules: a list of policies. It names one store, one ending, any number of captures and
-/// hands, and at most one policy of each other axis; an axis that is not named takes its default.
-/// The order matters only between policies with the same hook.
+namespace detail {
+
+/// The index of `P` or, failing that, of the first policy derived from it; the length if neither.
+template <class P, class... List>
+inline constexpr std::size_t index_of_kind = [] {
+  constexpr bool is_listed = (std::same_as<P, List> || ...);
+  const std::array<bool, sizeof...(List)> fits{
+      (is_listed ? std::same_as<P, List> : std::derived_from<List, P>)...};
+  return static_cast<std::size_t>(std::ranges::find(fits, true) - fits.begin());
+}();
+
+}  // namespace detail
+
+/// A game's rules: a list of policies, with a store and an ending among them. No two may answer the
+/// same question, except for captures, legality and hooks, which are asked in this order.
 template <class... Policies>
 class Rules {
   static_assert(detail::check_policies<Policies...>());
@@ -36,46 +48,26 @@ class Rules {
     return std::get<detail::index_of_kind<P, Policies...>>(policies_);
   }
 
-  /// Calls `ask` with each listed policy that is in force, in order.
-  void each(const auto& ask) const {
-    const auto visit = [&](const auto& policy) {
-      if (detail::in_force(policy)) {
-        ask(policy);
+  [[nodiscard]] std::vector<AnyPolicy> list() const {
+    return {AnyPolicy(std::get<Policies>(policies_))...};
+  }
+
+  /// Calls `act` with each policy in force that answers the question, until it returns true.
+  template <class Question>
+  bool until(const auto& act) const {  // NOLINT(modernize-use-nodiscard)
+    const auto visit = [&]<class P>([[maybe_unused]] const P& policy) {
+      if constexpr (Answers<P, Question>) {
+        return detail::in_force(policy) &&
+               !(Question::axis == Axis::hand && detail::promises_of(policy).hooks_rest) &&
+               act(policy);
       }
+      return false;
     };
-    (visit(std::get<Policies>(policies_)), ...);
-  }
-
-  /// The policy in force on an axis other than captures and hands.
-  template <Axis axis>
-  [[nodiscard]] const auto& on() const {
-    return std::get<detail::first_on<axis, All>>(policies_);
-  }
-
-  /// What all the capture policies take between them.
-  [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
-    Capture all = Capture::none();
-    each([&]<class P>(const P& policy) {
-      if constexpr (P::axis == Axis::capture) {
-        all = all | policy.capture(board, landing);
-      }
-    });
-    return all;
-  }
-
-  /// One paragraph for each policy that has something to say, in the order of the axes.
-  [[nodiscard]] std::vector<std::string> describe() const {
-    return std::apply(
-        [](const auto&... all) {
-          return detail::in_axis_order(
-              {{all.axis, detail::in_force(all) ? std::string(all.describe()) : ""}...});
-        },
-        policies_);
+    return (visit(std::get<Policies>(policies_)) || ...);
   }
 
  private:
-  using All = detail::WithDefaults<Policies...>;
-  All policies_;
+  std::tuple<Policies...> policies_;
 };
 
 }  // namespace mancala

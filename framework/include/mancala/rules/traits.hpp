@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-#include <mancala/policies/closed_pits.hpp>
-#include <mancala/policies/direction.hpp>
+#include <mancala/policies/policy.hpp>
 
 namespace mancala {
 
@@ -16,8 +15,8 @@ enum class StoreRole : std::uint8_t {
 
 /// What engines and frontends may know of a variant's rules without playing a move.
 struct Traits {
-  bool can_repeat = true;     ///< False only if no position can occur twice in a game.
-  bool stores_matter = true;  ///< False only if the stores affect nothing but the result.
+  bool can_repeat = true;  ///< False only if no position can occur twice in a game.
+
   bool sows_store = false;
   bool opens_together = false;
   bool has_rounds = false;

@@ -166,7 +166,8 @@ static_assert(SetupPolicy<LeanFirstPit> && StorePolicy<QuietStore> &&
               LegalityPolicy<FeedIfAble> && RepetitionPolicy<PlayToTheLastTwo> &&
               OpeningPolicy<OneAtATime> && RoundsPolicy<Rubbish> && Policy<Relay>);
 static_assert(max_pits == 12 && max_seeds == 255 && max_laps == 10'000);
-static_assert(Move::together(1, 2).pit(Side::north) == 2 && other(Side::south) == Side::north);
+static_assert(Move::together({Side::south, 1}, {Side::north, 2}).pit(Side::north) == 2 &&
+              other(Side::south) == Side::north);
 
 Definition ayoayo() {
   using Own = Rules<LeanFirstPit, QuietStore, LeaveOriginEmpty, LiftFromThree, TakeAcross,
@@ -239,7 +240,7 @@ bool behaves(const Definition& definition) {
     }
     sound = sound && seeds == board.total_seeds() &&
             game.playable(side).contains(Place::own(move.pit(side))) &&
-            !game.why_illegal({side, move.pit(side)}) && !game.preview(move).empty();
+            !game.why_not({side, move.pit(side)}) && !game.preview(move).empty();
     game.play(move);
   }
   const Record read = read_records(to_string(Record(game)), Catalog().add(definition)).front();
@@ -255,7 +256,8 @@ void show_games(const Catalog& catalog) {
     const std::uint64_t leaves = perft(game, 3);
     play_out(game);
     const Traits traits = game.variant().traits();
-    const auto next = game.variant().next_round(game.position(), game.start().turn());
+    const auto next =
+        game.variant().next_round(game.position(), game.start().turn(), game.start().turn());
     std::cout << game.variant().name() << ' ' << leaves << ' ' << to_string(game.moves()) << ' '
               << to_string(game.position()) << ' '
               << static_cast<int>(game.winner().value_or(Winner::draw)) << traits.sows_store
@@ -270,17 +272,19 @@ void show_a_move(const Catalog& catalog) {
   game.play(Move(Side::south, 0));
   const Summary move = summarise(game.events_of(3), Side::south);
   const auto [pit, seeds] = move.lifted.front();
-  std::cout << letter_of(pit) << seeds << ' ' << move.drops << ' ' << move.stored << ' '
-            << move.seeds_captured() << ' ' << move.earned_move << move.refused << move.cut_short;
+  std::cout << label_of(pit, game.variant()) << seeds << ' ' << move.drops << ' ' << move.stored
+            << ' ' << move.seeds_captured() << ' ' << move.earned_move << move.refused
+            << move.cut_short;
   for (const Event& event : game.events_of(3)) {
     if (event.kind == Event::Kind::capture || event.kind == Event::Kind::drop) {
-      std::cout << ' ' << name_of(event.side) << letter_of(event.spot) << event.seeds
+      std::cout << ' ' << name_of(event.side) << label_of(event.spot, game.variant()) << event.seeds
                 << event.why.empty() << event.tick;
     }
   }
   game.undo();
   std::cout << ' ' << to_string(game.undone(), " ") << game.redo() << ' '
-            << to_string(game.position_after(1)) << ' ' << numbered_moves(game).back() << '\n';
+            << to_string(game.position_after(1)) << ' ' << listed_moves(game).back().label()
+            << '\n';
   try {
     game.play("Z");
   } catch (const InputError&) {
@@ -320,7 +324,7 @@ void show_a_lesson(const Variant& variant) {
   const Exercise& exercise = variant.about().lessons.front().exercises.front();
   Game game = set_up(variant, exercise);
   const Side side = learner(game);
-  game.play(move_for(game, exercise, 0));
+  game.play(move_for(game, exercise, {learner(game), 0}));
   std::cout << reached(exercise.goal, game, side) << '\n';
 }
 

@@ -26,6 +26,7 @@ struct Prompt {
 };
 
 struct Choice {
+  Choice(Pick chosen) : move(chosen) {}
   Choice(Move chosen, std::optional<double> expected = std::nullopt)
       : move(chosen), value(expected) {}
 

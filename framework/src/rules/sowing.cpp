@@ -31,7 +31,9 @@ SowingTable::SowingTable(Route route, const Board& empty, Way way)
       Hand hand(route, empty, most, {pit, way, route.first_seed_back && most > 1});
       Landing landing;
       for (int seeds = 1; seeds <= most; ++seeds) {
-        Walk::drop(after, hand, landing, silent);
+        drop_seed(after, hand, landing, silent);
+        landing.way = way;
+        landing.handful = static_cast<std::uint8_t>(seeds);
         Board before = empty;
         before.add(pit, seeds);
         landings_[index(pit, seeds)] = landing;

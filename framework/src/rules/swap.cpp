@@ -1,4 +1,6 @@
-#include <mancala/detail/hooked_rules.hpp>
+#include <vector>
+
+#include <mancala/detail/turns.hpp>
 
 namespace mancala::detail {
 

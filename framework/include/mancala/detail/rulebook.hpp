@@ -1,0 +1,140 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include <mancala/detail/sowing.hpp>
+#include <mancala/rules/any_policy.hpp>
+#include <mancala/rules/traits.hpp>
+
+namespace mancala::detail {
+
+/// Policies that are chosen at run time, asked as `Rules` are.
+class PolicySet {
+ public:
+  explicit PolicySet(const std::vector<AnyPolicy>& policies);
+
+  template <class Question>
+  bool until(const auto& act) const {  // NOLINT(modernize-use-nodiscard)
+    for (const AnyPolicy& policy :
+         answerers_[Question::number]) {  // NOLINT(readability-use-anyofallof)
+      if (act(policy)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  std::array<std::vector<AnyPolicy>, question_count> answerers_;
+};
+
+template <class Question, class P>
+auto answer_of(const P& policy, const auto&... arguments) {
+  if constexpr (std::same_as<P, AnyPolicy>) {
+    return policy.template answer<Question>(arguments...);
+  } else {
+    return Question::of(policy, arguments...);
+  }
+}
+
+/// The answers that are the same for every move.
+struct Frame {
+  Traits traits{};
+  Route route{};
+  bool earns_move = false;  ///< A last seed in the store.
+  char first_mark = 0;  ///< If there is one, the turn policy is asked only while a turn is marked.
+  bool judges = false;
+  bool watches_seeds = false;
+  std::array<const SowingTable*, 2> tables{};  ///< For each `Way`.
+  std::vector<MarkInfo> marks{};
+};
+
+/// How the answers of several policies make one. `Policies` is `Rules` or a `PolicySet`.
+template <class Policies>
+struct Rulebook : Frame {
+  Policies policies;
+
+  /// Calls `hear` with each answer, until it returns true.
+  template <class Question>
+  bool until(const auto& hear, const auto&... arguments) const {  // NOLINT(modernize-use-nodiscard)
+    return policies.template until<Question>(
+        [&](const auto& policy) { return hear(answer_of<Question>(policy, arguments...)); });
+  }
+
+  /// The first answer that is not `otherwise`, as `counts` tells.
+  template <class Question, class Result>
+  [[nodiscard]] Result first(Result otherwise, const auto& counts, const auto&... arguments) const {
+    until<Question>(
+        [&](const auto& answer) { return counts(answer) && (otherwise = Result(answer), true); },
+        arguments...);
+    return otherwise;
+  }
+
+  /// For a question that at most one policy answers.
+  template <class Question, class Result>
+  [[nodiscard]] Result sole(Result otherwise, const auto&... arguments) const {
+    return first<Question>(
+        std::move(otherwise), [](const auto& /*answer*/) { return true; }, arguments...);
+  }
+
+  template <class Question>
+  [[nodiscard]] Verdict first_ending(const Board& board, const HandState& hand) const {
+    return first<Question>(
+        Verdict(), [](const Verdict& verdict) { return verdict.ends_game(); }, board, hand);
+  }
+
+  [[nodiscard]] PitSet playable(const Board& board) const {
+    PitSet pits = board.filled().own();
+    until<ask::playable>([&](PitSet allowed) { return pits = pits & allowed, false; }, board,
+                         route);
+    return pits;
+  }
+
+  [[nodiscard]] bool plays_from_store(const Board& board) const {
+    return until<ask::plays_from_store>(std::identity(), board) && board.at(Place::own_store()) > 0;
+  }
+
+  /// All that the capture policies take between them.
+  [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
+    Capture all = Capture::none();
+    until<ask::capture>([&](const Capture& one) { return all = all | one, false; }, board, landing);
+    return all;
+  }
+
+  /// The pit with seeds that is lifted after a handful that ends in a pit, if the move goes on.
+  [[nodiscard]] std::optional<Place> next_lift(const Board& board, Landing landing) const {
+    const auto pit = sole<ask::next_lift>(std::optional<Place>(), board, landing);
+    return pit && board.filled().contains(*pit) ? pit : std::nullopt;
+  }
+
+  [[nodiscard]] Judgement judge(const Board& before, const MoveResult& result) const {
+    Judgement all;
+    until<ask::judge>(
+        [&](const Judgement& one) {
+          all = {one.forbidden, all.last_resort.empty() ? one.last_resort : all.last_resort};
+          return !one.forbidden.empty();
+        },
+        before, result);
+    return all;
+  }
+
+  /// The pits in which `after_seed` may act, if every policy says.
+  [[nodiscard]] std::optional<PitSet> ripe_in_passing(const Board& sown) const {
+    PitSet all;
+    const bool unknown = policies.template until<ask::after_seed>([&]<class P>(const P& policy) {
+      std::optional<PitSet> ripe;
+      if constexpr (std::same_as<P, AnyPolicy>) {
+        ripe = policy.ripe_in_passing(sown);
+      } else {
+        ripe = ripe_for(policy, sown);
+      }
+      all |= ripe.value_or(PitSet());
+      return !ripe;
+    });
+    return unknown ? std::nullopt : std::optional(all);
+  }
+};
+
+}  // namespace mancala::detail

@@ -1,0 +1,225 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <mancala/detail/kernel.hpp>
+#include <mancala/detail/sower.hpp>
+
+namespace mancala::detail {
+
+/// Exchanges the rows and the stores, and passes the turn. The recorder may be null.
+void swap_sides(Board& board, Recorder* recorder);
+
+/// The definition of a turn: which moves are legal, which it finds by trying them, and what follows
+/// when one has been sown.
+template <class Policies>
+class Turns final : public Kernel {
+ public:
+  explicit Turns(Rulebook<Policies> rules) : rules_(std::move(rules)) {}
+
+  [[nodiscard]] const Rulebook<Policies>& rules() const { return rules_; }
+
+  template <class Observer>
+  std::optional<Winner> settle(Board& board, Observer& observer) const {
+    return settle_turn(
+        rules_, board, [this](const Board& view) { return can_move(view); }, observer);
+  }
+
+  template <class Observer>
+  std::optional<Winner> play(Board& board, Pick pick, Observer& observer) const {
+    Sown sown{{pick, board, {}}};
+    if constexpr (Observer::listens) {
+      pick.is_swap() ? swap_sides(board, &observer) : Sower(rules_, sown, observer).sow_all();
+    } else {
+      pick.is_swap() ? swap_sides(board, nullptr) : attempt(sown);
+    }
+    return pick.is_swap() ? settle(board, observer) : conclude(sown, board, observer);
+  }
+
+  std::optional<Winner> play(Board& board, Pick pick) const override {
+    Silent silent;
+    return play(board, pick, silent);
+  }
+
+  void list(const Board& board, std::vector<Pick>& picks) const override {
+    picks.assign(may_swap(board) ? 1 : 0, Pick::swap(board.mover()));
+    std::size_t work = 0;
+    for (const Sown& sown : legal_moves(board, work)) {
+      picks.push_back(sown.move.pick());
+    }
+  }
+
+  void expand(const Board& board, Children& children) const override {
+    children.count = children.extra_work = 0;
+    if (may_swap(board)) {
+      Children::Child& child = children.add() = {board, Pick::swap(board.mover()), {}};
+      child.end = play(child.board, child.move.pick());
+    }
+    Silent silent;
+    for (const Sown& sown : legal_moves(board, children.extra_work)) {
+      Children::Child& child = children.add();
+      child.move = sown.move;
+      child.end = conclude(sown, child.board, silent);
+    }
+  }
+
+  /// The pits from which a move is tried.
+  [[nodiscard]] PitSet starts(const Board& board) const {
+    return rules_.plays_from_store(board) ? board.filled().own() : rules_.playable(board);
+  }
+
+  /// Why a move from one of those is not among the legal ones.
+  [[nodiscard]] std::string why_not(const Board& board, Pick pick) const {
+    Sown sown{{pick, board, {}}};
+    attempt(sown);
+    if (sown.offers < pick.answers()) {
+      return "the move is offered no such choice";
+    }
+    std::size_t work = 0;
+    const bool is_outranked = std::ranges::any_of(legal_moves(board, work), [&](const Sown& other) {
+      return rules_.judge(board, other).last_resort.empty();
+    });
+    const Judgement judged = rules_.judge(board, sown);
+    return std::string(!judged.last_resort.empty() && is_outranked ? judged.last_resort
+                                                                   : judged.forbidden);
+  }
+
+ private:
+  static constexpr int handfuls_like_a_node = 100;
+
+  [[nodiscard]] bool may_swap(const Board& board) const {
+    return rules_.first_mark != 0 && board.turn_mark() == swap_mark;
+  }
+
+  [[gnu::flatten, gnu::noinline]] void attempt(Sown& sown) const {
+    Silent silent;
+    Sower(rules_, sown, silent).sow_all();
+  }
+
+  /// Tries the move, and then each that also accepts a later offer, until `found` returns true.
+  [[nodiscard]] bool try_answers(const Board& board, Pick pick, const auto& found) const {
+    Sown sown{{pick, board, {}}};
+    attempt(sown);
+    bool done = found(sown);
+    for (int offer = pick.answers(); !done && offer < sown.offers; ++offer) {
+      done = try_answers(board, pick.accepting(offer), found);
+    }
+    return done;
+  }
+
+  /// The same for every move from those pits, in the order of their names.
+  bool try_each(const Board& board, PitSet pits,
+                const auto& found) const {  // NOLINT(modernize-use-nodiscard)
+    const bool either = rules_.traits.ways == Ways::either;
+    // NOLINTNEXTLINE(readability-use-anyofallof): a PitSet is no standard range.
+    for (const Place pit : pits) {
+      const Pick bare(board.mover(), pit.pit());
+      const Pick pick = board.rows() == 4 ? bare.on_four_rows(board.columns(), either) : bare;
+      const Way first = either && pit.pit() >= board.columns() ? Way::backward : Way::forward;
+      if (try_answers(board, pick.going(first), found) ||
+          (either && try_answers(board, pick.going(opposite(first)), found))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// They last until this thread next asks.
+  const std::vector<Sown>& legal_moves(const Board& board, std::size_t& work) const {
+    static thread_local std::vector<Sown> kept;
+    std::vector<Sown>& legal = kept;
+    legal.clear();
+    bool last_resorts = true;
+    try_each(board, starts(board), [&](const Sown& sown) {
+      work += static_cast<std::size_t>(sown.handfuls_sown / handfuls_like_a_node);
+      const Judgement judged = rules_.judge(board, sown);
+      if (judged.forbidden.empty() && (last_resorts || judged.last_resort.empty())) {
+        if (judged.last_resort.empty() && std::exchange(last_resorts, false)) {
+          legal.clear();
+        }
+        legal.push_back(sown);
+      }
+      return false;
+    });
+    return legal;
+  }
+
+  [[nodiscard]] bool can_move(const Board& board) const {
+    const PitSet pits = starts(board);
+    if (!rules_.judges || may_swap(board)) {
+      return may_swap(board) || !pits.empty();
+    }
+    // Any legal move will do, and one that ends in an empty pit is likely to be over at once.
+    PitSet brief;
+    const SowingTable& table = *rules_.tables[rules_.traits.ways == Ways::backward ? 1 : 0];
+    for (const Place pit : pits) {
+      if (board.at(table.landing_of(pit, board.at(pit))) == 0) {
+        brief = pit;
+        break;
+      }
+    }
+    const auto is_allowed = [&](const Sown& sown) {
+      return rules_.judge(board, sown).forbidden.empty();
+    };
+    return try_each(board, brief, is_allowed) || try_each(board, pits - brief, is_allowed);
+  }
+
+  template <class Observer>
+  void place_marks(Board& board, const HandState& hand, bool over, Observer& observer) const {
+    rules_.policies.template until<ask::marked_after_move>([&]<class P>(const P& policy) {
+      char mark = 0;
+      if constexpr (std::same_as<P, AnyPolicy>) {
+        mark = policy.mark();
+      } else {
+        mark = P::mark;
+      }
+      const PitSet before = board.marked(mark);
+      const PitSet pits =
+          over ? PitSet() : answer_of<ask::marked_after_move>(policy, board, hand) & board.filled();
+      if (pits != before && !board.set_marked(mark, pits)) {
+        observer.complain("a player would have too many marked pits");
+      }
+      if constexpr (Observer::listens) {
+        for (const MarkInfo& info : rules_.marks) {
+          for (const Place pit : info.symbol == mark ? pits - before : PitSet()) {
+            observer.report(Event::Kind::mark, board, pit, 0, lasting(info.meaning));
+          }
+        }
+      }
+      return false;
+    });
+  }
+
+  /// Marks the board that a move has left, passes the turn and applies the ending.
+  template <class Observer>
+  std::optional<Winner> conclude(const Sown& sown, Board& board, Observer& observer) const {
+    const HandState& hand = sown.hand;
+    board = sown.board;
+    const Verdict verdict = sown.verdict.ends_game()
+                                ? sown.verdict
+                                : rules_.template first_ending<ask::verdict_on_move>(board, hand);
+    place_marks(board, hand, verdict.ends_game(), observer);
+    if (verdict.ends_game()) {
+      const Winner winner = end_game(rules_, board, verdict, observer);
+      board = board.turned();
+      return winner;
+    }
+    NextTurn next{hand.place.is_store() && rules_.earns_move};
+    if (rules_.first_mark == 0 || board.turn_mark() != 0) {
+      next = rules_.template sole<ask::next_turn>(next, board, hand, next.again);
+    }
+    board.set_turn_mark(next.mark);
+    if (next.again) {
+      observer.report(Event::Kind::earned_move, board, hand.place);
+    } else {
+      board = board.turned();
+    }
+    return settle(board, observer);
+  }
+
+  Rulebook<Policies> rules_;
+};
+
+}  // namespace mancala::detail

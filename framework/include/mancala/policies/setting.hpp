@@ -1,0 +1,121 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace mancala {
+
+/// An option that sets a second member as well, which may be another policy's.
+template <class First, class P, class T>
+struct JointOption {
+  First first;
+  T P::* member;
+  std::vector<T> values;  ///< One for each choice.
+
+  template <class Q, class U>
+  [[nodiscard]] JointOption<JointOption, Q, U> also(U Q::* more, std::vector<U> each) const {
+    return {*this, more, std::move(each)};
+  }
+};
+
+/// A data member of a policy that is set by a word, as in `name=value`.
+template <class P, class T>
+struct Option {
+  struct Choice {
+    std::string name;
+    T value;
+    std::string meaning;
+  };
+
+  std::string name;
+  T P::* member;
+  std::vector<Choice> choices;
+
+  template <class Q, class U>
+  [[nodiscard]] JointOption<Option, Q, U> also(U Q::* more, std::vector<U> each) const {
+    return {*this, more, std::move(each)};
+  }
+};
+
+/// The same for a whole number from `least` to `most`, within 0 to 1,000.
+template <class P>
+struct NumberOption {
+  std::string name;
+  int P::* member;
+  int least;
+  int most;
+  std::string meaning;
+};
+
+/// What is known of an option or a setting, whatever it sets.
+struct OptionInfo {
+  struct Choice {
+    std::string name;
+    std::string meaning;
+  };
+
+  std::string name;
+  std::vector<Choice> choices;
+  /// For a number, its least and its most; there is then a choice for each.
+  std::optional<std::pair<int, int>> range{};
+
+  /// Throws `std::invalid_argument` if the range is out of bounds.
+  static OptionInfo of_numbers(const std::string& name, int least, int most,
+                               const std::string& meaning);
+
+  /// The index of a choice. Throws an `InputError` that says what is allowed.
+  [[nodiscard]] std::size_t index_of(std::string_view value) const;
+};
+
+/// One of a policy's settings. A policy lists them in `static Settings<P> settings()`, from which
+/// come the keys of a game file, the reference and the errors. Its default is that of the member.
+template <class P>
+struct Setting {
+  template <class T>
+  Setting(const Option<P, T>& option) : info{option.name, {}} {
+    for (const auto& choice : option.choices) {
+      info.choices.push_back({choice.name, choice.meaning});
+    }
+    set = [option](P& policy, const std::string& value) {
+      for (const auto& choice : option.choices) {
+        policy.*option.member = choice.name == value ? choice.value : policy.*option.member;
+      }
+    };
+    get = [option](const P& policy) {
+      for (const auto& choice : option.choices) {
+        if (choice.value == policy.*option.member) {
+          return choice.name;
+        }
+      }
+      return std::string();
+    };
+  }
+
+  Setting(const NumberOption<P>& option)
+      : info(OptionInfo::of_numbers(option.name, option.least, option.most, option.meaning)),
+        set([member = option.member](P& policy, const std::string& value) {
+          policy.*member = std::stoi(value);
+        }),
+        get([member = option.member](const P& policy) { return std::to_string(policy.*member); }) {}
+
+  OptionInfo info;
+  std::function<void(P&, const std::string&)> set;  ///< To a value that has been checked.
+  std::function<std::string(const P&)> get;
+};
+
+template <class P>
+using Settings = std::vector<Setting<P>>;
+
+/// The setting `name = on|off`.
+template <class P>
+Option<P, bool> on_or_off(std::string name, bool P::* member, std::string when_on,
+                          std::string when_off) {
+  return {std::move(name),
+          member,
+          {{"on", true, std::move(when_on)}, {"off", false, std::move(when_off)}}};
+}
+
+}  // namespace mancala

@@ -1,0 +1,58 @@
+#include <cstdlib>
+
+#include <cxxabi.h>
+
+#include <mancala/rules/any_policy.hpp>
+
+#include "text/text.hpp"
+
+namespace mancala {
+
+std::string AnyPolicy::name() const {
+  const std::unique_ptr<char, void (*)(void*)> whole(
+      abi::__cxa_demangle(kind_->type->name(), nullptr, nullptr, nullptr), std::free);
+  const std::string_view name = whole ? whole.get() : kind_->type->name();
+  return std::string(name.substr(name.substr(0, name.find('<')).rfind(':') + 1));
+}
+
+std::vector<std::string> AnyPolicy::members() const {
+  std::vector<std::string> names;
+  ask::each([&]<class Question>(Question) {
+    if (answers<Question>()) {
+      names.emplace_back(Question::name);
+    }
+  });
+  return names;
+}
+
+bool AnyPolicy::has_hooks() const {
+  bool found = false;
+  ask::each([&]<class Question>(Question) {
+    found = found || (Question::axis == Axis::hand && answers<Question>());
+  });
+  return found && !promises().hooks_rest;
+}
+
+AnyPolicy AnyPolicy::with(std::string_view setting, std::string_view value) const {
+  std::vector<SettingValue> all = settings();
+  const std::size_t own = all.size();
+  if (can_be_switched()) {
+    all.push_back({{"in-force", {{"on", ""}, {"off", ""}}}, ""});
+  }
+  const std::size_t index = support::index_of(
+      "setting of " + name(), setting,
+      support::names_of(all, [](const SettingValue& each) { return each.info.name; }));
+  const std::string& choice = all[index].info.choices[all[index].info.index_of(value)].name;
+  AnyPolicy changed = index < own ? kind_->with(value_.get(), index, choice) : *this;
+  changed.is_switched_off_ = index < own ? is_switched_off_ : choice == "off";
+  return changed;
+}
+
+std::string name_of(Axis axis) {
+  static constexpr std::array names{"setup", "store",   "direction", "origin",
+                                    "laps",  "capture", "legality",  "hand",
+                                    "turn",  "ending",  "opening",   "closed pits"};
+  return names[static_cast<std::size_t>(axis)];
+}
+
+}  // namespace mancala

@@ -1,0 +1,108 @@
+#include "rules/frame.hpp"
+
+#include <algorithm>
+
+#include <mancala/policies/closed_pits.hpp>
+#include <mancala/policies/origin.hpp>
+#include <mancala/policies/setup.hpp>
+
+namespace mancala::detail {
+
+namespace {
+
+/// A policy that sees the board is assumed to do anything with it, unless it promises otherwise.
+void take_account_of(const AnyPolicy& policy, Traits& traits) {
+  const Promises promises = policy.promises();
+  const bool hooked = policy.has_hooks();
+  const bool draws_on_store = hooked && policy.answers<ask::plays_from_store>();
+  StoreRole role = promises.stops_at_majority ? StoreRole::majority : StoreRole::any;
+  role = (promises.ignores_stores || is_blind(policy)) && !draws_on_store ? StoreRole::none : role;
+  traits.store_role = std::max(traits.store_role, role);
+  traits.can_repeat |=
+      draws_on_store || (!promises.keeps_to_route &&
+                         (hooked || policy.axis() == Axis::laps || policy.axis() == Axis::turn));
+  // A policy for the first turn is asked only while the turn is marked.
+  traits.has_hooks |= !policy.answers<ask::first_mark>() && (hooked || policy.axis() == Axis::turn);
+  traits.names_winner |= promises.names_winner;
+  traits.stores_shrink |= draws_on_store;
+  traits.start_varies |= policy.axis() == Axis::setup && !promises.is_fixed;
+  traits.has_rounds |= policy.answers<ask::next_round>();
+  traits.closure = std::max(traits.closure, policy.closure());
+}
+
+}  // namespace
+
+PolicySet::PolicySet(const std::vector<AnyPolicy>& policies) {
+  for (const AnyPolicy& policy : policies) {
+    ask::each([&]<class Question>(Question) {
+      if (policy.answers<Question>() && (Question::axis != Axis::hand || policy.has_hooks())) {
+        answerers_[Question::number].push_back(policy);
+      }
+    });
+  }
+}
+
+std::vector<AnyPolicy> in_force_with_defaults(const std::vector<AnyPolicy>& listed) {
+  std::vector<AnyPolicy> all;
+  std::ranges::copy_if(listed, std::back_inserter(all), &AnyPolicy::is_in_force);
+  for (const AnyPolicy& usual :
+       {AnyPolicy(EvenSetup()), AnyPolicy(SowOnward()), AnyPolicy(NoClosedPits())}) {
+    if (std::ranges::count(all, usual.axis(), &AnyPolicy::axis) == 0) {
+      all.push_back(usual);
+    }
+  }
+  return all;
+}
+
+bool is_blind(const AnyPolicy& policy) {
+  const Axis axis = policy.axis();
+  return !policy.has_hooks() && (axis <= Axis::origin || axis >= Axis::opening);
+}
+
+Rulebook<PolicySet> rulebook_of(const std::vector<AnyPolicy>& in_force, int pits) {
+  Rulebook<PolicySet> rules{{}, PolicySet(in_force)};
+  const auto is_asked = [&]<class Question>(Question) {
+    return rules.policies.until<Question>([](const AnyPolicy& /*policy*/) { return true; });
+  };
+  const int rows = is_asked(ask::uses_stores()) ? 4 : 2;
+  const bool sows_store = rows == 2 && rules.sole<ask::is_sown>(false);
+  const Ways ways = rules.sole<ask::ways>(Ways::forward);
+  // Seeds that keep going forward through a store either advance in their row or are banked.
+  Traits& traits = rules.traits = {.can_repeat = !sows_store || ways != Ways::forward,
+                                   .sows_store = sows_store,
+                                   .opens_together = rules.sole<ask::opens_together>(false),
+                                   .rows = rows,
+                                   .ways = ways,
+                                   .has_hooks = rows == 4 || ways != Ways::forward,
+                                   .names_winner = false,
+                                   .stores_shrink = false,
+                                   .start_varies = false,
+                                   .may_be_arranged = rules.sole<ask::may_be_arranged>(false),
+                                   .store_role = StoreRole::none};
+  for (const AnyPolicy& policy : in_force) {
+    take_account_of(policy, traits);
+  }
+  traits.has_stores =
+      traits.stores_shrink || !traits.names_winner || rules.sole<ask::uses_stores>(true);
+  rules.route = {sows_store, rules.sole<ask::takes_first_seed>(false),
+                 rules.sole<ask::is_skipped>(false), traits.closure == Closure::skipped};
+  rules.earns_move = rules.sole<ask::earns_move>(false);
+  rules.first_mark = rules.sole<ask::first_mark>('\0');
+  rules.judges = is_asked(ask::judge());
+  rules.watches_seeds = is_asked(ask::after_seed());
+
+  const Board empty(std::min(pits, 2 * max_pits_a_side / rows), rows);
+  rules.tables[0] = &SowingTable::shared(rules.route, empty);
+  if (traits.has_hooks || rules.first_mark != 0) {
+    rules.tables[1] = &SowingTable::shared(rules.route, empty, Way::backward);
+  }
+  rules.until<ask::marks>(
+      [&](const std::vector<MarkInfo>& more) {
+        rules.marks.insert(rules.marks.end(), more.begin(), more.end());
+        return false;
+      },
+      empty);
+  return rules;
+}
+
+}  // namespace mancala::detail
