@@ -1,7 +1,7 @@
 add_subdirectory(support)
 
 mancala_library(
-  framework
+  core
   src/board/marks.cpp
   src/board/notation.cpp
   src/game/catalog.cpp
@@ -51,11 +51,15 @@ mancala_library(
   src/rules/sowing.cpp
   src/rules/swap.cpp
   src/rules/together.cpp)
-mancala_insides(framework src)
-mancala_uses(mancala_framework support)
-target_link_libraries(mancala_framework PRIVATE fmt::fmt Threads::Threads)
+mancala_insides(core src)
+mancala_uses(mancala_core support)
+target_link_libraries(mancala_core PRIVATE fmt::fmt Threads::Threads)
 
 add_subdirectory(engine)
 add_subdirectory(runner)
-# check_conformance is declared here, and defined with the solver that it checks.
-target_link_libraries(mancala_framework INTERFACE mancala::engine)
+
+# All that defining a game needs: the core, and the engine, which checks its conformance.
+add_library(mancala_framework INTERFACE)
+add_library(mancala::framework ALIAS mancala_framework)
+set_target_properties(mancala_framework PROPERTIES EXPORT_NAME framework)
+target_link_libraries(mancala_framework INTERFACE mancala::core mancala::engine)

@@ -30,4 +30,4 @@ mancala_insides(engine)
 mancala_uses(mancala_engine support)
 # Lets the learner's comparisons be vectorised; it changes no result.
 target_compile_options(mancala_engine PRIVATE -fno-trapping-math)
-target_link_libraries(mancala_engine PUBLIC mancala::framework Threads::Threads PRIVATE fmt::fmt)
+target_link_libraries(mancala_engine PUBLIC mancala::core Threads::Threads PRIVATE fmt::fmt)

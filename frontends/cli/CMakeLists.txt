@@ -52,7 +52,7 @@ mancala_library(
   uci/go.cpp
   uci/session.cpp)
 mancala_insides(cli)
-mancala_uses(mancala_cli support framework engine common)
+mancala_uses(mancala_cli support core engine common)
 target_compile_definitions(mancala_cli PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mancala_cli PUBLIC mancala::runner PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
@@ -64,7 +64,7 @@ if(MANCALA_INSTALL AND NOT CMAKE_CROSSCOMPILING)
   add_executable(mancala_write_manual write_manual.cpp)
   mancala_configure(mancala_write_manual)
   set_target_properties(mancala_write_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
-  mancala_uses(mancala_write_manual support framework engine common cli)
+  mancala_uses(mancala_write_manual support core engine common cli)
   target_link_libraries(mancala_write_manual PRIVATE mancala::variants)
   set(manual ${CMAKE_CURRENT_BINARY_DIR}/mancala.6)
   set(completion ${CMAKE_CURRENT_BINARY_DIR}/mancala.bash)

@@ -37,7 +37,7 @@ mancala_library(
   study/study.cpp
   study/tutor.cpp)
 mancala_insides(common)
-mancala_uses(mancala_common support framework engine)
+mancala_uses(mancala_common support core engine)
 target_link_libraries(
   mancala_common
   PUBLIC mancala::runner fmt::fmt

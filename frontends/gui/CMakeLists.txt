@@ -62,7 +62,7 @@ mancala_library(
   ui/text.cpp
   ui/widgets.cpp)
 mancala_insides(gui)
-mancala_uses(mancala_gui support framework engine common)
+mancala_uses(mancala_gui support core engine common)
 mancala_embed(mancala_gui regular_font ${MANCALA_REGULAR_FONT})
 mancala_embed(mancala_gui bold_font ${MANCALA_BOLD_FONT})
 target_compile_definitions(mancala_gui PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
