@@ -8,7 +8,7 @@ packages_for() {
   case $1 in
     terminal) echo g++ cmake ninja-build libfmt-dev libspdlog-dev nlohmann-json3-dev \
       libboost-program-options-dev libuchardet-dev libutfcpp-dev libxxhash-dev ;;
-    window) echo libsfml-dev fonts-inter ;;
+    window) echo libsfml-dev fontconfig fonts-inter ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 parallel git \
       xvfb xauth xdotool libgl1-mesa-dri dpkg-dev file ;;
     checks) echo clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev shellcheck flake8 mypy ;;

@@ -8,14 +8,15 @@ else()
   set(MANCALA_SFML "2.5 CONFIG COMPONENTS graphics audio" PARENT_SCOPE)
 endif()
 
-set(font_folders opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu TTF)
-list(TRANSFORM font_folders PREPEND /usr/share/fonts/)
-find_file(MANCALA_REGULAR_FONT NAMES Inter-Regular.otf Inter-Regular.ttf DejaVuSans.ttf PATHS ${font_folders})
-find_file(MANCALA_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf PATHS ${font_folders})
-if(NOT SFML_FOUND OR NOT MANCALA_REGULAR_FONT OR NOT MANCALA_BOLD_FONT)
-  message(FATAL_ERROR "The window needs SFML 2.5 or later, and the font Inter or DejaVu Sans. "
+find_program(MANCALA_FC_MATCH fc-match)
+if(NOT SFML_FOUND OR NOT MANCALA_FC_MATCH)
+  message(FATAL_ERROR "The window needs SFML 2.5 or later, and fontconfig to find its fonts. "
                       "Install them, or build without it: -DMANCALA_GUI=OFF")
 endif()
+foreach(weight regular semibold)
+  execute_process(COMMAND ${MANCALA_FC_MATCH} --format %{file} "Inter,sans-serif:${weight}:variable=false"
+                  OUTPUT_VARIABLE ${weight}_font COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
 
 # Only the files in sfml/ know of SFML; the rest runs, and is tested, without a window.
 mancala_library(
@@ -63,8 +64,8 @@ mancala_library(
   ui/widgets.cpp)
 mancala_insides(gui)
 mancala_uses(mancala_gui support core engine common)
-mancala_embed(mancala_gui regular_font ${MANCALA_REGULAR_FONT})
-mancala_embed(mancala_gui bold_font ${MANCALA_BOLD_FONT})
+mancala_embed(mancala_gui regular_font ${regular_font})
+mancala_embed(mancala_gui bold_font ${semibold_font})
 target_compile_definitions(mancala_gui PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_compile_options(mancala_gui PRIVATE -fno-math-errno)
 target_link_libraries(mancala_gui PUBLIC mancala::runner PRIVATE ${sfml_libraries})

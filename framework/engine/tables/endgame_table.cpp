@@ -12,13 +12,14 @@
 #include "files/files.hpp"
 #include "resources/random.hpp"
 #include "tables/layer.hpp"
+#include "text/checksum.hpp"
 
 namespace mancala::engine {
 namespace {
 
 /// The start of a table's file. The values follow it, in the order of `Numbering`.
 struct Header {
-  static constexpr std::string_view expected_format = "mancala-table 2";
+  static constexpr std::string_view expected_format = "mancala-table 3";
 
   std::array<char, 16> format{};
   std::array<char, 992> rules{};
@@ -28,24 +29,14 @@ struct Header {
   std::uint64_t own_sum = 0;  ///< Of all that comes before it.
 };
 
-/// Any change to a single word changes the sum. It means nothing once `stop` is requested.
+/// It means nothing once `stop` is requested.
 std::uint64_t checksum(std::span<const std::byte> bytes, const std::stop_token& stop = {}) {
-  std::array<std::uint64_t, 4> sums{1, 2, 3, bytes.size()};
-  const auto add = [&](std::span<const std::byte> block) {
-    std::array<std::uint64_t, 4> words{};
-    std::memcpy(words.data(), block.data(), block.size());
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-      sums[i] = std::rotl((sums[i] ^ words[i]) * 0x9E3779B97F4A7C15U, 29);
-    }
-  };
-  for (; bytes.size() > sizeof sums; bytes = bytes.subspan(sizeof sums)) {
-    if (bytes.size() % megabyte < sizeof sums && stop.stop_requested()) {
-      return 0;
-    }
-    add(bytes.first(sizeof sums));
+  const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+  std::uint64_t sum = 0;
+  for (std::size_t at = 0; at < text.size() && !stop.stop_requested(); at += megabyte) {
+    sum = support::checksum(text.substr(at, megabyte), sum);
   }
-  add(bytes);
-  return sums[0] + std::rotl(sums[1], 16) + std::rotl(sums[2], 32) + std::rotl(sums[3], 48);
+  return sum;
 }
 
 std::uint64_t sum_of(const Header& header) {
@@ -201,6 +192,14 @@ EndgameTable::Description EndgameTable::describe(const std::filesystem::path& fi
   const Memory memory = Memory::mapped(file);
   const Header& header = checked_header(memory);
   return {header.rules.data(), static_cast<int>(header.seeds)};
+}
+
+bool EndgameTable::is_obsolete(const std::filesystem::path& file) {
+  const Memory memory = Memory::mapped(file);
+  const std::string_view start =
+      std::string_view(memory.as<const char>().data(), memory.as<const char>().size())
+          .substr(0, Header::expected_format.size());
+  return start.starts_with("mancala-table ") && start < Header::expected_format;
 }
 
 void EndgameTable::save(const std::filesystem::path& file) const {

@@ -79,6 +79,8 @@ class EndgameTable {
   static std::uint64_t fingerprint(const Variant& variant);
 
   /// Atomic, so a reader or another writer never meets half a file.
+  /// Whether the file is a table in an earlier format, which nothing will read again.
+  static bool is_obsolete(const std::filesystem::path& file);
   void save(const std::filesystem::path& file) const;
 
   [[nodiscard]] const Memory& memory() const { return memory_; }

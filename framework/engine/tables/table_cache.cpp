@@ -76,10 +76,7 @@ void TableCache::keep(const EndgameTable& table, const Variant& variant) const {
   }
   support::remove_leftovers(folder_);
   for (const fs::path& old : files()) {
-    // No release will read the first format again.
-    if (const Memory file = Memory::mapped(old);
-        std::string_view(file.as<const char>().data(), file.as<const char>().size())
-            .starts_with("mancala-table 1")) {
+    if (EndgameTable::is_obsolete(old)) {
       fs::remove(old);
     }
   }

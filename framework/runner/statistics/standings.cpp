@@ -58,36 +58,9 @@ double elo_of(double score) {
   return std::clamp(400 * std::log10(score / (1 - score)), -most_elo, most_elo);
 }
 
-bool detail::HashSet::insert(std::uint64_t hash) {
-  if (4 * size_ >= 3 * slots_.size()) {
-    size_ = 0;
-    for (const std::uint64_t old : std::exchange(
-             slots_, std::vector<std::uint64_t>(std::max<std::size_t>(64, 2 * slots_.size())))) {
-      if (old != 0) {
-        insert(old);
-      }
-    }
-  }
-  const bool is_new = std::exchange(slots_[place_of(hash)], hash) == 0;
-  size_ += is_new ? 1U : 0U;
-  return is_new;
-}
-
-std::size_t detail::HashSet::place_of(std::uint64_t hash) const {
-  std::size_t place = (hash >> 8U) & (slots_.size() - 1);
-  while (slots_[place] != 0 && slots_[place] != hash) {
-    place = (place + 1) & (slots_.size() - 1);
-  }
-  return place;
-}
-
-bool detail::HashSet::contains(std::uint64_t hash) const {
-  return size_ > 0 && slots_[place_of(hash)] == hash;
-}
-
 void Standings::add(const Outcome& outcome) {
   ++games;
-  if (outcome.identity == 0 || seen_games_.insert(outcome.identity)) {
+  if (outcome.identity == 0 || seen_games_.insert(outcome.identity).second) {
     ++distinct_games;
   } else {
     repeated_games_.insert(outcome.identity);
@@ -112,7 +85,7 @@ void Standings::add(const Outcome& outcome) {
     return mixed(each.identity, static_cast<std::uint64_t>(each.first_player));
   };
   if (outcome.identity == 0 ||
-      seen_pairs_.insert(mixed(hash_of(outcome) + hash_of(partner), halves))) {
+      seen_pairs_.insert(mixed(hash_of(outcome) + hash_of(partner), halves)).second) {
     ++distinct_pairs[halves];
     ++distinct_south_pairs_[halves_for(Side::south, outcome.winner) +
                             halves_for(Side::south, partner.winner)];
@@ -145,12 +118,13 @@ double Standings::evidence(bool for_south) const {
         {static_cast<double>((for_south ? distinct_south_pairs_ : distinct_pairs)[halves]), 2,
          static_cast<double>(halves) / 2});
   }
-  detail::HashSet seen;
+  std::unordered_set<std::uint64_t> seen;
   for (const auto& [pair, lone] : unpaired_) {
     const std::size_t halves = halves_for(for_south ? Side::south : lone.first_player, lone.winner);
     const bool may_be_in_a_pair =
         games > unpaired_.size() && repeated_games_.contains(lone.identity);
-    if (lone.identity == 0 || (!may_be_in_a_pair && seen.insert(mixed(lone.identity, halves)))) {
+    if (lone.identity == 0 ||
+        (!may_be_in_a_pair && seen.insert(mixed(lone.identity, halves)).second)) {
       kinds.push_back({1, 1, static_cast<double>(halves) / 2});
     }
   }

@@ -17,6 +17,8 @@
 #include <sys/prctl.h>
 #endif
 
+#include <boost/program_options/parsers.hpp>
+
 #include <mancala/board/error.hpp>
 
 #include "text/text.hpp"
@@ -63,27 +65,17 @@ void check(bool succeeded) {
 }  // namespace
 
 std::vector<std::string> split_command(std::string_view command) {
+  // One word more shows a quote that is left open, which would swallow it.
   std::vector<std::string> words;
-  bool in_word = false;
-  char quote = 0;
-  for (std::size_t i = 0; i < command.size(); ++i) {
-    const char c = command[i];
-    if (quote == 0 && support::is_space(c)) {
-      in_word = false;
-      continue;
-    }
-    if (!std::exchange(in_word, true)) {
-      words.emplace_back();
-    }
-    if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
-      quote = quote == 0 ? c : '\0';
-    } else {
-      words.back() += c == '\\' && quote != '\'' && i + 1 < command.size() ? command[++i] : c;
-    }
+  try {
+    words = boost::program_options::split_unix(std::string(command) + " .");
+  } catch (const std::runtime_error&) {
+    throw InputError("a backslash escapes nothing in the command " + support::quote(command));
   }
-  if (quote != 0) {
+  if (words.back() != ".") {
     throw InputError("a quote is not closed in the command " + support::quote(command));
   }
+  words.pop_back();
   return words;
 }
 

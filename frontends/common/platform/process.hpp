@@ -11,7 +11,7 @@
 
 namespace mancala::app {
 
-/// Splits at white space, keeping what is in quotes or after a backslash. No shell sees a command.
+/// Splits at white space, keeping what is in quotes. No shell sees a command.
 /// Throws `InputError` if a quote is not closed.
 std::vector<std::string> split_command(std::string_view command);
 

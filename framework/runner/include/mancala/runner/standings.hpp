@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <unordered_set>
 #include <vector>
 
 #include <mancala/game/game.hpp>
@@ -37,25 +38,6 @@ double elo_of(double score);
 /// How many pairs of games brought the first player 0, 1/2, 1, 3/2 and 2 points.
 using PairCounts = std::array<std::uint64_t, 5>;
 
-namespace detail {
-
-/// Hashes other than 0, in one flat table.
-class HashSet {
- public:
-  /// Returns whether it is new.
-  bool insert(std::uint64_t hash);
-  [[nodiscard]] bool contains(std::uint64_t hash) const;
-
- private:
-  /// Where it is, or would go.
-  [[nodiscard]] std::size_t place_of(std::uint64_t hash) const;
-
-  std::vector<std::uint64_t> slots_;
-  std::size_t size_ = 0;
-};
-
-}  // namespace detail
-
 /// Adds up games between two players. It grows only by what tells the games apart.
 class Standings {
  public:
@@ -87,9 +69,9 @@ class Standings {
   [[nodiscard]] double evidence(bool for_south) const;
 
   std::map<std::uint64_t, Outcome> unpaired_;
-  detail::HashSet seen_games_;
-  detail::HashSet repeated_games_;
-  detail::HashSet seen_pairs_;
+  std::unordered_set<std::uint64_t> seen_games_;
+  std::unordered_set<std::uint64_t> repeated_games_;
+  std::unordered_set<std::uint64_t> seen_pairs_;
   PairCounts distinct_south_pairs_{};
   double south_points_ = 0;
   double margin_ = 0;
