@@ -15,9 +15,6 @@ mancala_library(
   src/game/summary.cpp
   src/game/variant.cpp
   src/game/variant_check.cpp
-  src/game/variant_wording.cpp
-  src/narration/narration.cpp
-  src/narration/phrases.cpp
   src/notation/digits.cpp
   src/notation/four_row_move.cpp
   src/notation/letters.cpp
@@ -50,7 +47,12 @@ mancala_library(
   src/rules/referee.cpp
   src/rules/sowing.cpp
   src/rules/swap.cpp
-  src/rules/together.cpp)
+  src/rules/together.cpp
+  src/wording/advice.cpp
+  src/wording/move_story.cpp
+  src/wording/phrase_book.cpp
+  src/wording/rule_sheet.cpp
+  src/wording/terms.cpp)
 mancala_insides(core src)
 mancala_uses(mancala_core support)
 target_link_libraries(mancala_core PRIVATE fmt::fmt Threads::Threads)

@@ -4,7 +4,6 @@ find_package(nlohmann_json 3.10 REQUIRED)
 
 mancala_library(
   common
-  match/advice.cpp
   match/match.cpp
   match/narration.cpp
   match/values.cpp

@@ -78,9 +78,10 @@ class EndgameTable {
   /// Changes if the rules or the code behind them do.
   static std::uint64_t fingerprint(const Variant& variant);
 
-  /// Atomic, so a reader or another writer never meets half a file.
   /// Whether the file is a table in an earlier format, which nothing will read again.
   static bool is_obsolete(const std::filesystem::path& file);
+
+  /// Atomic, so a reader or another writer never meets half a file.
   void save(const std::filesystem::path& file) const;
 
   [[nodiscard]] const Memory& memory() const { return memory_; }

@@ -13,6 +13,17 @@ std::string in_digits(Move move, const Events& events) {
                      summary.claimed ? "X" : "");
 }
 
+std::string gain_of(const Game& game, std::size_t index) {
+  const Move move = game.moves()[index];
+  const int store = game.position_after(index + 1).store(move.side());
+  const int gain = store - game.position_after(index).store(move.side());
+  if (gain <= 0 || move.turn() == Turn::both || move.is_swap() ||
+      game.variant().traits().rows == 4) {
+    return {};
+  }
+  return uses_digits(game.variant()) ? fmt::format("({})", store) : fmt::format("+{}", gain);
+}
+
 }  // namespace
 
 bool uses_digits(const Variant& variant) {
@@ -60,7 +71,8 @@ std::vector<ListedMove> listed_moves(const Game& game, std::size_t first) {
     if (i >= first) {
       const bool digits = uses_digits(game.variant()) && !moves[i].is_swap();
       listed.push_back({number, starts, turn == Turn::north,
-                        digits ? in_digits(moves[i], game.events_of(i + 1)) : to_string(moves[i])});
+                        digits ? in_digits(moves[i], game.events_of(i + 1)) : to_string(moves[i]),
+                        gain_of(game, i)});
     }
   }
   return listed;

@@ -8,13 +8,13 @@
 #include <mancala/game/record.hpp>
 #include <mancala/game/summary.hpp>
 
+#include "record/characters.hpp"
 #include "record/result_text.hpp"
 #include "record/scanner.hpp"
+#include "record/signs.hpp"
 #include "record/tags.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
-#include "record/characters.hpp"
-#include "record/signs.hpp"
 
 namespace mancala {
 namespace {
@@ -26,8 +26,8 @@ class Paragraph {
   /// The phrase stays on one line. No line starts with `[` or `%`, which have a meaning there.
   void add(std::string_view phrase) {
     if (text_.size() > line_start_) {
-      const bool fits =
-          text_.size() - line_start_ + 1 + phrase.size() <= longest_line || phrase.starts_with('[') || phrase.starts_with('%');
+      const bool fits = text_.size() - line_start_ + 1 + phrase.size() <= longest_line ||
+                        phrase.starts_with('[') || phrase.starts_with('%');
       text_ += fits ? ' ' : '\n';
       line_start_ = fits ? line_start_ : text_.size();
     }
@@ -121,7 +121,8 @@ std::string header(const Record& record, const std::string& result) {
 }
 
 /// Signs that judge the move follow it at once, and the others are words of their own.
-std::string with_signs(std::string entry, const std::vector<std::string>& signs, const Variant& variant) {
+std::string with_signs(std::string entry, const std::vector<std::string>& signs,
+                       const Variant& variant) {
   for (const std::string& sign : signs) {
     if (ogn::sign_length(sign) != sign.size()) {
       throw InputError(support::quote(sign) + " is no sign that a record can hold");
@@ -148,13 +149,18 @@ void add_line(Paragraph& body, Game& game, const Variation& line, int depth) {
   for (const Move move : line.moves) {
     game.play(move);
   }
-  const std::vector<std::string> entries = numbered_moves(game, first);
+  std::vector<std::string> entries;
+  for (const ListedMove& move : listed_moves(game, first)) {
+    entries.push_back((move.starts_number || entries.empty() ? move.label() : move.text) +
+                      move.gain);
+  }
   while (game.moves().size() > first) {
     game.undo();
   }
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const auto signs = line.signs.find(i + 1);
-    body.add(signs == line.signs.end() ? entries[i] : with_signs(entries[i], signs->second, game.variant()));
+    body.add(signs == line.signs.end() ? entries[i]
+                                       : with_signs(entries[i], signs->second, game.variant()));
     if (const auto comment = line.comments.find(i + 1); comment != line.comments.end()) {
       body.add_comment(comment->second, hides_brackets);
     }
@@ -167,7 +173,7 @@ void add_line(Paragraph& body, Game& game, const Variation& line, int depth) {
         body.add_comment(comments.at(0), is_flat);
       }
       add_line(body, game, *branch->second, depth + 1);
- body.add(hides_brackets ? ">" : ")");
+      body.add(hides_brackets ? ">" : ")");
     }
   }
   while (game.moves().size() > first) {
@@ -177,28 +183,13 @@ void add_line(Paragraph& body, Game& game, const Variation& line, int depth) {
 
 }  // namespace
 
-std::vector<std::string> numbered_moves(const Game& game, std::size_t first) {
-  std::vector<std::string> entries;
-  for (const ListedMove& listed : listed_moves(game, first)) {
-    const std::size_t index = first + entries.size();
-    const Move move = game.moves()[index];
-    std::string entry = listed.starts_number || index == first ? listed.label() : listed.text;
-    const int store = game.position_after(index + 1).store(move.side());
-    if (const int gain = store - game.position_after(index).store(move.side());
-        gain > 0 && move.turn() != Turn::both && !move.is_swap() && game.variant().traits().rows == 2) {
-      entry += uses_digits(game.variant()) ? fmt::format("({})", store) : fmt::format("+{}", gain);
-    }
-    entries.push_back(std::move(entry));
-  }
-  return entries;
-}
-
 std::string to_string(const Record& record) {
   const Game game = record.game();
   const std::string result = result_of(record, game);
   Paragraph body;
   Game from_start(record.variant, record.start);
-  add_line(body, from_start, {0, record.moves, record.comments, record.variations, record.signs}, 0);
+  add_line(body, from_start, {0, record.moves, record.comments, record.variations, record.signs},
+           0);
   body.add(result);
   return fmt::format("{}\n{}\n", header(record, result), body.text());
 }

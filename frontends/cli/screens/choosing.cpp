@@ -21,14 +21,14 @@ std::optional<std::size_t> ask(Console& console, const Game& game,
   std::vector<MenuItem> items;
   for (const Pick answer : question.answers) {
     const std::string yes_or_no = items.empty() ? "yes" : "no";
-    const std::string word = question.offer.empty() ? app::tell_way(answer) : yes_or_no;
-    items.push_back({word.substr(0, 1), word, app::tell_outcome(game, answer)});
+    const std::string word = question.offer.empty() ? wording::tell_way(answer) : yes_or_no;
+    items.push_back({word.substr(0, 1), word, wording::tell_outcome(game, answer)});
   }
   list_items(console, items);
   for (;;) {
-    const std::string typed =
-        ask_menu(console, fmt::format("{} ({} or {}; or back)", app::tell_question(game, question),
-                                      items[0].key, items[1].key));
+    const std::string typed = ask_menu(
+        console, fmt::format("{} ({} or {}; or back)", wording::tell_question(game, question),
+                             items[0].key, items[1].key));
     if (const auto item = find_item(items, typed); item || support::folded(typed) == "back") {
       return item;
     }

@@ -59,7 +59,7 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
         set_task(console, tutor);
       } else if (line == "hint") {
         set_task(console, tutor, tutor.answer());
-        console.say("Hint: " + app::tell_preview(tutor.game(), tutor.answer()));
+        console.say("Hint: " + wording::tell_preview(tutor.game(), tutor.answer()));
       } else if (line == "rules") {
         show_rules(console, tutor.game().variant());
       } else if (!line.empty()) {

@@ -246,9 +246,9 @@ class Table {
     require_play();
     const Pick move = controller_->hint().take();
     show_board(*console_, game(), match().names(), {.hint = move});
-    console_->say(
-        fmt::format("Hint: {} {}", app::tell_hint(game(), move), app::tell_preview(game(), move)),
-        Style::mark);
+    console_->say(fmt::format("Hint: {} {}", wording::tell_hint(game(), move),
+                              wording::tell_preview(game(), move)),
+                  Style::mark);
   }
 
   void swap() {
@@ -296,9 +296,7 @@ class Table {
   }
 
   void list_moves() {
-    console_->say(game().moves().empty()
-                      ? "No moves yet."
-                      : fmt::format("{}", fmt::join(app::tell_moves(game()), " ")));
+    console_->say(game().moves().empty() ? "No moves yet." : app::tell_moves(listed_moves(game())));
     console_->say("Position: " + to_string(game().position()));
   }
 

@@ -17,16 +17,16 @@ namespace {
 
 /// What the letters on the board mean.
 std::string tell_marks(const Variant& variant, const Board& board, const app::Names& names) {
-  std::string text = board.closed().empty() ? "" : " x: " + app::tell_closed_pit(variant) + '.';
+  std::string text = board.closed().empty() ? "" : " x: " + wording::tell_closed_pit(variant) + '.';
   for (const Place place :
        variant.traits().closure == Closure::drained ? board.closed() : PitSet()) {
     const Spot pit(place, board.mover());
-    text += fmt::format(" {} {}.", app::does(names[other(pit.owner())], "holds"),
-                        label_of(pit, variant));
+    text += ' ' + wording::say("holds", {{"who", names[other(pit.owner())]},
+                                         {"pit", label_of(pit, variant)}});
   }
   for (const MarkInfo& mark : variant.marks()) {
     if (!mark.pits.empty() && !board.marked(mark.symbol).empty()) {
-      text += fmt::format(" {}: {}.", mark.symbol, app::with_own_words(mark.meaning, variant));
+      text += fmt::format(" {}: {}.", mark.symbol, wording::with_own_words(mark.meaning, variant));
     }
   }
   return text;

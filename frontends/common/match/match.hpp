@@ -7,22 +7,15 @@
 #include <mancala/game/deal.hpp>
 #include <mancala/game/record.hpp>
 
-#include "narration/phrases.hpp"
 #include "players/player_spec.hpp"
+#include "wording/terms.hpp"
 
 namespace mancala::app {
 
 inline constexpr int most_rounds = 99;
 
-using Names = BySide<std::string>;
-
-using narration::does;
-using narration::place_name;
-using narration::tell_choice_of_way;
-using narration::tell_closed_pit;
-using narration::tell_way;
-using narration::with_own_words;
-using narration::you;
+using wording::Names;
+using wording::you;
 
 /// Matches won since these players sat down.
 struct Tally {

@@ -18,32 +18,35 @@ namespace {
 
 using support::counted;
 
-std::string tell_result(Winner winner, const Names& names, const std::string& detail) {
-  if (winner == Winner::draw) {
-    return fmt::format("A draw{}.", detail);
-  }
-  return fmt::format(
-      "{}{}.", does(names[winner == Winner::south ? Side::south : Side::north], "wins"), detail);
+using wording::paragraph;
+using wording::say;
+
+Side side_of(Winner winner) {
+  return winner == Winner::south ? Side::south : Side::north;
 }
 
-/// The larger store first, after `before`; nothing where the stores do not decide.
-std::string scoreline(const Game& game, std::string_view before) {
+std::string tell_result(Winner winner, const Names& names, const std::string& score) {
+  return say(std::string(winner == Winner::draw ? "draw" : "wins") + (score.empty() ? "" : "-by"),
+             {{"who", names[side_of(winner)]}, {"score", score}});
+}
+
+/// The larger store first; nothing where the stores do not decide.
+std::string scoreline(const Game& game) {
   const int south = game.position().store(Side::south);
   const int north = game.position().store(Side::north);
   return game.variant().traits().names_winner
              ? ""
-             : fmt::format("{}{}-{}", before, std::max(south, north), std::min(south, north));
+             : fmt::format("{}-{}", std::max(south, north), std::min(south, north));
 }
 
 }  // namespace
 
 std::string tell_turn(const Game& game, const Names& names) {
   const Board board = game.position().board();
-  const std::string mark = tell_turn_mark(game);
-  const std::string& name = names[board.mover()];
-  const std::string whose = name == you ? "Your move" : name + " to move";
-  return board.both_choose() ? "Both choose at once"
-                             : whose + (mark.empty() ? "" : " (" + mark + ')');
+
+  return board.both_choose() ? say("both-to-move")
+                             : wording::glossed(say("to-move", {{"who", names[board.mover()]}}),
+                                                tell_turn_mark(game));
 }
 
 std::string tell_turn_mark(const Game& game) {
@@ -56,15 +59,14 @@ std::string tell_turn_mark(const Game& game) {
 Ending tell_ending(const Game& game, const Names& names, const std::optional<Declared>& declared) {
   if (declared) {
     return {tell_result(declared->winner, names, ""),
-            fmt::format("The game ended by {}.", support::printable(declared->reason)),
+            say("declared", {{"why", support::printable(declared->reason)}}),
             {}};
   }
   const Events events = game.events_of(game.moves().size());
   const Winner winner = game.winner().value_or(Winner::draw);
-  Ending ending{
-      tell_result(winner, names, scoreline(game, winner == Winner::draw ? ", " : " ")),
-      with_own_words(fmt::format("The game is over: {}.", events.back().why), game.variant()),
-      {}};
+  Ending ending{tell_result(winner, names, scoreline(game)),
+                wording::with_own_words(say("over", {{"why", events.back().why}}), game.variant()),
+                {}};
   if (game.variant().traits().names_winner) {
     return ending;
   }
@@ -72,8 +74,8 @@ Ending tell_ending(const Game& game, const Names& names, const std::optional<Dec
     const int swept = summarise(events, side).swept;
     const int total = game.position().store(side);
     ending.sums.push_back(
-        swept > 0 ? fmt::format("{}: {} + {} swept = {}", names[side], total - swept, swept, total)
-                  : fmt::format("{}: {}", names[side], total));
+        say(swept > 0 ? "sum-swept" : "sum",
+            {{"who", names[side]}, {"stored", total - swept}, {"swept", swept}, {"total", total}}));
   }
   return ending;
 }
@@ -83,15 +85,16 @@ Ending tell_ending(const Match& match) {
   Ending ending = tell_ending(match.game(), names, match.declared);
   const auto winner = match.winner();
   if (!winner) {
-    ending.match = fmt::format("That was round {} of {}.", match.games.size(), match.rounds);
+    ending.match = say("round-over",
+                       {{"round", static_cast<int>(match.games.size())}, {"rounds", match.rounds}});
     return ending;
   }
   if (match.rounds > 1) {
     const bool early = !match.declared && std::ssize(match.games) < match.rounds;
-    ending.match =
-        fmt::format("The match is over after {}{}. {}", counted(std::ssize(match.games), "round"),
-                    early ? ": a player has too few seeds to go on" : "",
-                    tell_result(*winner, names, *winner == Winner::draw ? "" : " it"));
+    ending.match = paragraph(
+        {say(early ? "match-over-early" : "match-over",
+             {{"rounds", counted(std::ssize(match.games), "round")}}),
+         say(*winner == Winner::draw ? "draw" : "wins-match", {{"who", names[side_of(*winner)]}})});
   }
   const Tally tally = match.tally();
   ending.tally = tell_tally(match);
@@ -101,8 +104,7 @@ Ending tell_ending(const Match& match) {
     if (match.players[side].is_person() && rival.kind == PlayerSpec::Kind::level &&
         *winner == win_for(side) &&
         tally.wins[side] >= std::max(wins_to_move_up, tally.wins[other(side)] + 1)) {
-      ending.match += fmt::format("{}You are ready for level {}.", ending.match.empty() ? "" : " ",
-                                  rival.level + 1);
+      ending.match = paragraph({ending.match, say("move-up", {{"level", rival.level + 1}})});
     }
   }
   return ending;
@@ -111,10 +113,12 @@ Ending tell_ending(const Match& match) {
 std::string tell_tally(const Match& match) {
   const Tally tally = match.tally();
   const Names names = match.names();
-  return tally == Tally()
-             ? ""
-             : fmt::format("Tally: {} {}, {} {}, drawn {}.", names.south, tally.wins.south,
-                           names.north, tally.wins.north, tally.draws);
+  return tally == Tally() ? ""
+                          : say("tally", {{"south", names.south},
+                                          {"south_wins", tally.wins.south},
+                                          {"north", names.north},
+                                          {"north_wins", tally.wins.north},
+                                          {"draws", tally.draws}});
 }
 
 std::string tell_refill(const Match& match) {
@@ -123,17 +127,18 @@ std::string tell_refill(const Match& match) {
   }
   const Position last = match.games[match.games.size() - 2].position();
   const Board board = match.game().start().board();
-  std::string text = "The pits are refilled from the stores.";
+  std::string text = say("refill");
   for (const Side side : sides) {
     std::vector<std::string> burnt;
     for (const Place pit : board.seen_by(side).closed().own()) {
       burnt.push_back(name_of({pit, side}, board));
     }
     if (!burnt.empty()) {
-      text += fmt::format(" {} won only {}, too few to fill {}: {} {}, and skipped in this round.",
-                          match.names()[side], counted(last.store(side), "seed"),
-                          support::listed(burnt, "and"), burnt.size() == 1 ? "it is" : "they are",
-                          tell_closed_pit(match.variant()));
+      text += ' ' + say(burnt.size() == 1 ? "burns-one" : "burns-many",
+                        {{"who", match.names()[side]},
+                         {"seeds", counted(last.store(side), "seed")},
+                         {"pits", support::listed(burnt, "and")},
+                         {"closed", wording::tell_closed_pit(match.variant())}});
     }
   }
   return text;
@@ -166,10 +171,8 @@ std::string tell_progress(const Match& match) {
   }
   std::string state = fmt::format("move {}", match.game().moves().size() + 1);
   if (const auto winner = match.winner()) {
-    state = *winner == Winner::draw
-                ? "drawn"
-                : names[*winner == Winner::south ? Side::south : Side::north] + " won";
-    state += match.declared ? "" : scoreline(match.game(), " ");
+    state = *winner == Winner::draw ? "drawn" : names[side_of(*winner)] + " won";
+    state = paragraph({state, match.declared ? "" : scoreline(match.game())});
   } else if (match.rounds > 1) {
     state = fmt::format("round {}, {}", match.games.size(), state);
   }
@@ -179,7 +182,7 @@ std::string tell_progress(const Match& match) {
 std::vector<std::string> tell_rules(const Variant& variant) {
   std::vector<std::string> paragraphs = variant.describe();
   for (std::string& paragraph : paragraphs) {
-    paragraph = with_own_words(paragraph, variant);
+    paragraph = wording::with_own_words(paragraph, variant);
   }
   const Words& words = variant.about().words;
   std::vector<std::string> glossary;
@@ -228,13 +231,10 @@ std::string tell_clock(Milliseconds left) {
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-std::vector<std::string> tell_moves(const Game& game) {
-  if (!uses_digits(game.variant())) {
-    return numbered_moves(game);
-  }
-  return support::names_of(listed_moves(game), [](const ListedMove& move) {
-    return move.starts_number ? move.label() : move.text;
-  });
+std::string tell_moves(std::span<const ListedMove> moves) {
+  return paragraph(support::names_of(moves, [](const ListedMove& move) {
+    return (move.starts_number ? move.label() : move.text) + move.gain;
+  }));
 }
 
 std::string tell_line(const Game& game, std::span<const Move> line, std::size_t most) {

@@ -3,8 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "match/advice.hpp"
+#include <mancala/game/naming.hpp>
+#include <mancala/game/narration.hpp>
+
 #include "match/match.hpp"
+#include "wording/advice.hpp"
 
 // Puts events into words. It works out no rule. All its own text is ASCII.
 namespace mancala::app {
@@ -55,8 +58,8 @@ std::string tell_difficulty(const About& about);
 /// "4:58".
 std::string tell_clock(Milliseconds left);
 
-/// The game's moves as its players write them, with their numbers: one entry for each.
-std::vector<std::string> tell_moves(const Game& game);
+/// The moves on one line, as a record lists them.
+std::string tell_moves(std::span<const ListedMove> moves);
 /// The first moves of a line of play from the game's position.
 std::string tell_line(const Game& game, std::span<const Move> line, std::size_t most = SIZE_MAX);
 

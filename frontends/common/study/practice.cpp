@@ -11,9 +11,9 @@
 
 #include <mancala/game/naming.hpp>
 
-#include "match/advice.hpp"
 #include "match/narration.hpp"
 #include "text/text.hpp"
+#include "wording/advice.hpp"
 
 namespace mancala::app {
 namespace {
@@ -50,12 +50,13 @@ std::string Practice::explanation() const {
   for (const Move move : solved.line) {
     won.play(move);
   }
-  return fmt::format(
-      "{} Best play is {}{} No other move wins.", tell_hint(solved.game, solved.answer.pick()),
-      tell_line(solved.game, solved.line, longest_line_shown),
-      won.is_over() ? (solved.line.size() > longest_line_shown ? " and so on: " : ": ") +
-                          tell_ending(won, {"South", "North"}, std::nullopt).result
-                    : ", and the win cannot be stopped.");
+  return fmt::format("{} Best play is {}{} No other move wins.",
+                     wording::tell_hint(solved.game, solved.answer.pick()),
+                     tell_line(solved.game, solved.line, longest_line_shown),
+                     won.is_over()
+                         ? (solved.line.size() > longest_line_shown ? " and so on: " : ": ") +
+                               tell_ending(won, {"South", "North"}, std::nullopt).result
+                         : ", and the win cannot be stopped.");
 }
 
 Practice::Feedback Practice::attempt(Move move) {

@@ -26,10 +26,10 @@ Finale::Finale(const app::Match& match) {
   const Side side = winner == Winner::north ? Side::north : Side::south;
   const Position last = match.game().position();
   const bool celebrated = winner != Winner::draw && match.players[side].is_person();
-  result_ = winner == Winner::draw
-                ? "A draw"
-                : app::does(match.names()[side], "wins") + (match.winner() ? "" : " the round") +
-                      (celebrated ? "!" : "");
+  result_ = winner == Winner::draw ? "A draw"
+                                   : wording::say(match.winner() ? "banner" : "banner-round",
+                                                  {{"who", match.names()[side]}}) +
+                                         (celebrated ? "!" : "");
   if (match.declared) {
     score_ = app::as_sentence(match.declared->reason);
   } else if (!match.variant().traits().names_winner) {

@@ -4,7 +4,7 @@
 
 namespace mancala::gui {
 
-void draw_move_list(const Widgets& ui, Rect box, std::span<const std::string> entries) {
+void draw_move_list(const Widgets& ui, Rect box, std::span<const ListedMove> listed) {
   constexpr Font font{15};
   constexpr float line = 24;
   box = box.inset(14, 8);
@@ -12,12 +12,13 @@ void draw_move_list(const Widgets& ui, Rect box, std::span<const std::string> en
   const auto room = static_cast<std::size_t>(box.height / line);
   constexpr float indent = 38;
   std::vector<std::pair<std::string, std::string>> lines;  // A number, if it has one, and moves.
-  for (const std::string& entry : entries.last(std::min(entries.size(), 6 * room))) {
-    const std::size_t dot = entry.rfind(". ");
-    const std::string move = dot == std::string::npos ? entry : entry.substr(dot + 2);
-    if (dot != std::string::npos || lines.empty() ||
+  for (const ListedMove& entry : listed.last(std::min(listed.size(), 6 * room))) {
+    const std::string move = entry.text + entry.gain;
+    if (entry.starts_number || lines.empty() ||
         ui.canvas.width_of(lines.back().second + move, font) > box.width - indent) {
-      lines.emplace_back(dot == std::string::npos ? "" : entry.substr(0, dot + 1), "");
+      lines.emplace_back(
+          entry.starts_number ? std::to_string(entry.number) + (entry.is_norths ? "..." : ".") : "",
+          "");
     }
     lines.back().second += move + "   ";
   }

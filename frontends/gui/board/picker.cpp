@@ -93,8 +93,9 @@ bool Picker::answers_with(const Input& input) {
 
 std::string Picker::label(std::size_t index) const {
   const std::string yes_or_no = index == 0 ? "Yes" : "No";
-  return question_->offer.empty() ? support::capitalised(app::tell_way(question_->answers[index]))
-                                  : yes_or_no;
+  return question_->offer.empty()
+             ? support::capitalised(wording::tell_way(question_->answers[index]))
+             : yes_or_no;
 }
 
 bool Picker::is_on_the_right(std::size_t index) const {
@@ -130,7 +131,7 @@ void Picker::draw(const Widgets& ui, Rect box, bool tells_outcomes) {
     }
     if (tells_outcomes) {
       write(ui.canvas, rect.inset(4, 5).cut_bottom(18),
-            app::tell_outcome(*game_, question_->answers[index]), {13}, ui.theme.on_accent,
+            wording::tell_outcome(*game_, question_->answers[index]), {13}, ui.theme.on_accent,
             Align::centre);
       rect.cut_bottom(18);
     }
@@ -139,7 +140,7 @@ void Picker::draw(const Widgets& ui, Rect box, bool tells_outcomes) {
   ui.button(Rect::around(box.cut_right(cancel_width, gap).centre(), cancel_width, touch), "Cancel",
             [this] { cancel(); });
   box.cut_right(2 * answer_width + gap, gap);
-  write(ui.canvas, box, app::tell_question(*game_, *question_), {16, true}, ui.theme.text);
+  write(ui.canvas, box, wording::tell_question(*game_, *question_), {16, true}, ui.theme.text);
 }
 
 }  // namespace mancala::gui

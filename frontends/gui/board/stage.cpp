@@ -257,7 +257,7 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
   }
   if (route && shell_->preferences().shows_route() && !scene.secret && scene.previews) {
     view.route(game.preview_alone(*route), route->side());
-    preview_ = app::tell_preview(game, *route);
+    preview_ = wording::tell_preview(game, *route);
   }
   if (scene.hint && !scene.hint->is_swap()) {
     view.point_out(pit_of_move(*scene.hint), scene.hint_word);

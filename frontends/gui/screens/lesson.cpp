@@ -120,8 +120,8 @@ class LessonScreen final : public Screen {
     if (!complaint_.empty()) {
       write(ui.canvas, message.cut_bottom(24), complaint_, {15, true}, ui.theme.warning);
     } else if (hinted_ && !feedback_ && tutor_.game().variant().traits().has_hooks) {
-      write(ui.canvas, message.cut_bottom(24), app::tell_preview(tutor_.game(), tutor_.answer()),
-            {15, true}, ui.theme.accent);
+      write(ui.canvas, message.cut_bottom(24),
+            wording::tell_preview(tutor_.game(), tutor_.answer()), {15, true}, ui.theme.accent);
     }
     write(ui.canvas, message, tutor_.exercise().task, {17}, ui.theme.text);
   }

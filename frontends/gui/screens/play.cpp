@@ -135,7 +135,7 @@ class PlayScreen final : public Screen {
  private:
   [[nodiscard]] const app::Match& match() const { return controller_->match(); }
   [[nodiscard]] const Game& game() const { return controller_->game(); }
-  [[nodiscard]] std::span<const std::string> moves_seen() const {
+  [[nodiscard]] std::span<const ListedMove> moves_seen() const {
     return std::span(moves_).first(
         moves_.size() - (stage_.is_animating() && !moves_.empty() && !picker_.is_asking() ? 1 : 0));
   }
@@ -178,7 +178,7 @@ class PlayScreen final : public Screen {
       stage_.show(game());
     }
     told_ = app::tell_refill(match()) + narrate(game(), game().moves().size(), match().names());
-    moves_ = app::tell_moves(game());
+    moves_ = listed_moves(game());
     // A focus that stayed on the pit just chosen would give a secret choice away.
     if (match().round_is_over() || game().moves().empty() || controller_->choice_is_secret()) {
       focus_on_next_step();
@@ -297,7 +297,7 @@ class PlayScreen final : public Screen {
       return complaint_.empty() ? "Looking for a good move\u2026" : complaint_;
     }
     if (hint_) {
-      return "Hint: " + app::tell_hint(game(), *hint_);
+      return "Hint: " + wording::tell_hint(game(), *hint_);
     }
     if (stage_.is_animating() && !game().moves().empty()) {
       return {};  // What a move did is told once it has been seen.
@@ -373,7 +373,7 @@ class PlayScreen final : public Screen {
             {15, true}, ui.theme.text);
     }
     if (saved && lists_moves && !moves_seen().empty()) {
-      const std::string all = fmt::format("{}", fmt::join(moves_seen(), "  "));
+      const std::string all = app::tell_moves(moves_seen());
       ui.surface(
           "Move list", foot, [this, all] { open_text(shell(), "Moves", {all}); },
           Widgets::Look::flat);
@@ -446,7 +446,7 @@ class PlayScreen final : public Screen {
   Stage stage_;
   Picker picker_;
   std::string told_;
-  std::vector<std::string> moves_;
+  std::vector<ListedMove> moves_;
   std::optional<Finale> finale_;
   std::size_t rounds_shown_ = 0;
   bool skipping_ = false;

@@ -8,7 +8,7 @@ namespace {
 
 TEST(Advice, AHintSaysWhy) {
   const auto hint = [](const Game& game, int pit) {
-    return app::tell_hint(game, {Side::south, pit});
+    return wording::tell_hint(game, {Side::south, pit});
   };
   EXPECT_EQ(hint(game_of("kalah"), 2), "C earns another move.");
   EXPECT_EQ(hint(game_of("kalah", "start", "Ea"), 0), "A captures 7.");
@@ -27,7 +27,8 @@ TEST(Advice, EveryGameHasDiagramsOfLegalMoves) {
 }
 
 TEST(Advice, AGamesOwnWordFollowsAWholeWord) {
-  EXPECT_EQ(app::with_own_words("two fours", catalog().variant("pallanguzhi")), "two fours (pasu)");
+  EXPECT_EQ(wording::with_own_words("two fours", catalog().variant("pallanguzhi")),
+            "two fours (pasu)");
 }
 
 TEST(Deal, SurvivesASaveAndARematch) {

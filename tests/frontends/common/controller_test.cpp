@@ -163,7 +163,7 @@ TEST(Narration, TellsWhatHappenedAndWhy) {
             "A capture of 7 (1 from E, 6 from b): the last seed fell in an empty pit"},
            {"oware", "1-0-0-0-0-2-1-2-0-0-0-0-21-21-S", "F",
             "No capture: it would take every seed"},
-           {"congkak", "start", "Cd", "relays for 11 laps"},
+           {"congkak", "start", "Cd", "a relay of 11 handfuls"},
            {"kalah:pie=turn", "start", "CF=", "Kofi swaps"},
            {"nam-nam", "start", "Aa", "Ama gains"},
            {"ali-guli-mane", "start", "A-", "going backwards"},

@@ -28,6 +28,8 @@ struct ListedMove {
   bool starts_number = false;
   bool is_norths = false;
   std::string text;
+  std::string
+      gain{};  ///< `+2` for seeds that it stored or, in digits, `(10)` for the store after it.
 
   /// `18. 76` or `18... 98`.
   [[nodiscard]] std::string label() const;

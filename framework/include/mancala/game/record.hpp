@@ -129,7 +129,4 @@ std::vector<Record> read_records(std::string_view bytes, const Catalog& catalog,
 /// The record as OGN text. To write several games, put a blank line between them.
 std::string to_string(const Record& record);
 
-/// The moves from the one with index `first` as a record lists them: `5. A+2`, `f+3`, `76(10)`.
-std::vector<std::string> numbered_moves(const Game& game, std::size_t first = 0);
-
 }  // namespace mancala

@@ -3,15 +3,13 @@
 #include <string>
 
 #include <mancala/game/draft.hpp>
-#include <mancala/game/narration.hpp>
 
-#include "match/match.hpp"
-
-namespace mancala::app {
+namespace mancala::wording {
 
 /// Where the last seed would fall if one player's legal choice were played, and what that would
 /// earn.
 std::string tell_preview(const Game& game, Pick choice);
+
 /// The same in a few words: "captures 4, ends in A3".
 std::string tell_outcome(const Game& game, Pick choice);
 
@@ -21,4 +19,4 @@ std::string tell_hint(const Game& game, Pick choice);
 /// "Which way?", or an offer as a question.
 std::string tell_question(const Game& game, const MoveDraft::Question& question);
 
-}  // namespace mancala::app
+}  // namespace mancala::wording

@@ -1,4 +1,4 @@
-#include "narration/phrases.hpp"
+#include "wording/terms.hpp"
 
 #include <string>
 #include <string_view>
@@ -10,31 +10,26 @@
 
 #include "text/text.hpp"
 
-namespace mancala::narration {
+namespace mancala::wording {
 
-std::string does(std::string_view name, std::string_view verb) {
-  verb.remove_suffix(name != you ? 0 : 1 + static_cast<std::size_t>(verb.ends_with("sses")));
-  return fmt::format("{} {}", name, verb);
+std::string paragraph(const std::vector<std::string>& sentences) {
+  std::string text;
+  for (const std::string& sentence : sentences) {
+    text += (text.empty() || sentence.empty() ? "" : " ") + sentence;
+  }
+  return text;
 }
 
 std::string glossed(std::string_view plain, const std::string& own) {
   return own.empty() ? std::string(plain) : fmt::format("{} ({})", plain, own);
 }
 
-std::string place_name(Spot spot, const Game& game) {
-  return spot.is_store()
-             ? glossed("the store", game.variant().about().words.store)
-             : (uses_digits(game.variant()) ? fmt::format("{}'s pit ", name_of(spot.owner()))
-                                            : "") +
-                   label_of(spot, game.variant());
-}
-
-std::string tell_choice_of_way(const Game& game, Pick choice, const Summary& move,
-                               std::string_view separator) {
-  const char* verb = move.lifted.front().pit.is_store() ? "choosing" : "going";
-  return game.variant().traits().ways == Ways::either
-             ? fmt::format("{}{} {}", separator, verb, tell_way(choice))
-             : "";
+std::string place_name(Spot spot, const Variant& variant) {
+  if (spot.is_store()) {
+    return glossed("the store", variant.about().words.store);
+  }
+  return (uses_digits(variant) ? fmt::format("{}'s pit ", name_of(spot.owner())) : "") +
+         label_of(spot, variant);
 }
 
 std::string tell_way(Pick move) {
@@ -67,4 +62,4 @@ std::string tell_closed_pit(const Variant& variant) {
                  variant.about().words.closed_pit);
 }
 
-}  // namespace mancala::narration
+}  // namespace mancala::wording

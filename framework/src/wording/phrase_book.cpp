@@ -1,0 +1,120 @@
+#include "wording/phrase_book.hpp"
+
+#include <map>
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+namespace mancala::wording {
+
+namespace {
+
+struct Phrase {
+  std::string_view text;
+  std::string_view to_you{};  ///< Where it differs.
+};
+
+const std::map<std::string_view, Phrase>& english() {
+  // clang-format off
+  static const std::map<std::string_view, Phrase> book{
+      // What a move did.
+      {"together", {"Both sow at once."}},
+      {"swaps", {"{who} swaps: the rows and the stores change hands.", "You swap: the rows and the stores change hands."}},
+      {"sows", {"{who} sows {seeds} from {pit}.", "You sow {seeds} from {pit}."}},
+      {"sows-way", {"{who} sows {seeds} from {pit}, going {way}.", "You sow {seeds} from {pit}, going {way}."}},
+      {"drops", {"{who} drops a seed from the hand in {pit}.", "You drop a seed from the hand in {pit}."}},
+      {"drops-way", {"{who} drops a seed from the hand in {pit}, choosing {way}.", "You drop a seed from the hand in {pit}, choosing {way}."}},
+      {"sows-on", {"{who} sows on.", "You sow on."}},
+      {"relays", {"It is a {relay} of {handfuls} handfuls, which drop {seeds} seeds in all."}},
+      {"relays-stored", {"It is a {relay} of {handfuls} handfuls, which drop {seeds} seeds in all, {stored} of them in the store."}},
+      {"lands", {"The last seed falls in {pit}."}},
+      {"lands-again", {"The last seed falls in {pit} and earns another move."}},
+      {"dead-end", {"The last seed falls in {pit}, which was empty: {dead_end}."}},
+      {"endless", {"The relay would never end, so it stops there."}},
+      {"capture", {"{capture} of {piles}: {why}."}},
+      {"gains", {"{who} gains {piles}: {why}.", "You gain {piles}: {why}."}},
+      {"drained", {"{who} gains {seeds} through a claimed pit.", "You gain {seeds} through a claimed pit."}},
+      {"accepts", {"{who} chooses to {offer}.", "You choose to {offer}."}},
+      {"declines", {"{who} chooses not to {offer}.", "You choose not to {offer}."}},
+      {"closes", {"Pit {pit} is now {closed}."}},
+      {"refused", {"No capture: {why}."}},
+      {"marks", {"Pit {pit} is marked: {mark}."}},
+      {"quiet", {"It is a move without a capture ({word})."}},
+      {"again", {"{who} moves again.", "You move again."}},
+      {"passes", {"{who} passes: {why}.", "You pass: {why}."}},
+      {"pile", {"{seeds} from {pit}"}},
+      {"many-piles", {"{seeds} from {pits} pits"}},
+
+      // What a move would do.
+      {"would-swap", {"Swap: the rows and the stores would change hands."}},
+      {"would-land", {"From {from}, the last seed would fall in {pit}."}},
+      {"would-land-way", {"From {from}, going {way}, the last seed would fall in {pit}."}},
+      {"would-relay", {"That takes {handfuls} handfuls."}},
+      {"would-not-end", {"The relay is endless, and is stopped there."}},
+      {"would-capture", {"It would capture {seeds}."}},
+      {"would-claim", {"It would capture {seeds} and claim the pit."}},
+      {"would-be-refused", {"It would capture nothing: {why}."}},
+      {"would-give", {"It would give away {seeds}."}},
+      {"would-earn", {"It would earn another move."}},
+      {"would-end", {"The game would end."}},
+      {"would-if-alone", {"The other hand may change that."}},
+      {"outcome", {"ends in {pit}"}},
+      {"outcome-capture", {"captures {seeds}, ends in {pit}"}},
+      {"which-way", {"Which way?"}},
+
+      // Why a move is good.
+      {"hint-swap", {"Swap, since the other side of the board is the better one."}},
+      {"hint-wins", {"{move} wins the game."}},
+      {"hint-captures", {"{move} captures {seeds}."}},
+      {"hint-captures-again", {"{move} captures {seeds} and earns another move."}},
+      {"hint-again", {"{move} earns another move."}},
+      {"hint-escapes", {"{move} escapes a threat to capture {seeds}."}},
+      {"hint-threatens", {"{move} threatens to capture {seeds}."}},
+      {"hint-quiet", {"{move} gains nothing at once, but leaves the best prospects."}},
+
+      // How a game stands.
+      {"to-move", {"{who} to move", "Your move"}},
+      {"both-to-move", {"Both choose at once"}},
+      {"holds", {"{who} holds {pit}.", "You hold {pit}."}},
+      {"wins", {"{who} wins.", "You win."}},
+      {"wins-by", {"{who} wins {score}.", "You win {score}."}},
+      {"wins-match", {"{who} wins it.", "You win it."}},
+      {"banner", {"{who} wins", "You win"}},
+      {"banner-round", {"{who} wins the round", "You win the round"}},
+      {"draw", {"A draw."}},
+      {"draw-by", {"A draw, {score}."}},
+      {"over", {"The game is over: {why}."}},
+      {"declared", {"The game ended by {why}."}},
+      {"sum", {"{who}: {total}"}},
+      {"sum-swept", {"{who}: {stored} + {swept} swept = {total}"}},
+
+      // How a match stands.
+      {"round-over", {"That was round {round} of {rounds}."}},
+      {"match-over", {"The match is over after {rounds}."}},
+      {"match-over-early", {"The match is over after {rounds}: a player has too few seeds to go on."}},
+      {"move-up", {"You are ready for level {level}."}},
+      {"tally", {"Tally: {south} {south_wins}, {north} {north_wins}, drawn {draws}."}},
+      {"refill", {"The pits are refilled from the stores."}},
+      {"burns-one", {"{who} won only {seeds}, too few to fill {pits}: it is {closed}, and skipped in this round."}},
+      {"burns-many", {"{who} won only {seeds}, too few to fill {pits}: they are {closed}, and skipped in this round."}},
+  };
+  // clang-format on
+  return book;
+}
+
+}  // namespace
+
+std::string say(std::string_view key, std::initializer_list<Blank> blanks) {
+  const Phrase& phrase = english().at(key);
+  std::string_view text = phrase.text;
+  fmt::dynamic_format_arg_store<fmt::format_context> fillings;
+  for (const Blank& blank : blanks) {
+    fillings.push_back(fmt::arg(blank.name, blank.text));
+    if (blank.name == std::string_view("who") && blank.text == you && !phrase.to_you.empty()) {
+      text = phrase.to_you;
+    }
+  }
+  return fmt::vformat(text, fillings);
+}
+
+}  // namespace mancala::wording
