@@ -39,6 +39,7 @@ mancala_library(
   screens/lessons.cpp
   screens/main_menu.cpp
   screens/match_setup.cpp
+  screens/orders.cpp
   screens/past_games.cpp
   screens/play.cpp
   screens/prompts.cpp

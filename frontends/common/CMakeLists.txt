@@ -13,6 +13,7 @@ mancala_library(
   platform/log.cpp
   platform/process.cpp
   platform/signals.cpp
+  play/adviser.cpp
   play/controller.cpp
   play/setup.cpp
   players/make_player.cpp
@@ -34,7 +35,9 @@ mancala_library(
   study/replay.cpp
   study/review.cpp
   study/study.cpp
-  study/tutor.cpp)
+  study/tutor.cpp
+  view/layout.cpp
+  view/timeline.cpp)
 mancala_insides(common)
 mancala_uses(mancala_common support core engine)
 target_link_libraries(

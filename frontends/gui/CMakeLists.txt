@@ -30,11 +30,10 @@ mancala_library(
   board/art.cpp
   board/board_view.cpp
   board/finale.cpp
-  board/layout.cpp
   board/move_list.cpp
+  board/pane.cpp
   board/picker.cpp
   board/stage.cpp
-  board/timeline.cpp
   gui.cpp
   preferences.cpp
   screens/arrange.cpp
@@ -44,6 +43,7 @@ mancala_library(
   screens/lesson.cpp
   screens/lessons.cpp
   screens/list.cpp
+  screens/match_panels.cpp
   screens/menu.cpp
   screens/options.cpp
   screens/past_games.cpp

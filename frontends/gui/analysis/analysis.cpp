@@ -8,8 +8,7 @@
 
 #include "analysis/chart.hpp"
 #include "analysis/tree_view.hpp"
-#include "board/picker.hpp"
-#include "board/stage.hpp"
+#include "board/pane.hpp"
 #include "screens/screens.hpp"
 #include "study/study.hpp"
 #include "ui/text.hpp"
@@ -27,8 +26,7 @@ class AnalysisScreen final : public Screen {
       : Screen(shell),
         study_(profile(), std::move(replay)),
         file_(std::move(file)),
-        stage_(shell),
-        picker_(stage_, shell.targets(), [this](Pick move) { play(move); }) {
+        pane_(shell, [this](Pick move) { play(move); }) {
     if (review) {
       study_.ask_for_review();
     }
@@ -43,20 +41,18 @@ class AnalysisScreen final : public Screen {
     if (shown_ != replay().node()) {
       follow(false);
     }
-    return stage_.advance(seconds) || changed;
+    return pane_.stage().advance(seconds) || changed;
   }
 
   bool intercept(const Input& input) override {
     using Kind = Input::Kind;
     const Kind kind = input.kind;
     take_comment();
-    stage_.skip_on(input);
-    if (picker_.answers_with(input)) {
+    pane_.stage().skip_on(input);
+    if (pane_.intercept(input, study_.game(), study_.chooser())) {
       return true;
     }
-    if (const auto pit = picker_.typed_pit(input, study_.game())) {
-      pick(*pit);
-    } else if (kind == Kind::left || kind == Kind::right) {
+    if (kind == Kind::left || kind == Kind::right) {
       step(kind == Kind::right ? 1 : -1);
     } else if ((kind == Kind::up || kind == Kind::down) &&
                replay().tree()[replay().tree()[replay().node()].parent].children.size() > 1) {
@@ -86,14 +82,11 @@ class AnalysisScreen final : public Screen {
     // In a small window the buttons for the position join those for the game.
     Rect row = is_low ? Rect() : panel.cut_bottom(touch, 4);
 
-    Stage::Scene shown = scene();
-
-    picker_.add_to(shown, panel.inset(14, 3));
-    stage_.draw(ui, area, study_.game(), shown);
+    pane_.draw(ui, area, study_.game(), scene(), panel.inset(14, 3));
     draw_bar(ui, bar);
-    if (picker_.is_asking() && !stage_.is_animating()) {
+    if (pane_.is_asking()) {
       ui.panel(panel);
-      picker_.draw(ui, panel.inset(14, 3), true);
+      pane_.draw_question(ui, true);
     } else {
       side = is_wide ? side : panel.cut_right(280, gap);
       draw_words(ui, panel);
@@ -115,7 +108,7 @@ class AnalysisScreen final : public Screen {
       return;
     }
     draw_edits(ui, foot);
-    if (!picker_.is_asking()) {
+    if (!pane_.has_question()) {
       draw_offers(ui, is_low ? foot : row, is_low);
     }
     ui.field("Comment", foot, comment_, [this] { appear(); });
@@ -132,11 +125,9 @@ class AnalysisScreen final : public Screen {
 
   /// After the game has moved to another position.
   void follow(bool moved) {
-    picker_.forget();
     shown_ = replay().node();
     comment_ = replay().tree()[shown_].comment;
-    moved && !study_.game().moves().empty() ? stage_.animate(study_.game())
-                                            : stage_.show(study_.game());
+    pane_.follow(study_.game(), moved);
   }
 
   void change(const std::function<void(app::Replay&)>& how) {
@@ -154,12 +145,6 @@ class AnalysisScreen final : public Screen {
 
   void go_to(std::size_t moves) {
     change([moves](app::Replay& game) { game.go_to(moves); });
-  }
-
-  void pick(int pit) {
-    if (const auto side = study_.chooser()) {
-      picker_.pick(study_.game(), {*side, pit});
-    }
   }
 
   void play(Pick move) {
@@ -192,7 +177,7 @@ class AnalysisScreen final : public Screen {
   [[nodiscard]] Stage::Scene scene() {
     Stage::Scene scene{.names = replay().names(),
                        .chooser = study_.chooser(),
-                       .choose = [this](int pit) { pick(pit); },
+
                        .values = study_.values()};
     if (scene.chooser) {
       scene.status[*scene.chooser] = "to move";
@@ -228,11 +213,11 @@ class AnalysisScreen final : public Screen {
 
   void draw_words(const Widgets& ui, Rect box) {
     ui.panel(box);
-    write(ui.canvas, box.inset(12, 2),
-          stage_.preview().empty() || study_.is_trying() || study_.can_try_again()
-              ? study_.tell()
-              : stage_.preview(),
-          {15}, ui.theme.text, Align::centre);
+    const std::string& preview = pane_.stage().preview();
+    const std::string words =
+        preview.empty() || study_.is_trying() || study_.can_try_again() ? study_.tell() : preview;
+    write(ui.canvas, box.inset(12, 2), pane_.complaint().empty() ? words : pane_.complaint(), {15},
+          ui.theme.text, Align::centre);
   }
 
   /// They are cut from the right of `row`, and fill it unless it is `shared`.
@@ -315,8 +300,7 @@ class AnalysisScreen final : public Screen {
 
   app::Study study_;
   app::RecordFile file_;
-  Stage stage_;
-  Picker picker_;
+  BoardPane pane_;
   TreeView moves_;
   app::MoveTree::Id shown_ = app::MoveTree::root;
   std::string comment_;

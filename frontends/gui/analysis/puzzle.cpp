@@ -9,8 +9,7 @@
 
 #include <fmt/format.h>
 
-#include "board/picker.hpp"
-#include "board/stage.hpp"
+#include "board/pane.hpp"
 #include "platform/task.hpp"
 #include "screens/screens.hpp"
 #include "study/practice.hpp"
@@ -27,15 +26,13 @@ class PuzzleScreen final : public Screen {
         variant_(variant),
         game_(variant),
         own_games_(app::past_games_of(profile(), variant)),
-        stage_(shell),
-        picker_(stage_, shell.targets(), [this](Pick move) { attempt(move); }) {
-    stage_.show(game_);
+        pane_(shell, [this](Pick move) { attempt(move); }) {
     change_source(false);
   }
 
   bool update(float seconds) override {
     if (!finding_.is_ready()) {
-      return stage_.advance(seconds);
+      return pane_.stage().advance(seconds);
     }
     if (auto puzzle = finding_.take()) {
       practice_.pose(std::move(*puzzle));
@@ -48,27 +45,17 @@ class PuzzleScreen final : public Screen {
   }
 
   bool intercept(const Input& input) override {
-    if (stage_.skip_on(input) || picker_.answers_with(input)) {
-      return true;
-    }
-    const auto pit = state_ == State::asking ? picker_.typed_pit(input, game_) : std::nullopt;
-    if (pit) {
-      pick(*pit);
-    }
-    return pit.has_value();
+    return pane_.stage().skip_on(input) || pane_.intercept(input, game_, chooser());
   }
 
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = area.cut_top(touch, 2);
     const Rect panel = area.cut_bottom(112, 7);
-    Stage::Scene scene{.names = {"South", "North"}, .previews = false};
-    if (state_ == State::asking) {
-      scene.chooser = practice_.puzzle().answer.side();
+    Stage::Scene scene{.names = {"South", "North"}, .chooser = chooser(), .previews = false};
+    if (scene.chooser) {
       scene.status[*scene.chooser] = "your move";
-      scene.choose = [this](int pit) { pick(pit); };
     }
-    picker_.add_to(scene, panel.inset(14, 6));
-    stage_.draw(ui, area, game_, scene);
+    pane_.draw(ui, area, game_, scene, panel.inset(14, 6));
     bar = top_bar(ui, bar);
     ui.bar_button(
         bar, "From my games", own_games_.empty() ? Action() : [this] { change_source(!from_own_); },
@@ -77,8 +64,8 @@ class PuzzleScreen final : public Screen {
           fmt::format("{} puzzles: level {} of {}", variant_.about().title, level_,
                       app::top_puzzle_level));
     ui.panel(panel);
-    if (picker_.is_asking() && !stage_.is_animating()) {
-      picker_.draw(ui, panel.inset(14, 6), false);
+    if (pane_.is_asking()) {
+      pane_.draw_question(ui, false);
     } else {
       draw_words(ui, panel.inset(14, 6));
     }
@@ -107,8 +94,9 @@ class PuzzleScreen final : public Screen {
     const char* const none =
         from_own_ ? "No new puzzle was found in your past games. Only some games hold one."
                   : "No puzzle was found in this game.";
-    const std::array<std::string, 3> fixed{"Finding a puzzle", none,
-                                           state_ == State::asking ? practice_.task() : ""};
+    const std::array<std::string, 3> fixed{
+        "Finding a puzzle", none,
+        state_ == State::asking ? wording::paragraph({practice_.task(), pane_.complaint()}) : ""};
     write(ui.canvas, box, state_ <= State::asking ? fixed[static_cast<std::size_t>(state_)] : told_,
           {17}, state_ == State::missed ? ui.theme.warning : ui.theme.text);
   }
@@ -122,7 +110,7 @@ class PuzzleScreen final : public Screen {
   }
 
   void find() {
-    picker_.forget();
+    pane_.follow(game_, false);
     state_ = State::finding;
     level_ = practice_.level();
     finding_ = app::Task<std::optional<app::Puzzle>>(
@@ -130,19 +118,20 @@ class PuzzleScreen final : public Screen {
   }
 
   void pose() {
-    picker_.forget();
     state_ = State::asking;
     game_ = practice_.puzzle().game;
-    stage_.show(game_);
+    pane_.follow(game_, false);
     const Move first = game_.legal_moves().front();
     shell().targets().focus(Stage::id_of({first.side(), first.pit(first.side())}));
   }
 
-  void pick(int pit) { picker_.pick(game_, {practice_.puzzle().answer.side(), pit}); }
+  [[nodiscard]] std::optional<Side> chooser() const {
+    return state_ == State::asking ? std::optional(practice_.puzzle().answer.side()) : std::nullopt;
+  }
 
   void show(Move move, State state, std::string words) {
     game_.play(move);
-    stage_.animate(game_);
+    pane_.follow(game_, true);
     state_ = state;
     told_ = std::move(words);
     shell().targets().focus(state == State::missed ? "Try again" : "Next");
@@ -172,8 +161,7 @@ class PuzzleScreen final : public Screen {
   int level_ = 1;
   State state_ = State::finding;
   std::string told_;
-  Stage stage_;
-  Picker picker_;
+  BoardPane pane_;
   std::optional<app::PuzzleFinder> finder_;
   app::Task<std::optional<app::Puzzle>> finding_;
 };

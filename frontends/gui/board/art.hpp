@@ -1,10 +1,12 @@
 #pragma once
 
-#include "board/layout.hpp"
 #include "ui/theme.hpp"
+#include "view/layout.hpp"
 
 // Every picture is painted here, pixel by pixel.
 namespace mancala::gui {
+
+using view::BoardLayout;
 
 /// How far a board's picture reaches beyond the board, for its shadow.
 inline constexpr float shadow_margin = 22;

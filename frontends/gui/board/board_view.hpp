@@ -1,10 +1,14 @@
 #pragma once
 
-#include "board/layout.hpp"
-#include "board/timeline.hpp"
 #include "ui/widgets.hpp"
+#include "view/layout.hpp"
+#include "view/timeline.hpp"
 
 namespace mancala::gui {
+
+using view::Holder;
+using view::Piles;
+using view::Timeline;
 
 /// Draws the parts of one board.
 class BoardView {

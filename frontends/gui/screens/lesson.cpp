@@ -1,7 +1,4 @@
-#include <mancala/board/error.hpp>
-
-#include "board/picker.hpp"
-#include "board/stage.hpp"
+#include "board/pane.hpp"
 #include "screens/screens.hpp"
 #include "study/tutor.hpp"
 
@@ -13,8 +10,7 @@ class LessonScreen final : public Screen {
   LessonScreen(Shell& shell, const Variant& variant, std::size_t lesson)
       : Screen(shell),
         tutor_(profile(), variant, lesson),
-        stage_(shell),
-        picker_(stage_, shell.targets(), [this](Pick move) { attempt(move); }) {
+        pane_(shell, [this](Pick move) { attempt(move); }) {
     if (lesson == 0) {
       introduction_.emplace(tutor_.game().variant());
       if (introduction_->demonstration) {
@@ -25,36 +21,30 @@ class LessonScreen final : public Screen {
 
   void appear() override { pose(); }
 
-  bool update(float seconds) override { return stage_.advance(seconds); }
+  bool update(float seconds) override { return pane_.stage().advance(seconds); }
 
   bool intercept(const Input& input) override {
-    if (stage_.skip_on(input) || picker_.answers_with(input)) {
-      return true;
-    }
-    const auto pit =
-        feedback_ || demonstration_ ? std::nullopt : picker_.typed_pit(input, tutor_.game());
-    if (pit) {
-      pick(*pit);
-    }
-    return pit.has_value();
+    return pane_.stage().skip_on(input) ||
+           pane_.intercept(
+               input, tutor_.game(),
+               feedback_ || demonstration_ ? std::nullopt : std::optional(tutor_.learner()));
   }
 
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = area.cut_top(touch, 2);
     const Rect panel = area.cut_bottom(124, 6);
     const Rect message = panel.inset(16, 6);
-    Stage::Scene scene = demonstration_ ? demonstration_scene() : exercise_scene();
-    picker_.add_to(scene, lower_part(message));
-    stage_.draw(ui, area, demonstration_ ? *demonstration_ : tutor_.game(), scene);
+    pane_.draw(ui, area, demonstration_ ? *demonstration_ : tutor_.game(),
+               demonstration_ ? demonstration_scene() : exercise_scene(), lower_part(message));
     title(ui, top_bar(ui, bar), tutor_.heading());
     ui.panel(panel);
     if (demonstration_) {
       draw_introduction(ui, message);
-    } else if (picker_.is_asking() && !stage_.is_animating()) {
+    } else if (pane_.is_asking()) {
       write(ui.canvas, Rect(message).cut_top(52), tutor_.exercise().task, {14},
             ui.theme.faint_text);
-      picker_.draw(ui, lower_part(message), false);
-    } else if (feedback_ && !stage_.is_animating()) {
+      pane_.draw_question(ui, false);
+    } else if (feedback_ && !pane_.stage().is_animating()) {
       draw_feedback(ui, message);
     } else {
       draw_task(ui, message);
@@ -69,7 +59,7 @@ class LessonScreen final : public Screen {
 
   void demonstrate() {
     demonstration_ = introduction_->demonstration->after();
-    stage_.animate(*demonstration_);
+    pane_.follow(*demonstration_, true);
     shell().targets().focus("My turn");
   }
 
@@ -92,7 +82,7 @@ class LessonScreen final : public Screen {
       scene.chooser = tutor_.learner();
       scene.marks_choices = true;
       scene.secret = true;  // A preview would do the counting for the learner.
-      scene.choose = [this](int pit) { pick(pit); };
+
       scene.hint = hinted_ ? std::optional(tutor_.answer()) : std::nullopt;
     }
     return scene;
@@ -117,8 +107,8 @@ class LessonScreen final : public Screen {
 
   void draw_task(const Widgets& ui, Rect message) {
     ui.button(cut_button(message), "Hint", feedback_ ? Action() : [this] { hinted_ = true; });
-    if (!complaint_.empty()) {
-      write(ui.canvas, message.cut_bottom(24), complaint_, {15, true}, ui.theme.warning);
+    if (!pane_.complaint().empty()) {
+      write(ui.canvas, message.cut_bottom(24), pane_.complaint(), {15, true}, ui.theme.warning);
     } else if (hinted_ && !feedback_ && tutor_.game().variant().traits().has_hooks) {
       write(ui.canvas, message.cut_bottom(24),
             wording::tell_preview(tutor_.game(), tutor_.answer()), {15, true}, ui.theme.accent);
@@ -145,26 +135,15 @@ class LessonScreen final : public Screen {
   }
 
   void pose() {
-    picker_.forget();
     feedback_.reset();
     hinted_ = false;
-    complaint_.clear();
-    stage_.show(demonstration_.value_or(tutor_.game()));
+    pane_.follow(demonstration_.value_or(tutor_.game()), false);
     shell().targets().focus(demonstration_ ? "Show me" : Stage::id_of({Side::south, 0}));
-  }
-
-  void pick(int pit) {
-    try {
-      complaint_.clear();
-      picker_.pick(tutor_.game(), {tutor_.learner(), pit});
-    } catch (const InputError& error) {
-      complaint_ = app::as_sentence(error.what());
-    }
   }
 
   void attempt(Pick move) {
     feedback_ = tutor_.attempt(move);
-    stage_.animate(tutor_.game());
+    pane_.follow(tutor_.game(), true);
     shell().targets().focus(onwards());
   }
 
@@ -179,12 +158,11 @@ class LessonScreen final : public Screen {
   }
 
   app::Tutor tutor_;
-  Stage stage_;
-  Picker picker_;
+  BoardPane pane_;
   std::optional<app::Introduction> introduction_;
   std::optional<Game> demonstration_;  ///< While it is on show.
   std::optional<app::Tutor::Feedback> feedback_;
-  std::string complaint_;
+
   bool hinted_ = false;
 };
 

@@ -1,13 +1,12 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "board/finale.hpp"
 #include "board/move_list.hpp"
-#include "board/picker.hpp"
-#include "board/stage.hpp"
+#include "board/pane.hpp"
+#include "play/adviser.hpp"
+#include "screens/match_panels.hpp"
 #include "screens/screens.hpp"
 
 namespace mancala::gui {
@@ -25,9 +24,7 @@ class PlayScreen final : public Screen {
   PlayScreen(Shell& shell, std::unique_ptr<app::Controller> controller)
       : Screen(shell),
         controller_(std::move(controller)),
-        stage_(shell),
-        picker_(stage_, shell.targets(),
-                [this](Pick move) { refresh(controller_->choose(move)); }) {
+        pane_(shell, [this](Pick move) { refresh(controller_->choose(move)); }) {
     refresh(false);
   }
 
@@ -47,7 +44,8 @@ class PlayScreen final : public Screen {
     controller_->start_thinking();
     const int run = controller_->length_of_run();
     const float haste = std::clamp(static_cast<float>(run), 1.F, most_haste);
-    if (stage_.advance(skipping_ ? std::numeric_limits<float>::infinity() : seconds * haste)) {
+    if (pane_.stage().advance(skipping_ ? std::numeric_limits<float>::infinity()
+                                        : seconds * haste)) {
       return true;
     }
     skipping_ = skipping_ && run > 0;
@@ -60,23 +58,17 @@ class PlayScreen final : public Screen {
       refresh(controller_->finish_thinking());
       return true;
     }
-    if (hinting_.is_ready()) {
-      hint_ = hinting_.take();
-      return true;
-    }
-    return update_values();
+    return adviser_.update(shell().preferences().shows_values());
   }
 
   bool intercept(const Input& input) override {
     const Input::Kind kind = input.kind;
     if (kind == Input::Kind::undo || kind == Input::Kind::redo) {
       change(kind == Input::Kind::undo ? &app::Controller::undo : &app::Controller::redo);
-    } else if (stage_.skip_on(input)) {
+    } else if (pane_.stage().skip_on(input)) {
       return kind != Input::Kind::press || shell().targets().pointed_at().empty();
-    } else if (picker_.answers_with(input)) {
+    } else if (pane_.intercept(input, game(), person(), why_no_person())) {
       return true;
-    } else if (const auto pit = picker_.typed_pit(input, game())) {
-      choose(*pit);
     } else if (input.character == U'=' && can_swap()) {
       swap();
     } else if (kind == Input::Kind::copy) {
@@ -95,17 +87,15 @@ class PlayScreen final : public Screen {
     const Rect foot = area.cut_bottom(touch, 4);
     const Rect list = area.cut_right(is_wide ? 190 : 0, is_wide ? 12 : 0).inset(0, 2);
     const Rect message = area.cut_bottom(area.height > 460 ? 84 : 64, 7);
-    Stage::Scene shown = scene();
-    picker_.add_to(shown, message.inset(14, 3));
-    stage_.draw(ui, area, game(), shown);
+    pane_.draw(ui, area, game(), scene(), message.inset(14, 3));
     ui.panel(message);
     if (finale_) {
-      draw_ending(ui, message.inset(14, 4));
-    } else if (picker_.is_asking() && !stage_.is_animating()) {
-      picker_.draw(ui, message.inset(14, 3),
-                   shell().preferences().shows_route() && controller_->allows_help());
+      draw_ending(ui, message.inset(14, 4), match(), told_);
+    } else if (pane_.is_asking()) {
+      pane_.draw_question(ui, shell().preferences().shows_route() && controller_->allows_help());
     } else {
-      draw_message(ui, draw_offers(ui, message.inset(14, 3)));
+      draw_message(ui, draw_offers(ui, message.inset(14, 3)), words(), !pane_.complaint().empty(),
+                   pane_.stage().preview());
     }
     bar = top_bar(ui, bar);
     Rect buttons = bar.cut_right(4 * 86 + 3 * gap, gap);
@@ -113,7 +103,7 @@ class PlayScreen final : public Screen {
       ui.button(buttons.cut_left(86, gap), label, enabled ? std::move(action) : Action());
     };
     add("Hint", controller_->awaits_person() && controller_->allows_help(),
-        [this] { hinting_ = controller_->hint(); });
+        [this] { adviser_.ask_for_hint(); });
     add("Undo", controller_->can_undo(), [this] { change(&app::Controller::undo); });
     add("Redo", controller_->can_redo(), [this] { change(&app::Controller::redo); });
     add("Options", true, [this] { options(); });
@@ -137,14 +127,15 @@ class PlayScreen final : public Screen {
   [[nodiscard]] const Game& game() const { return controller_->game(); }
   [[nodiscard]] std::span<const ListedMove> moves_seen() const {
     return std::span(moves_).first(
-        moves_.size() - (stage_.is_animating() && !moves_.empty() && !picker_.is_asking() ? 1 : 0));
+        moves_.size() -
+        (pane_.stage().is_animating() && !moves_.empty() && !pane_.has_question() ? 1 : 0));
   }
   /// A person's clock runs once the board is still. Returns whether what the clocks show has
   /// changed.
   bool update_clocks() {
     const auto passed = std::chrono::floor<Milliseconds>(since_update_.elapsed() + unspent_);
     unspent_ += std::exchange(since_update_, {}).elapsed() - passed;
-    if (!stage_.is_animating() && !controller_->pass_time(passed)) {
+    if (!pane_.stage().is_animating() && !controller_->pass_time(passed)) {
       refresh(false);
     }
     BySide<std::string> shown;
@@ -161,21 +152,13 @@ class PlayScreen final : public Screen {
 
   /// After any change to the game.
   void refresh(bool moved) {
-    picker_.forget();
     finale_.reset();
-    hinting_ = {};
-    valuing_ = {};
-    hint_.reset();
-    values_.reset();
-    complaint_.clear();
+    adviser_.forget();
     waited_ = 0;
-    if (moved) {
-      stage_.animate(game());
-    } else if (!app::tell_refill(match()).empty() && !controller_->can_redo() &&
-               std::exchange(rounds_shown_, match().games.size()) != match().games.size()) {
-      stage_.refill(match().games[match().games.size() - 2].position(), game());
-    } else {
-      stage_.show(game());
+    pane_.follow(game(), moved);
+    if (!moved && !app::tell_refill(match()).empty() && !controller_->can_redo() &&
+        std::exchange(rounds_shown_, match().games.size()) != match().games.size()) {
+      pane_.stage().refill(match().games[match().games.size() - 2].position(), game());
     }
     told_ = app::tell_refill(match()) + narrate(game(), game().moves().size(), match().names());
     moves_ = listed_moves(game());
@@ -210,17 +193,13 @@ class PlayScreen final : public Screen {
     refresh(false);
   }
 
-  void choose(int pit) {
-    try {
-      if (!controller_->awaits_person()) {
-        throw InputError(match().round_is_over()
-                             ? "the game is over"
-                             : match().names()[*controller_->chooser()] + " is still choosing");
-      }
-      picker_.pick(game(), {*controller_->chooser(), pit});
-    } catch (const InputError& error) {
-      complaint_ = app::as_sentence(error.what());
-    }
+  [[nodiscard]] std::optional<Side> person() const {
+    return controller_->awaits_person() ? controller_->chooser() : std::nullopt;
+  }
+
+  [[nodiscard]] std::string why_no_person() const {
+    const auto side = controller_->chooser();
+    return side ? match().names()[*side] + " is still choosing." : "The game is over.";
   }
 
   [[nodiscard]] bool can_swap() const {
@@ -239,11 +218,11 @@ class PlayScreen final : public Screen {
     if (controller_->length_of_run() >= long_run && !skipping_) {
       offer("Skip to my turn", [this] { skipping_ = true; });
     }
-    if (can_swap() && !stage_.is_animating()) {
+    if (can_swap() && !pane_.stage().is_animating()) {
       offer("Swap", [this] { swap(); });
     }
     for (const Side side : {Side::north, Side::south}) {
-      if (controller_->can_arrange(side) && !stage_.is_animating()) {
+      if (controller_->can_arrange(side) && !pane_.stage().is_animating()) {
         offer(controller_->can_arrange(other(side)) ? fmt::format("Set out {}", name_of(side))
                                                     : "Set out seeds",
               [this, side] {
@@ -258,20 +237,6 @@ class PlayScreen final : public Screen {
     return box;
   }
 
-  bool update_values() {
-    if (!shell().preferences().shows_values() || !controller_->awaits_person() ||
-        !controller_->allows_help() || values_) {
-      return false;
-    }
-    if (!valuing_.is_pending()) {
-      valuing_ = controller_->move_values();
-    }
-    if (valuing_.is_ready()) {
-      values_ = valuing_.take();
-    }
-    return values_.has_value();
-  }
-
   [[nodiscard]] Stage::Scene scene() {
     Stage::Scene scene{match().names()};
     if (const auto side = controller_->chooser()) {
@@ -279,33 +244,33 @@ class PlayScreen final : public Screen {
       const std::string whose = scene.names[*side] == app::you ? "your move" : "to move";
       const std::string to_move = mark.empty() ? whose : mark;
       scene.status[*side] = controller_->awaits_person() ? to_move : "thinking";
-      scene.chooser = controller_->awaits_person() ? side : std::nullopt;
+      scene.chooser = person();
     }
     scene.secret = controller_->choice_is_secret();
-    scene.choose = [this](int pit) { choose(pit); };
-    scene.hint = hint_;
+
+    scene.hint = adviser_.hint();
     scene.clocks = clocks_;
     scene.previews = controller_->allows_help();
-    if (values_ && shell().preferences().shows_values()) {
-      scene.values = *values_;
+    if (shell().preferences().shows_values()) {
+      scene.values = adviser_.values();
     }
     return scene;
   }
 
   [[nodiscard]] std::string words() const {
-    if (!complaint_.empty() || hinting_.is_pending()) {
-      return complaint_.empty() ? "Looking for a good move\u2026" : complaint_;
+    if (!pane_.complaint().empty() || adviser_.is_looking()) {
+      return pane_.complaint().empty() ? "Looking for a good move\u2026" : pane_.complaint();
     }
-    if (hint_) {
-      return "Hint: " + wording::tell_hint(game(), *hint_);
+    if (adviser_.hint()) {
+      return "Hint: " + wording::tell_hint(game(), *adviser_.hint());
     }
-    if (stage_.is_animating() && !game().moves().empty()) {
+    if (pane_.stage().is_animating() && !game().moves().empty()) {
       return {};  // What a move did is told once it has been seen.
     }
     const auto side = controller_->chooser();
-    if (side && game().position().turn() == Turn::both && !stage_.is_animating()) {
+    if (side && game().position().turn() == Turn::both && !pane_.stage().is_animating()) {
       if (!controller_->awaits_person()) {
-        return match().names()[*side] + " is still choosing.";
+        return why_no_person();
       }
       const app::Names names = match().names();
       return controller_->choice_is_secret()
@@ -318,39 +283,12 @@ class PlayScreen final : public Screen {
     return told_.empty() ? "Pick one of your pits." : told_;
   }
 
-  /// The preview goes under what has just happened, or in its place if both will not fit.
-  void draw_message(const Widgets& ui, Rect box) const {
-    const std::string text = words();
-    if (const std::string& preview = stage_.preview(); !preview.empty()) {
-      const std::size_t lines = wrap(ui.canvas, text, {13}, box.width).size();
-      const bool both_fit = lines <= 2;
-      box = lines == 1 ? Rect::around(box.centre(), box.width, 56) : box;
-      write(ui.canvas, both_fit ? box.cut_bottom(26) : box, preview, {15, true}, ui.theme.accent,
-            Align::centre);
-      if (!both_fit) {
-        return;
-      }
-    }
-    write(ui.canvas, box, text, {16}, complaint_.empty() ? ui.theme.text : ui.theme.warning,
-          Align::centre);
-  }
-
   void draw_finale(const Widgets& ui) {
-    const Rect buttons = finale_->draw(ui, *stage_.layout());
+    const Rect buttons = finale_->draw(ui, *pane_.stage().layout());
     ui.button(
         buttons.cell(0, 2, 1, gap), match().winner() ? "Play again" : "Next round",
         [this] { change(&app::Controller::play_on); }, Widgets::Look::primary);
     ui.button(buttons.cell(1, 2, 1, gap), "Review", [this] { review(); });
-  }
-
-  void draw_ending(const Widgets& ui, Rect box) const {
-    const app::Ending ending = app::tell_ending(match());
-    const std::string outcome =
-        fmt::format("{} {}{} {}", ending.reason, fmt::join(ending.sums, "; "),
-                    ending.sums.empty() ? "" : ".", ending.match);
-    const std::string with_move = told_ + ' ' + outcome;
-    const bool both_fit = wrap(ui.canvas, with_move, {13}, box.width).size() <= 3;
-    write(ui.canvas, box, both_fit ? with_move : outcome, {15}, ui.theme.text, Align::centre);
   }
 
   void draw_footer(const Widgets& ui, Rect foot, bool lists_moves) {
@@ -358,29 +296,9 @@ class PlayScreen final : public Screen {
     ui.bar_button(
         foot, "Resign", match().round_is_over() ? Action() : [this] { resign(); },
         Widgets::Look::flat);
-    const app::Autosave::Status& status = profile().autosave().status();
-    const bool saved = status.state == app::Autosave::State::saved;
-    const Rect state = foot.cut_left(saved ? 60 : foot.width - gap, gap);
-    ui.surface(
-        "Save state", state,
-        [this] { in_conflict() ? choose_version() : open_save_options(shell()); },
-        Widgets::Look::flat);
-    write(ui.canvas, state.inset(10, 2), app::tell_status(status), {saved ? 12.F : 14.F, !saved},
-          saved ? ui.theme.faint_text.faded(0.7F) : ui.theme.warning);
-    if (const std::string tally = app::tell_tally(match()); saved && !tally.empty()) {
-      write(ui.canvas,
-            foot.cut_left(std::min(300.F, ui.canvas.width_of(tally, {15, true}) + 1), gap), tally,
-            {15, true}, ui.theme.text);
-    }
-    if (saved && lists_moves && !moves_seen().empty()) {
-      const std::string all = app::tell_moves(moves_seen());
-      ui.surface(
-          "Move list", foot, [this, all] { open_text(shell(), "Moves", {all}); },
-          Widgets::Look::flat);
-      const std::string last = tail_of(ui.canvas, all, {14}, foot.width - 20);
-      ui.canvas.text(last, {foot.right() - 10 - ui.canvas.width_of(last, {14}), foot.centre().y},
-                     {14}, ui.theme.faint_text);
-    }
+    draw_state(shell(), ui, foot, match(),
+               lists_moves ? moves_seen() : std::span<const ListedMove>(),
+               [this] { in_conflict() ? choose_version() : open_save_options(shell()); });
   }
 
   void choose_version() {
@@ -443,18 +361,13 @@ class PlayScreen final : public Screen {
   }
 
   std::unique_ptr<app::Controller> controller_;
-  Stage stage_;
-  Picker picker_;
+  BoardPane pane_;
   std::string told_;
   std::vector<ListedMove> moves_;
   std::optional<Finale> finale_;
   std::size_t rounds_shown_ = 0;
   bool skipping_ = false;
-  std::string complaint_;
-  std::optional<Pick> hint_;
-  std::optional<app::MoveValues> values_;
-  app::Task<Pick> hinting_;
-  app::Task<app::MoveValues> valuing_;
+  app::Adviser adviser_{*controller_};
   float waited_ = 0;
   BySide<std::string> clocks_;
   engine::Stopwatch since_update_;

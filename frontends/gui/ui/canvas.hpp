@@ -6,9 +6,12 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/geometry.hpp"
+#include "view/geometry.hpp"
 
 namespace mancala::gui {
+
+using view::Point;
+using view::Rect;
 
 struct Colour {
   std::uint8_t red = 0;

@@ -2,9 +2,12 @@
 
 #include <cstdint>
 
-#include "ui/geometry.hpp"
+#include "view/geometry.hpp"
 
 namespace mancala::gui {
+
+using view::Point;
+using view::Rect;
 
 struct Input {
   enum class Kind : std::uint8_t {

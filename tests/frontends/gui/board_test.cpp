@@ -1,7 +1,7 @@
-#include "board/layout.hpp"
-#include "board/timeline.hpp"
 #include "harness/harness.hpp"
 #include "ui/theme.hpp"
+#include "view/layout.hpp"
+#include "view/timeline.hpp"
 
 namespace mancala::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "board/timeline.hpp"
+#include "view/timeline.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 
 #include "text/text.hpp"
 
-namespace mancala::gui {
+namespace mancala::view {
 namespace {
 
 using Happening = Event::Kind;
@@ -173,4 +173,4 @@ void Timeline::launch() {
   }
 }
 
-}  // namespace mancala::gui
+}  // namespace mancala::view

@@ -4,9 +4,9 @@
 
 #include <mancala/game/variant.hpp>
 
-#include "ui/geometry.hpp"
+#include "view/geometry.hpp"
 
-namespace mancala::gui {
+namespace mancala::view {
 
 /// Where each part of a board lies, when it is fitted into an area.
 class BoardLayout {
@@ -79,4 +79,4 @@ class BoardLayout {
   std::vector<Point> hand_pattern_;
 };
 
-}  // namespace mancala::gui
+}  // namespace mancala::view

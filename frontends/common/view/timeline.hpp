@@ -6,7 +6,7 @@
 
 #include <mancala/rules/event.hpp>
 
-namespace mancala::gui {
+namespace mancala::view {
 
 /// A pit, a store, or a player's hand, which is named by their store.
 struct Holder {
@@ -87,4 +87,4 @@ class Timeline {
   BySide<Hand> hands_;
 };
 
-}  // namespace mancala::gui
+}  // namespace mancala::view

@@ -1,4 +1,4 @@
-#include "board/layout.hpp"
+#include "view/layout.hpp"
 
 #include <numbers>
 #include <tuple>
@@ -6,7 +6,7 @@
 #include <mancala/board/notation.hpp>
 #include <mancala/game/naming.hpp>
 
-namespace mancala::gui {
+namespace mancala::view {
 namespace {
 
 /// A pit that is narrower than this is made longer, to hold as much.
@@ -227,4 +227,4 @@ char BoardLayout::label(Spot pit) const {
                    : to_string(Pick(pit.owner(), pit.pit())).front();
 }
 
-}  // namespace mancala::gui
+}  // namespace mancala::view

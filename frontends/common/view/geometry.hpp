@@ -5,7 +5,7 @@
 #include <cstddef>
 
 // Lengths are in units that are at least one pixel in a window of 800 x 500 or more.
-namespace mancala::gui {
+namespace mancala::view {
 
 struct Point {
   float x = 0;
@@ -89,4 +89,4 @@ inline float scale_for(Point window) {
   return std::min(fit, std::max(1.F, fit * 0.8F));
 }
 
-}  // namespace mancala::gui
+}  // namespace mancala::view

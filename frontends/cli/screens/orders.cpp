@@ -1,0 +1,231 @@
+#include "screens/orders.hpp"
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+
+#include "screens/choosing.hpp"
+#include "screens/conversations.hpp"
+#include "screens/prompts.hpp"
+#include "terminal/board_view.hpp"
+#include "terminal/progress.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala::cli {
+
+namespace {
+
+class Order {
+ public:
+  Order(Console& console, app::Controller& controller, std::string_view argument)
+      : console_(&console), controller_(&controller), argument_(argument) {}
+
+  Sequel carry_out(std::string_view given) {
+    const auto& words = vocabulary();
+    const Word& word = words[support::index_of("command", given == "?" ? "help" : given,
+                                               support::names_of(words, &Word::name))];
+    if (!argument_.empty() && word.name != "save" && word.name != "arrange") {
+      throw InputError(word.name + " takes nothing after it");
+    }
+    (this->*word.act)();
+    return sequel_;
+  }
+
+ private:
+  struct Word {
+    std::string name;
+    std::string help;
+    void (Order::*act)();
+  };
+
+  static const std::vector<Word>& vocabulary() {
+    static const std::vector<Word> words{
+        {"hint", "show a good move, without playing it", &Order::hint},
+        {"undo", "go back to your last choice", &Order::undo},
+        {"redo", "go forward again", &Order::redo},
+        {"swap", "exchange sides, when the pie rule offers it", &Order::swap},
+        {"arrange", "arrange 4 4 0 ... sets out your own seeds, where the game allows it",
+         &Order::arrange},
+        {"board", "show the board", &Order::show},
+        {"moves", "list the moves so far", &Order::list_moves},
+        {"rules", "show the rules", &Order::rules},
+        {"review", "look for the mistakes in this game", &Order::review},
+        {"save", "save FILE writes a record of the game", &Order::save},
+        {"saves", "show or change where the game is saved", &Order::saves},
+        {"resign", "give up the match", &Order::resign},
+        {"new", "start a new match with the same players", &Order::restart},
+        {"help", "show this list", &Order::help},
+        {"menu", "leave the game", &Order::leave},
+        {"quit", "leave the program", &Order::quit}};
+    return words;
+  }
+
+  [[nodiscard]] const app::Match& match() const { return controller_->match(); }
+  [[nodiscard]] const Game& game() const { return controller_->game(); }
+
+  void show() { sequel_ = Sequel::show_board; }
+
+  /// A script is not asked.
+  bool is_sure(std::string_view question) {
+    return !console_->has_keyboard() || console_->confirm(question, false);
+  }
+
+  void require_play() const {
+    if (match().round_is_over()) {
+      throw InputError("the game is over");
+    }
+  }
+
+  void require_help() const {
+    if (!controller_->allows_help()) {
+      throw InputError("there is no help in a game with clocks");
+    }
+  }
+
+  void hint() {
+    require_play();
+    const Pick move = controller_->hint().take();
+    show_board(*console_, game(), match().names(), {.hint = move});
+    console_->say(fmt::format("Hint: {} {}", wording::tell_hint(game(), move),
+                              wording::tell_preview(game(), move)),
+                  Style::mark);
+  }
+
+  void swap() {
+    require_play();
+    controller_->choose(Pick::swap(*controller_->chooser()));
+    sequel_ = Sequel::tell_move;
+  }
+
+  /// A side may come first, for the player who is not to move.
+  void arrange() {
+    require_play();
+    std::ranges::replace_if(argument_, [](char c) { return c == ',' || c == '-'; }, ' ');
+    Side side = *controller_->chooser();
+    std::vector<int> counts;
+    for (const std::string_view word : support::words(argument_)) {
+      if (const std::string name = support::folded(word); name == "south" || name == "north") {
+        side = name == "south" ? Side::south : Side::north;
+      } else {
+        counts.push_back(static_cast<int>(support::number_between("a count", word, 0, max_seeds)));
+      }
+    }
+    controller_->arrange(side, counts);
+    if (controller_->can_arrange(other(side)) && side == controller_->chooser()) {
+      console_->say(fmt::format("{} may do the same: arrange {}, and the counts.",
+                                match().names()[other(side)],
+                                support::folded(name_of(other(side)))));
+    }
+    sequel_ = Sequel::show_board;
+  }
+
+  void undo() {
+    require_help();
+    if (!controller_->can_undo()) {
+      throw InputError("there is nothing to undo");
+    }
+    controller_->undo();
+    sequel_ = Sequel::show_board;
+  }
+
+  void redo() {
+    if (!controller_->can_redo()) {
+      throw InputError("there is nothing to redo");
+    }
+    controller_->redo();
+    sequel_ = Sequel::show_board;
+  }
+
+  void list_moves() {
+    console_->say(game().moves().empty() ? "No moves yet." : app::tell_moves(listed_moves(game())));
+    console_->say("Position: " + to_string(game().position()));
+  }
+
+  void rules() { show_rules(*console_, game().variant()); }
+
+  void review() {
+    require_help();
+    const Review found = [&] {
+      Progress progress;
+      return app::review_game(game(), controller_->profile().folders(), usual_review_limits,
+                              {{}, [&](double done) { progress.bar("reviewing", done); }});
+    }();
+    Record record = match().records().back();
+    for (const Side side : sides) {
+      record.tags[std::string(name_of(side))] = match().names()[side];
+    }
+    show_review(*console_, record, found);
+  }
+
+  void save() {
+    if (argument_.empty()) {
+      throw InputError("say where, as in: save game.ogn");
+    }
+    const std::filesystem::path file = app::typed_path(argument_);
+    const std::string shown = support::printable(file.string());
+    if (const std::string question = controller_->record_file().question_for(file);
+        !question.empty() && !console_->confirm(question, false)) {
+      console_->say("Nothing was written.");
+      return;
+    }
+    controller_->record_file().save(file, match().records_to_keep());
+    console_->say("The record is in " + shown);
+  }
+
+  void saves() {
+    save_options(*console_, controller_->profile());
+    sequel_ = Sequel::show_board;
+  }
+
+  void resign() {
+    require_play();
+    if (is_sure("Give up this match?")) {
+      controller_->resign();
+      sequel_ = Sequel::show_board;
+    }
+  }
+
+  void restart() {
+    if (match().winner() || !controller_->is_under_way() ||
+        is_sure("Leave this game unfinished?")) {
+      controller_->start_afresh();
+      sequel_ = Sequel::introduce;
+    }
+  }
+
+  void help() {
+    console_->say(tell_how_to_move(game().variant()) + " Or one of these:");
+    for (const Word& word : vocabulary()) {
+      const bool applies = word.name == "arrange"
+                               ? game().variant().traits().may_be_arranged
+                               : word.name != "swap" || game().variant().has_swap();
+      if (applies) {
+        console_->row(fmt::format("  {:<8}", word.name), word.help);
+      }
+    }
+  }
+
+  void leave() { sequel_ = Sequel::leave; }
+
+  void quit() {
+    leave();
+    throw Quit();
+  }
+
+  Console* console_;
+  app::Controller* controller_;
+  std::string argument_;
+  Sequel sequel_ = Sequel::nothing;
+};
+
+}  // namespace
+
+Sequel obey(Console& console, app::Controller& controller, std::string_view line) {
+  line = support::trim(line);
+  const std::string_view word = support::words(line).front();
+  return Order(console, controller, support::trim(line.substr(word.size()))).carry_out(word);
+}
+
+}  // namespace mancala::cli
