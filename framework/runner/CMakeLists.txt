@@ -2,6 +2,7 @@ mancala_library(
   runner
   matches/match.cpp
   matches/openings.cpp
+  matches/tournament.cpp
   players/clock.cpp
   players/hard.cpp
   players/ladder.cpp

@@ -152,6 +152,18 @@ TEST(Ratings, TheirIntervalsHoldTheTruth) {
   EXPECT_LT(rate(2, std::vector<Meeting>{{0, 1, 1, 1000}}).front().value, 1200);
 }
 
+TEST(RoundRobin, EachPlayerMeetsEachOtherAndIsRated) {
+  const MakePlayer random = easy_player();
+  const MakePlayer greedy = medium_player();
+  const Schedule schedule{catalog().variant("kalah"), 40};
+  const auto encounters = run_tournament(schedule, std::vector{random, greedy, random});
+  ASSERT_EQ(encounters.size(), 3);
+  EXPECT_EQ(encounters[2].standings.wins, run_match(schedule, greedy, random).wins);
+  const auto ratings = rate(
+      3, std::vector{encounters[0].meeting(), encounters[1].meeting(), encounters[2].meeting()});
+  EXPECT_GT(ratings[1].value, std::max(ratings[0].value, ratings[2].value));
+}
+
 }  // namespace
 
 }  // namespace mancala::test

@@ -19,7 +19,7 @@ class PaperCanvas final : public gui::Canvas {
   [[nodiscard]] Rect bounds() const override {
     return {0, 0, pixels.x / scale(), pixels.y / scale()};
   }
-  [[nodiscard]] float scale() const override { return gui::scale_for(pixels); }
+  [[nodiscard]] float scale() const override { return view::scale_for(pixels); }
   float width_of(std::string_view text, gui::Font font) override {
     return 0.52F * font.size * static_cast<float>(text.size());
   }

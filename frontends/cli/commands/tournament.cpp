@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::uint64_t usual_games_a_pairing = 100;
 
-void run_tournament(const Invocation& call) {
+void hold_tournament(const Invocation& call) {
   Contest contest(call, usual_games_a_pairing);
   for (const Pairing& pairing : contest.pairings()) {
     if (pairing.entrants[0].player == pairing.entrants[1].player) {
@@ -49,7 +49,7 @@ void run_tournament(const Invocation& call) {
 
 Command tournament_command() {
   return {"tournament", "VARIANT PLAYER PLAYER...",
-          "Play a round robin, and rate the players together.", Contest::flags(), run_tournament};
+          "Play a round robin, and rate the players together.", Contest::flags(), hold_tournament};
 }
 
 }  // namespace mancala::cli

@@ -153,15 +153,13 @@ Contest::Contest(const Invocation& call, std::uint64_t usual_games)
         {name_in_results(spec) + equipment_in_results(spec, schedule_.variant, call.folders),
          entry});
   }
-  for (std::size_t first = 0; first < seats_.size(); ++first) {
-    // Nobody should learn after an hour that the last program is misspelt.
-    if (seats_.size() > 2) {
-      seats_[first].make(schedule_.variant);
-    }
-    for (std::size_t second = first + 1; second < seats_.size(); ++second) {
-      pairings_.push_back({schedule_.variant.name(), {entrants[first], entrants[second]}});
-      seats_of_.push_back({first, second});
-    }
+  // Nobody should learn after an hour that the last program is misspelt.
+  for (const Seat& seat : std::span(seats_).first(seats_.size() > 2 ? seats_.size() : 0)) {
+    seat.make(schedule_.variant);
+  }
+  encounters_ = round_robin(seats_.size());
+  for (const Encounter& each : encounters_) {
+    pairings_.push_back({schedule_.variant.name(), {entrants[each.first], entrants[each.second]}});
   }
   resumed_.resize(pairings_.size());
   const auto file = call.arguments.text("records");
@@ -253,7 +251,8 @@ void Contest::write_missing_samples(const std::stop_token& stop) {
       }
       samples_->append(played);
     };
-    run_match(schedule_, seats_[seats_of_[index][0]].make, seats_[seats_of_[index][1]].make,
+    run_match(schedule_, seats_[encounters_[index].first].make,
+              seats_[encounters_[index].second].make,
               {stop, on_game, {}, [&games = missing](std::uint64_t number) {
                  return !games.contains(number);
                }});
@@ -267,7 +266,7 @@ void Contest::note_times(std::size_t index, const PlayedGame& played) {
         {time.count(), time.count(), 1};
   }
   for (std::size_t i = 0; i < 2; ++i) {
-    Seat& seat = seats_[seats_of_[index][i]];
+    Seat& seat = seats_[i == 0 ? encounters_[index].first : encounters_[index].second];
     const auto limit = seat.spec.limits.time;
     if (limit &&
         pairing.paces[i].longest >
@@ -309,33 +308,36 @@ void Contest::play(const std::function<bool(const Standings&)>& is_decided) {
   write_missing_samples(stop.get_token());
   Progress progress;
   const auto all = static_cast<double>(schedule_.games_in_shard() * pairings_.size());
+  auto done = static_cast<double>(games_played());
   bool decided = is_decided && is_decided(pairings_.front().standings);
-  for (std::size_t index = 0; index < pairings_.size() && !decided && !stop.stop_requested();
-       ++index) {
-    Pairing& pairing = pairings_[index];
-    const auto before = static_cast<double>(games_played() - pairing.standings.games);
-    const auto on_game = [&](const PlayedGame& played, const Standings& table) {
-      if (!shortfall_.empty()) {
-        return;
-      }
-      try {
+  if (decided) {
+    return;
+  }
+  const auto note_game = [&](std::size_t index, const PlayedGame& played, const Standings& table) {
+    try {
+      if (shortfall_.empty()) {
         note(index, played);
-      } catch (const std::system_error& error) {
-        shortfall_ = fmt::format("{}; stopped", error.what());
       }
-      decided = decided || (is_decided && is_decided(table));
-      if (decided || !shortfall_.empty()) {
-        stop.request_stop();
-      }
-      if (progress.is_due()) {
-        progress.bar(fmt::format("+{} ={} -{}", table.wins, table.draws, table.losses()),
-                     (before + static_cast<double>(table.games)) / all);
-      }
-    };
-    pairing.standings =
-        run_match(schedule_, seats_[seats_of_[index][0]].make, seats_[seats_of_[index][1]].make,
-                  {stop.get_token(), on_game, pairing.standings,
-                   [&](std::uint64_t number) { return resumed_[index].contains(number); }});
+    } catch (const std::system_error& error) {
+      shortfall_ = fmt::format("{}; stopped", error.what());
+    }
+    decided = decided || (is_decided && is_decided(table));
+    if (decided || !shortfall_.empty()) {
+      stop.request_stop();
+    }
+    if (++done; progress.is_due()) {
+      progress.bar(fmt::format("+{} ={} -{}", table.wins, table.draws, table.losses()), done / all);
+    }
+  };
+  std::vector<MakePlayer> players;
+  std::ranges::transform(seats_, std::back_inserter(players), &Seat::make);
+  auto results = run_tournament(schedule_, players, [&](std::size_t index) {
+    return MatchOptions{
+        stop.get_token(), std::bind_front(note_game, index), pairings_[index].standings,
+        [this, index](std::uint64_t number) { return resumed_[index].contains(number); }};
+  });
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    pairings_[index].standings = std::move(results[index].standings);
   }
   if (shortfall_.empty() && !decided && static_cast<double>(games_played()) < all) {
     shortfall_ = "interrupted";

@@ -9,7 +9,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include <mancala/runner/match.hpp>
+#include <mancala/runner/tournament.hpp>
 
 #include "command.hpp"
 #include "files/files.hpp"
@@ -59,7 +59,7 @@ class Contest {
   std::string tag_;
   std::vector<Seat> seats_;
   std::vector<Pairing> pairings_;
-  std::vector<std::array<std::size_t, 2>> seats_of_;  ///< For each pairing.
+  std::vector<Encounter> encounters_;  ///< For each pairing.
   std::vector<std::unordered_set<std::uint64_t>>
       resumed_;  ///< For each pairing, its games' numbers.
   std::map<std::size_t, std::map<std::uint64_t, Record>> unsampled_;  ///< By pairing and number.

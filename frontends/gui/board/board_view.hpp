@@ -6,6 +6,8 @@
 
 namespace mancala::gui {
 
+using view::BoardLayout;
+
 using view::Holder;
 using view::Piles;
 using view::Timeline;

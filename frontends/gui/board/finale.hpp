@@ -5,6 +5,8 @@
 
 namespace mancala::gui {
 
+using view::BoardLayout;
+
 /// The result of a round, across the board, with a shower of seeds if a person has won.
 class Finale {
  public:

@@ -39,7 +39,7 @@ SfmlCanvas::SfmlCanvas(sf::RenderTarget& target) : target_(&target) {
 
 void SfmlCanvas::begin() {
   const sf::Vector2f size(target_->getSize());
-  scale_ = scale_for({size.x, size.y});
+  scale_ = view::scale_for({size.x, size.y});
   bounds_ = {0, 0, size.x / scale_, size.y / scale_};
   target_->setView(sf::View(size / 2.F, size));
   backdrop_.open();

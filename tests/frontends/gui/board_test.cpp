@@ -6,8 +6,8 @@
 namespace mancala::test {
 namespace {
 
-using gui::BoardLayout;
-using gui::Timeline;
+using view::BoardLayout;
+using view::Timeline;
 
 constexpr gui::Rect small_area{12, 87, 776, 254};
 
@@ -58,7 +58,7 @@ TEST(BoardLayout, FollowsTheGamesDirectionAndCanBeTurnedRound) {
 }
 
 Timeline timeline_of(const Game& game) {
-  gui::Piles piles;
+  view::Piles piles;
   piles.arrange(game.position_after(game.moves().size() - 1));
   return {piles, game.events_of(game.moves().size())};
 }

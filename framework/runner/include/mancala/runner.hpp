@@ -8,3 +8,4 @@
 #include <mancala/runner/ratings.hpp>
 #include <mancala/runner/sprt.hpp>
 #include <mancala/runner/standings.hpp>
+#include <mancala/runner/tournament.hpp>
