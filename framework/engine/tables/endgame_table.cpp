@@ -177,7 +177,7 @@ EndgameTable EndgameTable::load(const std::filesystem::path& file, const Variant
   }
   EndgameTable table(std::move(memory), variant, std::clamp(most_seeds, 0, seeds));
   for (int layer = 0; layer <= table.seeds(); ++layer) {
-    const std::uint64_t sum = layer_sum(table, layer, stop);
+    const std::uint64_t sum = layer_sum(table, layer, layer > 0 ? stop : std::stop_token());
     if (layer > 0 && stop.stop_requested()) {
       return {std::move(table.memory_), variant, layer - 1};
     }
