@@ -119,6 +119,7 @@ TEST(OutsideHooks, ASetUpMayVaryOrClosePits) {
 struct Crown {
   static constexpr Axis axis = Axis::hand;
   static constexpr char mark = 'k';
+  static constexpr bool names_winner = true;
   int ripe = 3;
 
   [[nodiscard]] Capture after_seed(const Board& board, const HandState& hand) const {

@@ -4,6 +4,7 @@
 
 #include "evaluation/evaluation.hpp"
 #include "harness/harness.hpp"
+#include "tables/endgame_table.hpp"
 
 namespace mancala::test {
 namespace {
@@ -117,8 +118,11 @@ TEST(Catalog, EveryGameSaysWhereItBelongsAndTheNewcomersAreTaught) {
   }
 }
 
-TEST(Catalog, HouseRulesCostNothingUntilTheyAreChosen) {
-  EXPECT_EQ(plain_game_names().size(), 8);
+TEST(Catalog, AHouseRuleThatIsNotChosenKeepsTheFastKernelAndTheTables) {
+  for (const char* const name : {"kalah", "oware", "kalah:pie=turn"}) {
+    EXPECT_FALSE(catalog().variant(name).traits().has_hooks) << name;
+    EXPECT_TRUE(engine::has_table(catalog().variant(name))) << name;
+  }
   EXPECT_TRUE(catalog().variant("oware:grand-slam=forbidden").traits().has_hooks);
   EXPECT_FALSE(catalog().variant("kalah:pie=turn,end=stuck,leftovers=other").traits().can_repeat);
 }

@@ -15,4 +15,7 @@ void check_move(const Game& game, Move move, Random& random);
 /// boards.
 void check_proofs(const Variant& variant, int positions);
 
+/// Nothing if the game cannot be played so, as when an uneven set-up does not fit.
+std::optional<Variant> variant_with(const Variant& usual, const std::string& options);
+
 }  // namespace mancala::engine

@@ -108,15 +108,6 @@ std::vector<std::string> option_settings(const Definition& definition) {
   return settings;
 }
 
-/// Nothing if an uneven set-up does not fit.
-std::optional<Variant> variant_with(const Variant& usual, const std::string& setting) {
-  try {
-    return usual.with(setting);
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
 void check_lesson(const Variant& variant, const Lesson& lesson) {
   const auto fail = [&](std::string_view complaint) {
     throw ConformanceError(
@@ -151,13 +142,14 @@ void check_conformance(const Definition& definition) {
   check_conformance(usual);
   check_rewordings(usual);
   for (const std::string& setting : option_settings(definition)) {
-    if (const auto variant = variant_with(usual, setting)) {
+    if (const auto variant = engine::variant_with(usual, setting)) {
       check_conformance(*variant, games_on_each_setting);
     }
   }
   for (int pits = 1; pits <= usual.largest().pits; ++pits) {
     const int seeds = pits % 3 == 0 && usual.traits().rows == 2 ? most_seeds_in_a_pit(pits) : 2;
-    if (const auto variant = variant_with(usual, fmt::format("pits={},seeds={}", pits, seeds))) {
+    if (const auto variant =
+            engine::variant_with(usual, fmt::format("pits={},seeds={}", pits, seeds))) {
       play_games(*variant, games_on_each_setting);
     }
   }

@@ -38,16 +38,26 @@ std::optional<int> brute_force(Game& game, int& nodes_left) {
   return sign * best;
 }
 
+/// How many boards brute force solved, and on how many of them the engine's claim was exact.
+struct Coverage {
+  int compared = 0;
+  int exact = 0;
+};
+
 /// `find` gives what the engine claims, and is called only if brute force finishes.
-void compare(const Variant& variant, const Board& board, std::string_view what, const auto& find) {
+void compare(const Variant& variant, const Board& board, std::string_view what, Coverage& coverage,
+             const auto& find) {
   Game game(variant, Position(board));
   int nodes = most_brute_force_nodes;
   if (const auto truth = brute_force(game, nodes)) {
-    if (const Bounds claimed = find(game); claimed.lower > *truth || claimed.upper < *truth) {
+    const Bounds claimed = find(game);
+    if (claimed.lower > *truth || claimed.upper < *truth) {
       throw ConformanceError(fmt::format(
           "{}: {} gives South {} to {} where brute force gives {}, from position {}",
           variant.name(), what, claimed.lower, claimed.upper, *truth, to_string(game.start())));
     }
+    coverage.compared += game.is_over() ? 0 : 1;
+    coverage.exact += !game.is_over() && claimed.lower == claimed.upper ? 1 : 0;
   }
 }
 
@@ -69,34 +79,50 @@ void check_table(const Variant& variant) {
   const bool repeats = variant.traits().can_repeat;
   const EndgameTable table =
       EndgameTable::build(variant, {.seeds = repeats ? table_seeds - 1 : table_seeds});
+  Coverage coverage;
   for (std::uint64_t number = 0; number < table.numbering().count_up_to(table.seeds()); ++number) {
-    compare(variant, table.numbering().board(number), "the endgame table", [&](const Game& game) {
-      if (!repeats) {
-        return Bounds{table.values()[number], table.values()[number]};
-      }
-      const Bounds margin = proved_margin(table, game).value_or(Bounds{-max_seeds, max_seeds});
-      return game.position().turn() == Turn::south ? margin : -margin;
-    });
+    compare(variant, table.numbering().board(number), "the endgame table", coverage,
+            [&](const Game& game) {
+              if (!repeats) {
+                return Bounds{table.values()[number], table.values()[number]};
+              }
+              const Bounds margin =
+                  proved_margin(table, game).value_or(Bounds{-max_seeds, max_seeds});
+              return game.position().turn() == Turn::south ? margin : -margin;
+            });
   }
 }
 
 }  // namespace
 
+std::optional<Variant> variant_with(const Variant& usual, const std::string& options) {
+  try {
+    return usual.with(options);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
 void check_proofs(const Variant& variant, int positions) {
   Random random(1);
   for (const char* const size : {"pits=2,seeds=1", "pits=3,seeds=1"}) {
-    try {
-      const Variant small = variant.with(size);
-      for (int trial = 0; trial < positions; ++trial) {
-        compare(small, small_board(small, random), "the solver", [](const Game& game) {
-          return prove(game, {.time = Milliseconds(200), .memory = megabyte}).south_bounds;
-        });
-      }
-      if (has_table(small) && (small.size().pits == 2 || positions > 10)) {
-        check_table(small);
-      }
-    } catch (const InputError&) {
-      continue;  // An uneven set-up need not fit every board.
+    const auto small = variant_with(variant, size);
+    if (!small) {
+      continue;
+    }
+    Coverage coverage;
+    for (int trial = 0; trial < positions; ++trial) {
+      compare(*small, small_board(*small, random), "the solver", coverage, [](const Game& game) {
+        return prove(game, {.time = Milliseconds(20'000), .memory = megabyte}).south_bounds;
+      });
+    }
+    if (coverage.exact < coverage.compared) {
+      throw ConformanceError(
+          fmt::format("{}: the solver proves only {} of {} boards that brute force solves",
+                      small->name(), coverage.exact, coverage.compared));
+    }
+    if (has_table(*small) && (small->size().pits == 2 || positions > 10)) {
+      check_table(*small);
     }
   }
 }
