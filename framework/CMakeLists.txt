@@ -45,6 +45,7 @@ mancala_library(
   src/rules/frame.cpp
   src/rules/observers.cpp
   src/rules/referee.cpp
+  src/rules/registry.cpp
   src/rules/sowing.cpp
   src/rules/swap.cpp
   src/rules/together.cpp

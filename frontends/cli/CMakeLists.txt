@@ -6,6 +6,7 @@ mancala_library(
   command.cpp
   commands/analyse.cpp
   commands/bench.cpp
+  commands/check.cpp
   commands/continue.cpp
   commands/fit.cpp
   commands/gui.cpp
@@ -14,6 +15,7 @@ mancala_library(
   commands/menu.cpp
   commands/perft.cpp
   commands/play.cpp
+  commands/policies.cpp
   commands/puzzles.cpp
   commands/replay.cpp
   commands/review.cpp

@@ -63,6 +63,7 @@ Flag nodes();
 
 Command analyse_command();
 Command bench_command();
+Command check_command();
 Command continue_command();
 Command fit_command();
 Command gui_command();
@@ -71,6 +72,7 @@ Command match_command();
 Command menu_command();
 Command perft_command();
 Command play_command();
+Command policies_command();
 Command puzzles_command();
 Command replay_command();
 Command review_command();

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <mancala/board/notation.hpp>
 #include <mancala/game/game.hpp>
 
 #include "terminal/console.hpp"

@@ -49,6 +49,23 @@ Catalog& Catalog::make_defaults() {
   return *this;
 }
 
+Catalog& Catalog::add_policy(Registered entry) {
+  const std::string name = entry.policy.name();
+  if (std::ranges::any_of(policies_, [&](const Registered& each) {
+        return support::folded(each.policy.name()) == support::folded(name);
+      })) {
+    throw std::invalid_argument("the catalog already has a policy called " + support::quote(name));
+  }
+  policies_.push_back(std::move(entry));
+  return *this;
+}
+
+const Registered& Catalog::policy(std::string_view name) const {
+  return policies_[support::index_of(
+      "policy", name,
+      support::names_of(policies_, [](const Registered& each) { return each.policy.name(); }))];
+}
+
 const Definition* Catalog::find(std::string_view name) const {
   const auto found =
       std::ranges::find_if(definitions_.rbegin(), definitions_.rend(), [&](const Definition& each) {
@@ -61,7 +78,7 @@ Variant Catalog::variant(std::string_view text) const {
   const std::size_t colon = text.find(':');
   const std::string name = support::folded(text.substr(0, colon));
   const Definition* definition = find(support::letters_and_digits(name));
- if (definition == nullptr) {
+  if (definition == nullptr) {
     std::vector<std::string> meant;
     for (const Definition& each : definitions_) {
       if (std::ranges::count(each.about().nicknames, name) > 0) {

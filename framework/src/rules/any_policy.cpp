@@ -33,12 +33,19 @@ bool AnyPolicy::has_hooks() const {
   return found && !promises().hooks_rest;
 }
 
-AnyPolicy AnyPolicy::with(std::string_view setting, std::string_view value) const {
-  std::vector<SettingValue> all = settings();
-  const std::size_t own = all.size();
-  if (can_be_switched()) {
-    all.push_back({{"in-force", {{"on", ""}, {"off", ""}}}, ""});
+std::vector<AnyPolicy::SettingValue> AnyPolicy::settings() const {
+  std::vector<SettingValue> all = kind_->settings(value_.get());
+  if (kind_->can_be_switched) {
+    all.push_back({{"in-force", {{"on", "the rule applies"}, {"off", "the rule is left out"}}},
+                   is_switched_off_ ? "off" : "on",
+                   "on"});
   }
+  return all;
+}
+
+AnyPolicy AnyPolicy::with(std::string_view setting, std::string_view value) const {
+  const std::vector<SettingValue> all = settings();
+  const std::size_t own = all.size() - (kind_->can_be_switched ? 1 : 0);
   const std::size_t index = support::index_of(
       "setting of " + name(), setting,
       support::names_of(all, [](const SettingValue& each) { return each.info.name; }));

@@ -40,8 +40,8 @@ std::optional<std::string> nearest(std::string_view given, std::span<const std::
   std::optional<std::string> best;
   std::size_t limit = word.size() / 3 + 2;
   for (const std::string& choice : choices) {
-    const bool begun = word.size() >= 3 && choice.starts_with(word);
-    const std::size_t distance = begun ? 1 : edit_distance(word, choice);
+    const bool begun = word.size() >= 3 && folded(choice).starts_with(word);
+    const std::size_t distance = begun ? 1 : edit_distance(word, folded(choice));
     if (distance < std::min(limit, word.size())) {
       best = choice;
       limit = distance;
@@ -155,7 +155,7 @@ std::int64_t number_between(std::string_view name, std::string_view text, std::i
 
 std::size_t index_of(std::string_view kind, std::string_view given,
                      std::span<const std::string> choices) {
-  const auto found = std::ranges::find(choices, folded(given));
+  const auto found = std::ranges::find(choices, folded(given), folded);
   if (found == choices.end()) {
     throw InputError(unknown(kind, given, choices));
   }

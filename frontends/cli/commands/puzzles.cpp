@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/notation.hpp>
+
 #include "command.hpp"
 #include "json.hpp"
 #include "screens/conversations.hpp"

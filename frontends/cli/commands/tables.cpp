@@ -23,6 +23,19 @@ using engine::EndgameTable;
 
 constexpr std::uint64_t usual_table_bytes = 256 * engine::megabyte;
 
+/// Names an option under which the game has tables, if there is one.
+std::string remedy_for(const Variant& variant) {
+  for (const OptionInfo& option : variant.definition().options()) {
+    for (const OptionInfo::Choice& choice : option.choices) {
+      const std::string setting = option.name + '=' + choice.name;
+      if (!option.range && engine::has_table(variant.with(setting))) {
+        return "; it can with " + setting;
+      }
+    }
+  }
+  return {};
+}
+
 std::optional<Variant> named_variant(const Invocation& call) {
   const auto& words = call.arguments.words();
   if (words.size() < 2) {
@@ -31,8 +44,8 @@ std::optional<Variant> named_variant(const Invocation& call) {
   Variant variant = call.catalog.variant(words[1]);
   if (!engine::has_table(variant)) {
     throw InputError(
-        fmt::format("{} can have no table: its play depends on more than the seeds in the pits",
-                    variant.name()));
+        fmt::format("{} can have no table: its play depends on more than the seeds in the pits{}",
+                    variant.name(), remedy_for(variant)));
   }
   return variant;
 }

@@ -50,6 +50,28 @@ TEST_F(Commands, VariantsRulesAndPerftAnswer) {
   EXPECT_THAT(run("--version").out, testing::StartsWith("mancala "));
 }
 
+TEST_F(Commands, PoliciesGivesEverySettingWithItsDefaultAndMeaning) {
+  for (const Json& policy : json("policies")) {
+    EXPECT_NE(policy["summary"], "") << policy["name"];
+    for (const Json& setting : policy["settings"]) {
+      EXPECT_NE(setting["meaning"], "");
+      EXPECT_NE(setting["default"], "") << policy["name"] << setting["name"];
+      EXPECT_NE(setting.contains("values"), setting.contains("max"));
+    }
+  }
+  const Json feed = json("policies mustfeed")[0];
+  EXPECT_EQ(feed["question"], "legality");
+  EXPECT_EQ(feed["settings"][0]["values"], Json({"empty-row", "always", "if-possible"}));
+  EXPECT_THAT(run("policies Realy").err, HasSubstr("did you mean 'Relay'?"));
+}
+
+TEST_F(Commands, CheckListsTheHooksThatItFound) {
+  const Finished checked = run("check nam-nam:pits=3");
+  EXPECT_EQ(checked.status, 0);
+  EXPECT_THAT(checked.out, testing::ContainsRegex("CaptureInPassing +after_seed"));
+  EXPECT_THAT(run("tables build ayoayo").err, HasSubstr("it can with majority=off"));
+}
+
 TEST_F(Commands, EachHasHelpAndIsInTheManual) {
   const std::string manual = contents(source_file("docs/commands.md"));
   for (const cli::Command& command : cli::commands()) {

@@ -18,6 +18,7 @@ class AnyPolicy {
   struct SettingValue {
     OptionInfo info;
     std::string value;
+    std::string usual;  ///< The default.
   };
 
   template <class P>
@@ -42,14 +43,13 @@ class AnyPolicy {
   [[nodiscard]] Promises promises() const { return kind_->promises(value_.get()); }
   [[nodiscard]] bool is_in_force() const { return is_on_ && !is_switched_off_; }
   [[nodiscard]] bool is_switched_off() const { return is_switched_off_; }
-  /// Whether it has the setting `in-force`, as all but the fundamental ones do.
-  [[nodiscard]] bool can_be_switched() const { return kind_->can_be_switched; }
+
   /// The names of the questions that it answers.
   [[nodiscard]] std::vector<std::string> members() const;
   [[nodiscard]] bool has_hooks() const;
 
-  /// Its own, without `in-force`.
-  [[nodiscard]] std::vector<SettingValue> settings() const { return kind_->settings(value_.get()); }
+  /// Its own, and then `in-force` if it can be switched off, as all but the fundamental ones can.
+  [[nodiscard]] std::vector<SettingValue> settings() const;
   /// The same with one setting changed. Throws an `InputError` that gives the nearest right word.
   [[nodiscard]] AnyPolicy with(std::string_view setting, std::string_view value) const;
 
@@ -121,7 +121,7 @@ class AnyPolicy {
       std::vector<SettingValue> values;
       values.reserve(settings.size());
       for (const auto& setting : settings) {
-        values.push_back({setting.info, setting.get(as<P>(policy))});
+        values.push_back({setting.info, setting.get(as<P>(policy)), setting.get(P())});
       }
       return values;
     };

@@ -1,0 +1,40 @@
+#include <algorithm>
+
+#include <mancala/game/registry.hpp>
+#include <mancala/policies/stock.hpp>
+
+namespace mancala {
+
+namespace {
+
+template <class... Policies>
+void enrol(std::vector<Registered>& all, Fit fit, const char* needs = "") {
+  (all.push_back({AnyPolicy(Policies()), fit, needs}), ...);
+}
+
+}  // namespace
+
+const std::vector<Registered>& stock_policies() {
+  static const std::vector<Registered> stock = [] {
+    std::vector<Registered> all;
+    enrol<EvenSetup, OneWay, EitherWay, SowOnward, SkipOrigin, FirstSeedBack, OneLap, Relay,
+          AnyFilledPit, AtLeastTwo, MustCapture, MustEnd, PlainTurns, PieRule, StuckLoses,
+          TakeTurns, NoClosedPits>(all, Fit::any);
+    enrol<FacingPitCapture, CaptureInPassing, SecondMove, SweepWhenRowEmpties, EmptyRowTakesAll,
+          MajorityWins, SweepAtLastSeed, LastCapturerTakesRest>(all, Fit::with_stores);
+    enrol<SownStore, TallyStore, NextPitRelay, ChainCapture, EvenCapture, PrizeBeyondGap, MustFeed,
+          MustLeaveSeeds, OpenTogether, BurntPits, BurntLastPits>(all, Fit::two_rows);
+    enrol<ClaimCapture>(all, Fit::two_rows, "ClaimedPits");
+    enrol<ClaimedPits>(all, Fit::two_rows, "ClaimCapture");
+    enrol<BackRowSetup, SeedsInHand, OwnRing, ColumnCapture, EndPitCapture, FrontRowFirst, House>(
+        all, Fit::four_rows);
+    enrol<ReverseToCapture>(all, Fit::four_rows, "ColumnCapture");
+    enrol<Block>(all, Fit::four_rows, "EndPitCapture");
+    enrol<BothEndsWin>(all, Fit::four_rows, "StuckLoses");
+    std::ranges::stable_sort(all, {}, [](const Registered& each) { return each.policy.axis(); });
+    return all;
+  }();
+  return stock;
+}
+
+}  // namespace mancala
