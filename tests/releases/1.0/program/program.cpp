@@ -250,7 +250,7 @@ bool behaves(const Definition& definition) {
 
 void show_games(const Catalog& catalog) {
   for (const char* const name :
-       {"kalah:lone-seed=banked", "awari", "congkak", "sungka", "avalanche", "mangala",
+       {"kalah:lone-seed=banked", "awari", "congkak:tie=south", "sungka:tie=south", "avalanche", "mangala",
         "togyzqumalaq", "bestemshe", "ayoayo", "bao:store=on", "chennemane", "mixture"}) {
     Game game(catalog.variant(name));
     const std::uint64_t leaves = perft(game, 3);
