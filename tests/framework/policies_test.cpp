@@ -59,9 +59,9 @@ TEST(ChainCapture, TakesARunButNotTheWholeRow) {
 
 TEST(EvenCapture, NeedsSeedsInTheOtherRow) {
   const Board board = three_pits("2-0-0-4-3-x-0-0-S");
-  EXPECT_EQ(EvenCapture::capture(board, {Place::opponent(0)}).taken(), PitSet(Place::opponent(0)));
+  EXPECT_EQ(EvenCapture().capture(board, {Place::opponent(0)}).taken(), PitSet(Place::opponent(0)));
   for (const Place pit : {Place::own(0), Place::opponent(1), Place::opponent(2)}) {
-    EXPECT_TRUE(EvenCapture::capture(board, {pit}).taken().empty());
+    EXPECT_TRUE(EvenCapture().capture(board, {pit}).taken().empty());
   }
 }
 
@@ -83,8 +83,8 @@ TEST(Capture, CombinesWithTheReasonOfTheOneThatTakes) {
 
 TEST(Laps, OnlyARelayLiftsAgain) {
   const Board board = three_pits("1-2-0-0-0-0-0-0-S");
-  EXPECT_EQ(Relay::next_lift(board, {Place::own(1)}), Place::own(1));
-  EXPECT_EQ(Relay::next_lift(board, {Place::own(0)}), std::nullopt);
+  EXPECT_EQ(Relay().next_lift(board, {Place::own(1)}), Place::own(1));
+  EXPECT_EQ(Relay().next_lift(board, {Place::own(0)}), std::nullopt);
   EXPECT_EQ(OneLap::next_lift(board, {Place::own(1)}), std::nullopt);
 }
 

@@ -112,13 +112,20 @@ class MoveCheck {
             "the kernel does not agree with the definition, or the move is not the same twice");
   }
 
+  [[nodiscard]] Board with_other_starter(Board board) const {
+    if (game_->variant().uses_mark(north_started_mark)) {
+      board.set_turn_mark(board.turn_mark() == 0 ? north_started_mark : '\0');
+    }
+    return board;
+  }
+
   void check_mirror() const {
-    Board image = Position(before_.renamed()).board();
+    Board image = Position(with_other_starter(before_).renamed()).board();
     const std::optional<Winner> end = referee_->play(image, mirrored(move_), nullptr);
     const bool any_mover = end_.has_value() || (before_.both_choose() && hands_tied(events_));
     require(end.has_value() == end_.has_value() &&
                 seeds_only(image.renamed()) == seeds_only(after_) &&
-                (any_mover || Position(image.renamed()) == Position(after_)),
+                (any_mover || Position(with_other_starter(image).renamed()) == Position(after_)),
             "swapping the sides does not mirror the move");
   }
 

@@ -35,25 +35,6 @@ Option<FacingPitCapture, bool> FacingPitCapture::last_seed_option() {
            {"left", true, "a capture takes only the facing pit"}}};
 }
 
-std::string ChainCapture::describe() const {
-  return std::string(
-             "If the last seed makes 2 or 3 in a pit of your opponent's, capture it, and each pit "
-             "just before it for as long as that is your opponent's and holds 2 or 3. A capture of "
-             "every seed in that row, a grand slam, ") +
-         (allows_grand_slam ? "counts like any other." : "is a legal move but takes nothing.");
-}
-
-Option<ChainCapture, bool> ChainCapture::grand_slam_option() {
-  return {"grand-slam",
-          &ChainCapture::allows_grand_slam,
-          {{"no-capture", false, "a capture of the whole row takes nothing"},
-           {"capture", true, "a capture may take the whole row"}}};
-}
-
-std::string EvenCapture::describe() {
-  return "If the last seed makes an even count in a pit of your opponent's, capture that pit.";
-}
-
 std::string ClaimCapture::describe() {
   return "If the last seed makes 3 in a pit of your opponent's, capture them and claim the pit, "
          "unless you have a claim already, it is the last pit of the row, or your opponent's claim "

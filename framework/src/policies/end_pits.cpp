@@ -26,24 +26,26 @@ std::string EndPitCapture::describe() {
          "is a move without a capture to its end.";
 }
 
-PitSet Block::marked_after_move(const Board& board, const HandState& hand) {
+PitSet Block::marked_after_move(const Board& board, const HandState& hand) const {
+  const PitSet due = is_duty ? board.marked(mark).own() : PitSet();
   if (hand.captured > 0 || hand.from_store) {
-    return {};
+    return due;
   }
   const PitSet threatened = EndPitCapture::prey(board);
   const PitSet front = (board.filled() & board.front_rows()).opponent();
   const bool spared =
       threatened.size() != 1 || threatened == front || threatened == front - board.holding(1) ||
       House::works(board, *threatened.begin()) || !EndPitCapture::prey(board.turned()).empty();
-  return spared ? PitSet() : threatened;
+  return spared ? due : due | threatened;
 }
 
-std::string Block::describe() {
-  return "If you lift a pit and capture nothing, and then threaten exactly one pit while your "
-         "opponent threatens none, that pit is blocked: their next move may not start from it, and "
-         "stops if a handful ends in it. A house of six or more is never blocked, nor the only "
-         "front "
-         "pit with seeds, nor the only one that can be lifted.";
+std::string Block::describe() const {
+  return std::string(
+             "If you lift a pit and capture nothing, and then threaten exactly one pit while your "
+             "opponent threatens none, that pit is blocked: their next move may not start from it, "
+             "and stops if a handful ends in it. A house of six or more is never blocked, nor the "
+             "only front pit with seeds, nor the only one that can be lifted.") +
+         (is_duty ? " With your next move you must capture the blocked pit, if you can." : "");
 }
 
 std::string FrontRowFirst::describe() {

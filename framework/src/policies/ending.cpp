@@ -2,6 +2,27 @@
 
 namespace mancala {
 
+namespace {
+
+std::string tell_stuck(Verdict::Kind kind) {
+  const std::string ends = "If the player to move has no legal move, the game ends and ";
+  switch (kind) {
+    case Verdict::Kind::pass:
+      return "A player with no legal move passes. If neither can move, the game ends and each row "
+             "is swept into its owner's store.";
+    case Verdict::Kind::sweep_across:
+      return ends + "each player takes the seeds in the other's row.";
+    case Verdict::Kind::sweep_to_opponent:
+      return ends + "the other player takes all the seeds that are left.";
+    case Verdict::Kind::stop:
+      return ends + "the seeds that are left do not count.";
+    default:
+      return ends + "each row is swept into its owner's store.";
+  }
+}
+
+}  // namespace
+
 std::string SweepWhenRowEmpties::describe() const {
   if (passes) {
     return "A player with no seeds passes. The game ends when both rows are empty.";
@@ -44,13 +65,11 @@ std::string EmptyRowTakesAll::describe() {
 }
 
 std::string MajorityWins::describe() const {
-  std::string rule = "If the player to move has no legal move";
-  rule += repetition_sweeps ? ", or a position occurs a second time," : ",";
-  rule += " the game ends and each row is swept into its owner's store.";
-  if (!repetition_sweeps) {
-    rule +=
-        " If a position occurs a second time, it ends and the seeds in play count half to each.";
-  }
+  std::string rule = tell_stuck(when_stuck);
+  rule += repetition_sweeps
+              ? " If a position occurs a second time, it ends and each player takes their own row."
+              : " If a position occurs a second time, it ends and the seeds in play count half to "
+                "each.";
   if (repeats_while_starved) {
     rule += " A position may occur again while one row is empty.";
   }
@@ -74,6 +93,24 @@ Option<MajorityWins, bool> MajorityWins::repetition_option() {
            {"split", false, "if a position repeats, the rest is shared"}}};
 }
 
+Settings<MajorityWins> MajorityWins::settings() {
+  using Kind = Verdict::Kind;
+  auto repetition = repetition_option();
+  repetition.choices.push_back({"unless-starved", true, "as sweep, but not while a row is empty"});
+  return {majority_option(),
+          repetition.also(&MajorityWins::repeats_while_starved, {false, false, true}),
+          Option<MajorityWins, Kind>{
+              "stuck",
+              &MajorityWins::when_stuck,
+              {{"sweep", Kind::sweep,
+                "with no legal move the game ends, and each player takes their own row"},
+               {"pass", Kind::pass, "a player with no legal move passes"},
+               {"across", Kind::sweep_across, "it ends, and each player takes the other's row"},
+               {"other-takes-all", Kind::sweep_to_opponent,
+                "it ends, and the other player takes both rows"},
+               {"stop", Kind::stop, "it ends, and the seeds that are left do not count"}}}};
+}
+
 std::string SweepAtLastSeed::describe() const {
   return std::string(passes ? "A player with no seeds passes. If"
                             : "If the player to move has no seeds,") +
@@ -86,6 +123,26 @@ Option<SweepAtLastSeed, bool> SweepAtLastSeed::empty_row_option() {
           &SweepAtLastSeed::passes,
           {{"sweep", false, "a player with no seeds ends the game"},
            {"pass", true, "a player with no seeds passes"}}};
+}
+
+std::string EmptyRowDecides::describe() const {
+  return std::string(owner_wins ? "You win " : "You lose ") +
+         (waits_until_stuck ? "if your row is empty when it is your turn."
+                            : "as soon as your row is empty.") +
+         " The stores do not matter. A player who has seeds and no legal move loses. A position "
+         "that occurs a second time is a draw.";
+}
+
+Settings<EmptyRowDecides> EmptyRowDecides::settings() {
+  return {Option<EmptyRowDecides, bool>{"owner",
+                                        &EmptyRowDecides::owner_wins,
+                                        {{"loses", false, "the owner of an empty row loses"},
+                                         {"wins", true, "the owner of an empty row wins"}}},
+          Option<EmptyRowDecides, bool>{
+              "end",
+              &EmptyRowDecides::waits_until_stuck,
+              {{"either-row", false, "the game ends when either row is empty"},
+               {"stuck", true, "the game ends when the mover has no seeds"}}}};
 }
 
 }  // namespace mancala

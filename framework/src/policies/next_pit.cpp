@@ -8,15 +8,33 @@ std::optional<NextStep> PrizeBeyondGap::after_handful(const Board& board,
   if (board.at(gap) > 0) {
     return std::nullopt;
   }
-  const Place prize = board.along(gap, hand.way);
-  const bool across =
-      facing == Facing::always || (facing == Facing::with_prize && board.at(prize) > 0);
-  const PitSet taken = (across ? prize | board.facing(prize) : prize) & board.filled();
+  const auto is_prize = [&](Place pit) { return board.at(pit) > 0; };
+  const auto with_facing = [&](Place pit) {
+    const bool across = facing == Facing::always || (facing == Facing::with_prize && is_prize(pit));
+    return (is_prize(pit) ? pit : PitSet()) |
+           (across ? board.facing(pit) & board.filled() : PitSet());
+  };
+  Place prize = board.along(gap, hand.way);
+  PitSet taken = with_facing(prize);
+  while (chains && is_prize(prize)) {
+    const Place next_gap = board.along(prize, hand.way);
+    const Place next = board.along(next_gap, hand.way);
+    if (board.at(next_gap) > 0 || !is_prize(next) || taken.contains(next)) {
+      break;
+    }
+    prize = next;
+    taken |= with_facing(prize);
+  }
   if (taken.empty()) {
-    return NextStep::stop("the next pit is empty, and nothing lies beyond it");
+    return during_relay
+               ? std::nullopt
+               : std::optional(NextStep::stop("the next pit is empty, and nothing lies beyond it"));
   }
   const NextStep step =
       NextStep::bank(Capture::take(taken, "the next pit is empty, and the prize lies beyond it"));
+  if (during_relay) {
+    return board.at(hand.place) > 1 ? step.then_lift(hand.place, hand.way) : step;
+  }
   const PitSet left = board.filled() - taken;
   Place next = prize;
   for (int steps = 0; sows_on && steps < 2 * board.pits(); ++steps) {
@@ -29,11 +47,17 @@ std::optional<NextStep> PrizeBeyondGap::after_handful(const Board& board,
 }
 
 std::string PrizeBeyondGap::describe() const {
-  std::string rule =
-      "If the next pit is empty, capture the pit beyond it, in either row: the prize.";
+  std::string rule = during_relay ? "If the pit after any handful's last seed is empty"
+                                  : "If the next pit is empty";
+  rule += ", capture the pit beyond it, in either row: the prize.";
+
+  rule += chains ? " If an empty pit and another prize follow, take that too, and so on." : "";
   if (facing != Facing::never) {
     rule += " Capture the pit that faces the prize too, ";
     rule += facing == Facing::always ? "even if the prize is empty." : "unless the prize is empty.";
+  }
+  if (during_relay) {
+    return rule + " If the handful ended among other seeds, lift them and sow on.";
   }
   return rule +
          (sows_on
@@ -47,6 +71,18 @@ Option<PrizeBeyondGap, PrizeBeyondGap::Facing> PrizeBeyondGap::facing_option() {
           {{"off", Facing::never, "only the prize is captured"},
            {"always", Facing::always, "the pit facing the prize is captured too"},
            {"with-prize", Facing::with_prize, "the facing pit too, if there is a prize"}}};
+}
+
+Settings<PrizeBeyondGap> PrizeBeyondGap::settings() {
+  const Option<PrizeBeyondGap, bool> then{
+      "then",
+      &PrizeBeyondGap::sows_on,
+      {{"stop", false, "a prize ends the move"},
+       {"sow-on", true, "after a prize you sow on from the next pit that has seeds"},
+       {"relay", false, "after a prize, a last seed among others is lifted with them"}}};
+  return {facing_option(), then.also(&PrizeBeyondGap::during_relay, {false, false, true}),
+          on_or_off("chains", &PrizeBeyondGap::chains,
+                    "each further prize beyond a gap is taken too", "there is one prize")};
 }
 
 }  // namespace mancala

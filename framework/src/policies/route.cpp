@@ -14,4 +14,12 @@ bool Route::reaches_opponent(const Board& board, Place pit) const {
   return false;
 }
 
+Place Route::landing(const Board& board, Place pit) const {
+  Place last = pit;
+  for (detail::Hand hand(*this, board, pit); hand.seeds() > 0;) {
+    last = hand.drop();
+  }
+  return last;
+}
+
 }  // namespace mancala

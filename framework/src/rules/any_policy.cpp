@@ -49,7 +49,7 @@ AnyPolicy AnyPolicy::with(std::string_view setting, std::string_view value) cons
   const std::size_t index = support::index_of(
       "setting of " + name(), setting,
       support::names_of(all, [](const SettingValue& each) { return each.info.name; }));
-  const std::string& choice = all[index].info.choices[all[index].info.index_of(value)].name;
+  const std::string choice = all[index].info.checked(value);
   AnyPolicy changed = index < own ? kind_->with(value_.get(), index, choice) : *this;
   changed.is_switched_off_ = index < own ? is_switched_off_ : choice == "off";
   return changed;

@@ -82,6 +82,8 @@ Rulebook<PolicySet> rulebook_of(const std::vector<AnyPolicy>& in_force, int pits
   for (const AnyPolicy& policy : in_force) {
     take_account_of(policy, traits);
   }
+  rules.at_capture = rules.sole<ask::at_capture>(AtCapture::ignored);
+  traits.has_hooks |= rules.at_capture == AtCapture::sows_on;
   traits.has_stores =
       traits.stores_shrink || !traits.names_winner || rules.sole<ask::uses_stores>(true);
   rules.route = {sows_store, rules.sole<ask::takes_first_seed>(false),

@@ -31,7 +31,7 @@ Referee::Referee(RuleSet rules, BoardSize size)
       size_(size),
       definition_(std::make_unique<Turns<PolicySet>>(rulebook_of(in_force_, size.pits))),
       rules_(&definition_->rules()),
-      quickest_(rules.compile ? rules.compile(*rules_) : nullptr) {
+      quickest_(rules.compile != nullptr ? rules.compile(policies_, *rules_) : nullptr) {
   if (!quickest_ && !rules_->traits.has_hooks) {
     quickest_ = std::make_unique<FastKernel<PolicySet>>(*rules_);
   }

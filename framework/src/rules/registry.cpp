@@ -18,11 +18,13 @@ const std::vector<Registered>& stock_policies() {
   static const std::vector<Registered> stock = [] {
     std::vector<Registered> all;
     enrol<EvenSetup, OneWay, EitherWay, SowOnward, SkipOrigin, FirstSeedBack, OneLap, Relay,
-          AnyFilledPit, AtLeastTwo, MustCapture, MustEnd, PlainTurns, PieRule, StuckLoses,
-          TakeTurns, NoClosedPits>(all, Fit::any);
+          AnyFilledPit, AtLeastTwo, MustCapture, MustEnd, PlainTurns, PieRule, CaptureEarnsMove,
+          StuckLoses, TakeTurns, NoClosedPits>(all, Fit::any);
     enrol<FacingPitCapture, CaptureInPassing, SecondMove, SweepWhenRowEmpties, EmptyRowTakesAll,
-          MajorityWins, SweepAtLastSeed, LastCapturerTakesRest>(all, Fit::with_stores);
-    enrol<SownStore, TallyStore, NextPitRelay, ChainCapture, EvenCapture, PrizeBeyondGap, MustFeed,
+          MajorityWins, SweepAtLastSeed, LastCapturerTakesRest, FewSeedsLeft>(all,
+                                                                              Fit::with_stores);
+    enrol<ListedSetup, SownStore, TallyStore, SplitWays, NoSendingBack, NoRelayAtHome, QuietStart,
+          EmptyRowDecides, NextPitRelay, ChainCapture, EvenCapture, PrizeBeyondGap, MustFeed,
           MustLeaveSeeds, OpenTogether, BurntPits, BurntLastPits>(all, Fit::two_rows);
     enrol<ClaimCapture>(all, Fit::two_rows, "ClaimedPits");
     enrol<ClaimedPits>(all, Fit::two_rows, "ClaimCapture");

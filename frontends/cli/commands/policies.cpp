@@ -26,7 +26,8 @@ Json to_json(const SettingValue& setting) {
   const OptionInfo& info = setting.info;
   Json json{{"name", info.name}, {"default", setting.usual}, {"meaning", meaning_of(info)}};
   if (info.range) {
-    json.update({{"default", std::stoi(setting.usual)},
+    json.update({{"default", info.is_list ? Json(detail::numbers_in(setting.usual))
+                                          : Json(std::stoi(setting.usual))},
                  {"min", info.range->first},
                  {"max", info.range->second}});
   } else {
@@ -60,7 +61,9 @@ void tell(Console& console, const Registered& entry) {
   console.row("  ", entry.policy.summary() + conditions_of(entry));
   for (const auto& [info, value, usual] : entry.policy.settings()) {
     console.row(
-        fmt::format("  {} = {}: ", info.name, usual),
+        fmt::format(
+            "  {} = {}: ", info.name,
+            info.is_list ? fmt::format("[{}]", fmt::join(detail::numbers_in(usual), ", ")) : usual),
         (info.range ? fmt::format("from {} to {}: ", info.range->first, info.range->second) : "") +
             meaning_of(info));
   }

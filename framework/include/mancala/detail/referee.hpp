@@ -15,10 +15,12 @@ namespace mancala::detail {
 template <class Policies>
 class Turns;
 
-/// A game's policies, and how to make a kernel that was compiled for them, if there is one.
+/// Makes a kernel that was compiled for policies of these very types, or returns null.
+using Compile = std::unique_ptr<Kernel> (*)(const std::vector<AnyPolicy>&, const Frame&);
+
 struct RuleSet {
   std::vector<AnyPolicy> policies;
-  std::function<std::unique_ptr<Kernel>(const Frame&)> compile{};
+  Compile compile = nullptr;
 };
 
 /// A game's rules on one size of board. Safe to share between threads. It is shown one board at a

@@ -46,6 +46,7 @@ struct Frame {
   bool earns_move = false;  ///< A last seed in the store.
   char first_mark = 0;  ///< If there is one, the turn policy is asked only while a turn is marked.
   bool judges = false;
+  AtCapture at_capture = AtCapture::ignored;
   bool watches_seeds = false;
   std::array<const SowingTable*, 2> tables{};  ///< For each `Way`.
   std::vector<MarkInfo> marks{};
@@ -96,9 +97,20 @@ struct Rulebook : Frame {
     return until<ask::plays_from_store>(std::identity(), board) && board.at(Place::own_store()) > 0;
   }
 
+  [[nodiscard]] Ways ways_from(const Board& board, Place pit) const {
+    return sole<ask::ways_from>(traits.ways, board, pit);
+  }
+
+  [[nodiscard]] bool allows_captures(const Board& board) const {
+    return sole<ask::allows_captures>(true, board);
+  }
+
   /// All that the capture policies take between them.
   [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
     Capture all = Capture::none();
+    if (!allows_captures(board)) {
+      return all;
+    }
     until<ask::capture>([&](const Capture& one) { return all = all | one, false; }, board, landing);
     return all;
   }
@@ -106,7 +118,9 @@ struct Rulebook : Frame {
   /// The pit with seeds that is lifted after a handful that ends in a pit, if the move goes on.
   [[nodiscard]] std::optional<Place> next_lift(const Board& board, Landing landing) const {
     const auto pit = sole<ask::next_lift>(std::optional<Place>(), board, landing);
-    return pit && board.filled().contains(*pit) ? pit : std::nullopt;
+    const bool goes_on = pit && board.filled().contains(*pit) &&
+                         (at_capture != AtCapture::stops || !capture(board, landing).moves_seeds());
+    return goes_on ? pit : std::nullopt;
   }
 
   [[nodiscard]] Judgement judge(const Board& before, const MoveResult& result) const {

@@ -51,7 +51,9 @@ class Sower {
 
   void begin() {
     const Pick pick = sown_->move.pick();
-    const Way way = rules_->traits.ways == Ways::backward ? Way::backward : pick.way();
+    const Way way = rules_->ways_from(board(), Place::own(pick.pit())) == Ways::backward
+                        ? Way::backward
+                        : pick.way();
     hand().chosen = hand().origin = Place::own(pick.pit());
     hand().from_store = rules_->plays_from_store(board());
     if (hand().from_store) {
@@ -95,6 +97,11 @@ class Sower {
     };
     if (rules_->template until<ask::after_handful>(hear, seen, hand())) {
       return goes_on;
+    }
+    if (rules_->at_capture == AtCapture::sows_on) {
+      if (const Capture found = rules_->capture(seen, landing()); found.moves_seeds()) {
+        return follow(NextStep::bank(found).then_lift(hand().place, hand().way));
+      }
     }
     const auto pit = rules_->next_lift(seen, landing());
     if (!pit || board().at(*pit) == 0 || is_cut_short()) {
@@ -162,7 +169,14 @@ class Sower {
     hand().captured += seeds;
     hand().captured_at |= hand().place;
     hand().took_last = hand().holds_capture = true;
-    hold(seeds, *step.heading);
+    const Place from = step.heading->from;
+    const int own = step.lifts_too ? board().at(from) : 0;
+    if (own > 0) {
+      observer_->report(Event::Kind::lift, board(), from, own);
+      board().add(from, -own);
+      drop_marks(from);
+    }
+    hold(seeds + own, *step.heading);
     sown_->verdict = rules_->template first_ending<ask::verdict_on_capture>(board(), hand());
   }
 
@@ -174,7 +188,7 @@ class Sower {
 
   /// Returns whether the mover took any seeds.
   bool bank(const Capture& capture) {
-    if (!capture.moves_seeds() && !Observer::listens) {
+    if ((!capture.moves_seeds() && !Observer::listens) || !rules_->allows_captures(board())) {
       return false;
     }
     const int taken = board().seeds_in(capture.taken());

@@ -80,6 +80,13 @@ Winner end_game(const Frame& frame, Board& board, const Verdict& verdict, Observ
   return leader(board.mover() == Side::south ? lead : -lead, 0);
 }
 
+/// Gives a new turn its mark, but keeps the one that lasts all game.
+inline void renew_turn_mark(Board& board, char mark) {
+  if (board.turn_mark() != north_started_mark) {
+    board.set_turn_mark(mark);
+  }
+}
+
 /// Applies the ending to a board on which one player is to move.
 template <class R, class Observer>
 std::optional<Winner> settle_turn(const R& rules, Board& board, const auto& can_move,
@@ -89,7 +96,7 @@ std::optional<Winner> settle_turn(const R& rules, Board& board, const auto& can_
   if (verdict.kind == Verdict::Kind::pass) {
     observer.report(Event::Kind::pass, board, {}, 0, verdict.why);
     board = board.turned();
-    board.set_turn_mark(0);
+    renew_turn_mark(board, 0);
     able = can_move(board);
     verdict = rules.template sole<ask::verdict>(Verdict(), board, able);
   }

@@ -72,6 +72,10 @@ class Turns final : public Kernel {
 
   /// Why a move from one of those is not among the legal ones.
   [[nodiscard]] std::string why_not(const Board& board, Pick pick) const {
+    if (pick.way() == Way::backward &&
+        rules_.ways_from(board, Place::own(pick.pit())) != Ways::either) {
+      return "that pit is sown only one way, so give the pit alone";
+    }
     Sown sown{{pick, board, {}}};
     attempt(sown);
     if (sown.offers < pick.answers()) {
@@ -112,9 +116,10 @@ class Turns final : public Kernel {
   /// The same for every move from those pits, in the order of their names.
   bool try_each(const Board& board, PitSet pits,
                 const auto& found) const {  // NOLINT(modernize-use-nodiscard)
-    const bool either = rules_.traits.ways == Ways::either;
+
     // NOLINTNEXTLINE(readability-use-anyofallof): a PitSet is no standard range.
     for (const Place pit : pits) {
+      const bool either = rules_.ways_from(board, pit) == Ways::either;
       const Pick bare(board.mover(), pit.pit());
       const Pick pick = board.rows() == 4 ? bare.on_four_rows(board.columns(), either) : bare;
       const Way first = either && pit.pit() >= board.columns() ? Way::backward : Way::forward;
@@ -210,7 +215,7 @@ class Turns final : public Kernel {
     if (rules_.first_mark == 0 || board.turn_mark() != 0) {
       next = rules_.template sole<ask::next_turn>(next, board, hand, next.again);
     }
-    board.set_turn_mark(next.mark);
+    renew_turn_mark(board, next.mark);
     if (next.again) {
       observer.report(Event::Kind::earned_move, board, hand.place);
     } else {

@@ -90,5 +90,7 @@ struct NextTurn {
 
 /// A player whose turn bears this mark may swap.
 inline constexpr char swap_mark = '=';
+/// In a game that has this mark, every turn bears it if North started.
+inline constexpr char north_started_mark = '^';
 
 }  // namespace mancala

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include <mancala/policies/counts.hpp>
 #include <mancala/policies/questions.hpp>
 
 namespace mancala {
@@ -45,49 +46,6 @@ struct FacingPitCapture {
   static PitSet watches(const Board& sown, Place landing) {
     return sown.holding(1).own().contains(landing) ? sown.facing(landing) : PitSet();
   }
-};
-
-struct ChainCapture {
-  static constexpr Axis axis = Axis::capture;
-  static constexpr bool ignores_stores = true;
-  bool allows_grand_slam = false;
-
-  [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
-    const PitSet ripe = (board.holding(2) | board.holding(3)).opponent();
-    const PitSet chain = board.run_ending_at(landing.place, ripe);
-    if (chain.empty()) {
-      return Capture::none();
-    }
-    if (!allows_grand_slam && chain == board.filled().opponent()) {
-      return Capture::refuse("it would take every seed in the other row (a grand slam)");
-    }
-    return Capture::take(chain,
-                         chain == landing.place
-                             ? Reason("the last seed made 2 or 3 in the other row")
-                             : Reason("the sowing ended on a run of 2s and 3s in the other row"));
-  }
-
-  [[nodiscard]] std::string describe() const;
-  static Option<ChainCapture, bool> grand_slam_option();
-
-  static Settings<ChainCapture> settings() { return {grand_slam_option()}; }
-};
-
-struct EvenCapture {
-  static constexpr Axis axis = Axis::capture;
-  static constexpr bool ignores_stores = true;
-
-  static Capture capture(const Board& board, Landing landing) {
-    if (!board.filled().opponent().contains(landing.place) || board.at(landing.place) % 2 != 0) {
-      return Capture::none();
-    }
-    return Capture::take(landing.place, "the last seed made an even count in the other row");
-  }
-
-  static std::string describe();
-
-  using Promiser = EvenCapture;
-  static PitSet watches(const Board& /*sown*/, Place landing) { return PitSet(landing).opponent(); }
 };
 
 /// Pair it with `ClaimedPits`.

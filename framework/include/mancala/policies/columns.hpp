@@ -15,6 +15,8 @@ struct ColumnCapture {
 
   bool needs_both = false;        ///< The back pit must have seeds too.
   bool sows_from_origin = false;  ///< And not from where the last seed fell.
+  bool spares_back = false;       ///< Only the front pit is taken.
+  bool lifts_own = false;         ///< The pit from which they are sown is lifted with them.
 
   /// What a last seed among others in `pit` would capture.
   [[nodiscard]] PitSet prey(const Board& board, Place pit) const {
@@ -22,7 +24,10 @@ struct ColumnCapture {
     const Place back = board.behind(front);
     const bool exposed = board.front_rows().contains(pit) && board.at(front) > 0 &&
                          (!needs_both || board.at(back) > 0);
-    return exposed ? front | back : PitSet();
+    if (!exposed) {
+      return {};
+    }
+    return spares_back ? PitSet(front) : front | back;
   }
   [[nodiscard]] std::optional<NextStep> after_handful(const Board& board,
                                                       const HandState& hand) const {
@@ -30,20 +35,34 @@ struct ColumnCapture {
     if (column.empty()) {
       return std::nullopt;
     }
-    return NextStep::resow(
-        column, {sows_from_origin ? hand.origin : hand.place, hand.way},
-        "the handful ended across from that column, and its seeds are sown again");
+    NextStep step =
+        NextStep::resow(column, {sows_from_origin ? hand.origin : hand.place, hand.way},
+                        "the handful ended across from that column, and its seeds are sown again");
+    step.lifts_too = lifts_own;
+    return step;
   }
   [[nodiscard]] std::string describe() const {
     return std::string("But if that pit is in your front row, and ") +
            (needs_both ? "both of your opponent's pits in its column have"
                        : "the pit facing it has") +
-           " seeds, leave it and capture that whole column. Sow the captured seeds " +
-           (sows_from_origin ? "from the pit that you last lifted." : "onward from where you are.");
+           " seeds, " + (lifts_own ? "" : "leave it and ") + "capture " +
+           (spares_back ? "the facing pit" : "that whole column") + ". Sow the captured seeds " +
+           (sows_from_origin ? "from the pit that you last lifted" : "onward from where you are") +
+           (lifts_own ? ", together with the seeds of that pit." : ".");
   }
 
+  static Option<ColumnCapture, bool> capture_option() {
+    return {"capture",
+            &ColumnCapture::spares_back,
+            {{"column", false, "a capture takes both pits of the column"},
+             {"front", true, "a capture takes only the facing pit"}}};
+  }
   static Settings<ColumnCapture> settings() {
     return {
+        capture_option(),
+        on_or_off("lifts-own", &ColumnCapture::lifts_own,
+                  "the pit that they are sown from is lifted with them",
+                  "captured seeds are sown alone"),
         on_or_off("needs-both", &ColumnCapture::needs_both,
                   "both pits of the column must have seeds", "only the front pit must have seeds"),
         on_or_off("from-origin", &ColumnCapture::sows_from_origin,

@@ -50,22 +50,38 @@ struct Block {
   static constexpr Axis axis = Axis::legality;
   static constexpr char mark = 't';
 
-  static std::vector<MarkInfo> marks(const Board& board) {
-    return {{mark, "blocked", board.front_rows().own()}};
+  bool is_duty =
+      false;  ///< The pit stays marked for one more move, which must capture it if it can.
+
+  [[nodiscard]] std::vector<MarkInfo> marks(const Board& board) const {
+    return {{mark, "blocked", is_duty ? board.front_rows() : board.front_rows().own()}};
   }
   static bool holds(const Board& board, Place pit) {
     return board.has_marks() && board.marked(mark).contains(pit);
   }
-  static PitSet marked_after_move(const Board& board, const HandState& hand);
+  [[nodiscard]] PitSet marked_after_move(const Board& board, const HandState& hand) const;
   static std::optional<NextStep> after_handful(const Board& board, const HandState& hand) {
     return holds(board, hand.place) ? std::optional(NextStep::stop("a blocked pit ends the move"))
                                     : std::nullopt;
   }
-  static Judgement judge(const Board& before, const MoveResult& result) {
-    return holds(before, result.hand.chosen) ? Judgement::forbid("it is blocked")
-                                             : Judgement::allow();
+  [[nodiscard]] Judgement judge(const Board& before, const MoveResult& result) const {
+    if (holds(before, result.hand.chosen)) {
+      return Judgement::forbid("it is blocked");
+    }
+    const PitSet due = is_duty ? before.marked(mark).opponent() : PitSet();
+    const bool shirks = !due.empty() &&
+                        !result.hand.captured_at.contains(before.facing(*due.begin())) &&
+                        !(due & EndPitCapture::prey(before)).empty();
+    return shirks ? Judgement::forbid("you must capture the pit that you blocked")
+                  : Judgement::allow();
   }
-  static std::string describe();
+
+  [[nodiscard]] std::string describe() const;
+  static Settings<Block> settings() {
+    return {on_or_off("duty", &Block::is_duty,
+                      "whoever blocked a pit must then capture it if they can",
+                      "a blocked pit need not be captured")};
+  }
 };
 
 struct FrontRowFirst {

@@ -65,16 +65,20 @@ struct MajorityWins {
   bool majority_ends = true;
   bool repetition_sweeps = true;
   bool repeats_while_starved = false;  ///< A repetition ends nothing while a row is empty.
+  /// When the player to move has no legal move: `pass`, `stop` or one of the sweeps.
+  Verdict::Kind when_stuck = Verdict::Kind::sweep;
 
   [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
-    if (!can_move) {
-      return Verdict::sweep("the player to move has no legal move");
+    const Verdict stuck{when_stuck, "the player to move has no legal move"};
+    if (!can_move && stuck.ends_game()) {
+      return stuck;
     }
     const int half = board.total_seeds() / 2;
-    return (board.at(Place::own_store()) > half || board.at(Place::opponent_store()) > half) &&
-                   majority_ends
-               ? Verdict::stop("a player has more than half of the seeds")
-               : Verdict::go_on();
+    if ((board.at(Place::own_store()) > half || board.at(Place::opponent_store()) > half) &&
+        majority_ends) {
+      return Verdict::stop("a player has more than half of the seeds");
+    }
+    return can_move ? Verdict::go_on() : stuck;
   }
   /// With one pit each, a row is always empty, and the game must still end.
   [[nodiscard]] bool may_repeat(const Board& board) const {
@@ -89,12 +93,7 @@ struct MajorityWins {
   static Option<MajorityWins, bool> majority_option();
   static Option<MajorityWins, bool> repetition_option();
 
-  static Settings<MajorityWins> settings() {
-    return {majority_option(), repetition_option(),
-            on_or_off("repeats-while-starved", &MajorityWins::repeats_while_starved,
-                      "a repetition ends nothing while a row is empty",
-                      "every repetition ends the game")};
-  }
+  static Settings<MajorityWins> settings();
 
   using Promiser = MajorityWins;
   [[nodiscard]] bool stops_at_majority() const { return majority_ends; }
@@ -121,6 +120,31 @@ struct SweepAtLastSeed {
   static Option<SweepAtLastSeed, bool> empty_row_option();
 
   static Settings<SweepAtLastSeed> settings() { return {empty_row_option()}; }
+};
+
+/// Seeds that leave the board count for nothing: the rows decide.
+struct EmptyRowDecides {
+  static constexpr Axis axis = Axis::ending;
+  static constexpr bool ignores_stores = true;
+  static constexpr bool names_winner = true;
+
+  bool owner_wins = false;
+  bool waits_until_stuck = false;  ///< A row counts as empty only on its owner's turn.
+
+  [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
+    const PitSet filled = board.filled();
+    const bool own = filled.own().empty();
+    if (own || (filled.opponent().empty() && !waits_until_stuck)) {
+      const Reason why =
+          owner_wins ? Reason("the winner's row is empty") : Reason("the loser's row is empty");
+      return own == owner_wins ? Verdict::win(why) : Verdict::loss(why);
+    }
+    return can_move ? Verdict::go_on() : Verdict::loss("the loser has no legal move");
+  }
+  static Verdict on_repetition() { return Verdict::draw("the position has occurred before"); }
+
+  [[nodiscard]] std::string describe() const;
+  static Settings<EmptyRowDecides> settings();
 };
 
 }  // namespace mancala

@@ -49,6 +49,7 @@ struct NextStep {
   int most_lifted = max_seeds;
   Reason why{};
   Reason offer{};
+  bool lifts_too = false;  ///< With `gathered`, the seeds of `from` join the captured ones.
 
   static NextStep stop(Reason why = {}) { return {.why = why}; }
   /// Lifts the pit, or no more than `seeds` of it, and sows on. An empty pit ends the move.

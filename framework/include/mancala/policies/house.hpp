@@ -16,14 +16,20 @@ struct SeedsInHand {
   static constexpr Axis axis = Axis::setup;
   static constexpr bool is_fixed = true;
 
-  static int starting_seeds(Side /*side*/, int pit, BoardSize size) {
+  // As multiples of the size's `seeds`.
+  int house = 3;
+  int hand = 11;
+
+  [[nodiscard]] int starting_seeds(Side /*side*/, int pit, BoardSize size) const {
     const int right_of_house = pit - size.pits / 2;
     if (pit >= size.pits || right_of_house < 0 || right_of_house > 2) {
       return 0;
     }
-    return right_of_house == 0 ? 3 * size.seeds : size.seeds;
+    return right_of_house == 0 ? house * size.seeds : size.seeds;
   }
-  static int starting_store(Side /*side*/, BoardSize size) { return 11 * size.seeds; }
+  [[nodiscard]] int starting_store(Side /*side*/, BoardSize size) const {
+    return hand * size.seeds;
+  }
   static bool plays_from_store(const Board& /*board*/) { return true; }
   static Judgement judge(const Board& before, const MoveResult& result) {
     return result.hand.from_store && !before.front_rows().contains(result.hand.chosen)
@@ -31,6 +37,12 @@ struct SeedsInHand {
                : Judgement::allow();
   }
   static std::string describe();
+  static Settings<SeedsInHand> settings() {
+    return {NumberOption<SeedsInHand>{"house", &SeedsInHand::house, 1, 20,
+                                      "the seeds in the house, as a multiple of `seeds`"},
+            NumberOption<SeedsInHand>{"hand", &SeedsInHand::hand, 0, 50,
+                                      "the seeds in hand, as a multiple of `seeds`"}};
+  }
 };
 
 /// List it after the capture, which comes first.

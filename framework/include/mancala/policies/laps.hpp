@@ -21,13 +21,18 @@ struct Relay {
   static constexpr Axis axis = Axis::laps;
   static constexpr bool ignores_stores = true;
   static constexpr bool keeps_to_route = true;
-  static std::optional<Place> next_lift(const Board& board, Landing landing) {
-    return board.at(landing.place) > 1 ? std::optional(landing.place) : std::nullopt;
+  int least = 2;  ///< Counting the last seed.
+  int most = max_seeds;
+  AtCapture capture_rule = AtCapture::ignored;
+
+  [[nodiscard]] std::optional<Place> next_lift(const Board& board, Landing landing) const {
+    const int seeds = board.at(landing.place);
+    return seeds >= least && seeds <= most ? std::optional(landing.place) : std::nullopt;
   }
-  static std::string describe() {
-    return "If the last seed falls in any pit that had seeds, lift that pit and sow "
-           "on: a relay. If it falls in an empty pit, your turn ends.";
-  }
+  [[nodiscard]] AtCapture at_capture() const { return capture_rule; }
+
+  [[nodiscard]] std::string describe() const;
+  static Settings<Relay> settings();
 };
 
 }  // namespace mancala

@@ -17,14 +17,49 @@ struct AnyFilledPit {
 };
 
 struct AtLeastTwo {
+  enum class Unless : std::uint8_t { never, all_single, into_empty };
+
   static constexpr Axis axis = Axis::legality;
   static constexpr bool ignores_stores = true;
 
-  static PitSet playable(const Board& board, Route /*route*/) {
-    return (board.filled() - board.holding(1)).own();
+  Unless unless = Unless::never;
+
+  [[nodiscard]] PitSet playable(const Board& board, Route /*route*/) const {
+    const PitSet singles = board.holding(1).own();
+    PitSet pits = board.filled().own() - singles;
+    for (const Place pit : unless == Unless::into_empty ? singles : PitSet()) {
+      pits |= board.at(board.along(pit, Way::forward)) == 0 ? pit : PitSet();
+    }
+    return unless == Unless::all_single && pits.empty() ? singles : pits;
   }
-  static std::string_view why_not() { return "a single seed cannot be lifted"; }
-  static std::string describe() { return "You may lift only a pit of two or more."; }
+
+  [[nodiscard]] std::string_view why_not() const;
+  [[nodiscard]] std::string describe() const;
+  static Settings<AtLeastTwo> settings();
+};
+
+struct NoRelayAtHome {
+  static constexpr Axis axis = Axis::legality;
+  static constexpr bool ignores_stores = true;
+
+  static PitSet playable(const Board& board, Route route) {
+    PitSet pits;
+    for (const Place pit : board.filled().own()) {
+      const Place last = route.landing(board, pit);
+      pits |= route.reaches_opponent(board, pit) || last.is_store() || board.at(last) == 0
+                  ? pit
+                  : PitSet();
+    }
+    return pits;
+  }
+
+  static std::string_view why_not() {
+    return "its seeds must reach the other row or end in an empty pit";
+  }
+  static std::string describe() {
+    return "You may choose a pit only if its seeds reach your opponent's row, or the last of them "
+           "falls in an empty pit.";
+  }
 };
 
 struct MustLeaveSeeds {

@@ -31,16 +31,16 @@ struct PrizeBeyondGap {
 
   Facing facing = Facing::never;
   bool sows_on = false;
+  bool chains = false;  ///< While gaps and prizes alternate, each prize is taken.
+
+  bool during_relay = false;  ///< It is taken after any handful, and a relay goes on.
 
   [[nodiscard]] std::optional<NextStep> after_handful(const Board& board,
                                                       const HandState& hand) const;
   [[nodiscard]] std::string describe() const;
   static Option<PrizeBeyondGap, Facing> facing_option();
 
-  static Settings<PrizeBeyondGap> settings() {
-    return {facing_option(), on_or_off("sows-on", &PrizeBeyondGap::sows_on,
-                                       "after a prize you sow on", "a prize ends the move")};
-  }
+  static Settings<PrizeBeyondGap> settings();
 };
 
 }  // namespace mancala

@@ -42,6 +42,13 @@ struct BoardSize {
 
 enum class Ways : std::uint8_t { forward, backward, either };
 
+/// What a relay does about a handful that ends where it would capture.
+enum class AtCapture : std::uint8_t {
+  ignored,  ///< Only the move's last handful captures.
+  stops,    ///< It captures, and the move ends.
+  sows_on   ///< It captures, and then lifts what is left in that pit.
+};
+
 /// What a pit that is out of play does to a seed.
 enum class Closure : std::uint8_t {
   none,     ///< No pit is ever closed.

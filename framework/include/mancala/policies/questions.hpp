@@ -24,13 +24,16 @@ namespace mancala {
   ASK(store,       bool,                    earns_move,         void) \
   ASK(store,       bool,                    uses_stores,        void) \
   ASK(direction,   Ways,                    ways,               void) \
+  ASK(direction,   Ways,                    ways_from,          const Board&, Place) \
   ASK(origin,      bool,                    takes_first_seed,   void) \
   ASK(origin,      bool,                    is_skipped,         void) \
   ASK(laps,        std::optional<Place>,    next_lift,          const Board&, Landing) \
+  ASK(laps,        AtCapture,               at_capture,         void) \
   ASK(capture,     Capture,                 capture,            const Board&, Landing) \
   ASK(legality,    PitSet,                  playable,           const Board&, Route) \
   ASK(turn,        NextTurn,                next_turn,          const Board&, const HandState&, bool) \
   ASK(turn,        char,                    first_mark,         void) \
+  ASK(turn,        bool,                    allows_captures,    const Board&) \
   ASK(ending,      Verdict,                 verdict,            const Board&, bool) \
   ASK(ending,      Verdict,                 on_repetition,      void) \
   ASK(ending,      bool,                    may_repeat,         const Board&) \

@@ -50,6 +50,16 @@ struct NumberOption {
   std::string meaning;
 };
 
+/// A setting that is a list of such numbers, with at least one in it. It cannot be an option.
+template <class P>
+struct ListSetting {
+  std::string name;
+  std::vector<int> P::* member;
+  int least;
+  int most;
+  std::string meaning;
+};
+
 /// What is known of an option or a setting, whatever it sets.
 struct OptionInfo {
   struct Choice {
@@ -61,6 +71,7 @@ struct OptionInfo {
   std::vector<Choice> choices;
   /// For a number, its least and its most; there is then a choice for each.
   std::optional<std::pair<int, int>> range{};
+  bool is_list = false;  ///< Its value is several such numbers, with spaces between.
 
   /// Throws `std::invalid_argument` if the range is out of bounds.
   static OptionInfo of_numbers(const std::string& name, int least, int most,
@@ -68,30 +79,44 @@ struct OptionInfo {
 
   /// The index of a choice. Throws an `InputError` that says what is allowed.
   [[nodiscard]] std::size_t index_of(std::string_view value) const;
+  /// The value as it is spelled when it is stored. Throws as `index_of` does.
+  [[nodiscard]] std::string checked(std::string_view value) const;
 };
+
+namespace detail {
+
+std::vector<int> numbers_in(const std::string& list);
+std::string list_of(const std::vector<int>& numbers);
+
+}  // namespace detail
 
 /// One of a policy's settings. A policy lists them in `static Settings<P> settings()`, from which
 /// come the keys of a game file, the reference and the errors. Its default is that of the member.
 template <class P>
 struct Setting {
   template <class T>
-  Setting(const Option<P, T>& option) : info{option.name, {}} {
-    for (const auto& choice : option.choices) {
-      info.choices.push_back({choice.name, choice.meaning});
-    }
-    set = [option](P& policy, const std::string& value) {
-      for (const auto& choice : option.choices) {
-        policy.*option.member = choice.name == value ? choice.value : policy.*option.member;
-      }
-    };
-    get = [option](const P& policy) {
-      for (const auto& choice : option.choices) {
-        if (choice.value == policy.*option.member) {
-          return choice.name;
-        }
-      }
-      return std::string();
-    };
+  Setting(const Option<P, T>& option)
+      : Setting(option, [option](P& policy, std::size_t choice) {
+          return std::exchange(policy.*option.member, option.choices[choice].value) ==
+                 option.choices[choice].value;
+        }) {}
+
+  template <class T, class U>
+  Setting(const JointOption<Option<P, T>, P, U>& option)
+      : Setting(option.first, [option](P& policy, std::size_t choice) {
+          const T& first = option.first.choices[choice].value;
+          const U second = option.values.at(choice);
+          const bool had_first = std::exchange(policy.*option.first.member, first) == first;
+          return std::exchange(policy.*option.member, second) == second && had_first;
+        }) {}
+
+  Setting(const ListSetting<P>& list)
+      : info(OptionInfo::of_numbers(list.name, list.least, list.most, list.meaning)),
+        set([member = list.member](P& policy, const std::string& value) {
+          policy.*member = detail::numbers_in(value);
+        }),
+        get([member = list.member](const P& policy) { return detail::list_of(policy.*member); }) {
+    info.is_list = true;
   }
 
   Setting(const NumberOption<P>& option)
@@ -104,6 +129,26 @@ struct Setting {
   OptionInfo info;
   std::function<void(P&, const std::string&)> set;  ///< To a value that has been checked.
   std::function<std::string(const P&)> get;
+
+ private:
+  /// `choose` sets a choice, and returns whether the policy had it already.
+  template <class T, class Choose>
+  Setting(const Option<P, T>& option, Choose choose) : info{option.name, {}} {
+    for (const auto& choice : option.choices) {
+      info.choices.push_back({choice.name, choice.meaning});
+    }
+    set = [choose, known = info](P& policy, const std::string& value) {
+      choose(policy, known.index_of(value));
+    };
+    get = [choose, known = info](const P& policy) {
+      for (std::size_t choice = 0; choice < known.choices.size(); ++choice) {
+        if (P trial = policy; choose(trial, choice)) {
+          return known.choices[choice].name;
+        }
+      }
+      return std::string();
+    };
+  }
 };
 
 template <class P>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include <mancala/policies/questions.hpp>
 
@@ -17,6 +18,32 @@ struct EvenSetup {
   static constexpr bool is_fixed = true;
   static int starting_seeds(Side /*side*/, int /*pit*/, BoardSize size) { return size.seeds; }
   static std::string describe() { return {}; }
+};
+
+/// Each list runs through South's pits and then North's, and starts again when it runs out.
+struct ListedSetup {
+  static constexpr Axis axis = Axis::setup;
+  static constexpr std::string_view summary =
+      "Each pit starts with a multiple of `seeds`, and some more.";
+  static constexpr bool is_fixed = true;
+
+  std::vector<int> times{1};
+  std::vector<int> plus{0};
+
+  [[nodiscard]] int starting_seeds(Side side, int pit, BoardSize size) const {
+    const auto index = static_cast<std::size_t>(pit + (side == Side::north ? size.pits : 0));
+    return size.seeds * times[index % times.size()] + plus[index % plus.size()];
+  }
+
+  static std::string describe() { return {}; }
+  static Settings<ListedSetup> settings() {
+    return {ListSetting<ListedSetup>{"times", &ListedSetup::times, 0, 100,
+                                     "for each pit from A onwards, the multiple of `seeds` that it "
+                                     "gets; a short list is repeated"},
+            ListSetting<ListedSetup>{
+                "plus", &ListedSetup::plus, 0, 100,
+                "for each pit, the seeds that it gets besides; a short list is repeated"}};
+  }
 };
 
 /// For four rows: the back rows are filled, and as much of the front rows as it says.

@@ -5,11 +5,13 @@
 #include <mancala/policies/capture.hpp>
 #include <mancala/policies/closed_pits.hpp>
 #include <mancala/policies/columns.hpp>
+#include <mancala/policies/counts.hpp>
 #include <mancala/policies/direction.hpp>
 #include <mancala/policies/end_pits.hpp>
 #include <mancala/policies/ending.hpp>
 #include <mancala/policies/house.hpp>
 #include <mancala/policies/laps.hpp>
+#include <mancala/policies/last_seeds.hpp>
 #include <mancala/policies/legality.hpp>
 #include <mancala/policies/next_pit.hpp>
 #include <mancala/policies/opening.hpp>

@@ -36,6 +36,71 @@ struct SecondMove {
   }
 };
 
+struct CaptureEarnsMove {
+  enum class When : std::uint8_t { always, last_seed, grand_slam };
+
+  static constexpr Axis axis = Axis::turn;
+  static constexpr bool ignores_stores = true;
+  static constexpr bool keeps_to_route = true;
+
+  When when = When::always;
+
+  [[nodiscard]] NextTurn next_turn(const Board& board, const HandState& hand, bool earned) const {
+    const bool by_last_seed = hand.captured_at.contains(hand.place) || board.at(hand.place) == 0;
+    const bool counts = when == When::grand_slam ? board.filled().opponent().empty()
+                                                 : when == When::always || by_last_seed;
+    return {earned || (hand.captured > 0 && counts)};
+  }
+
+  [[nodiscard]] std::string describe() const {
+    if (when == When::grand_slam) {
+      return "If your capture empties your opponent's row, move again.";
+    }
+    return when == When::always ? "If your move captures, move again."
+                                : "If the last seed of your move captures, move again.";
+  }
+  static Settings<CaptureEarnsMove> settings() {
+    return {Option<CaptureEarnsMove, When>{
+        "when",
+        &CaptureEarnsMove::when,
+        {{"always", When::always, "every capture earns a move"},
+         {"last-seed", When::last_seed, "only a capture by the move's last seed does"},
+         {"grand-slam", When::grand_slam, "only a capture that empties the other row does"}}}};
+  }
+};
+
+/// The turn's mark counts down the moves that cannot capture.
+struct QuietStart {
+  static constexpr Axis axis = Axis::turn;
+  static constexpr bool ignores_stores = true;
+  static constexpr bool keeps_to_route = true;
+
+  int moves = 2;
+
+  [[nodiscard]] char first_mark() const { return static_cast<char>('0' + moves); }
+  static bool allows_captures(const Board& board) { return board.turn_mark() == 0; }
+  static NextTurn next_turn(const Board& board, const HandState& /*hand*/, bool earned) {
+    return {earned, board.turn_mark() > '1' ? static_cast<char>(board.turn_mark() - 1) : '\0'};
+  }
+  [[nodiscard]] std::vector<MarkInfo> marks(const Board& /*board*/) const {
+    std::vector<MarkInfo> all;
+    for (char mark = '1'; mark <= first_mark(); ++mark) {
+      all.push_back({mark, "no captures yet"});
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::string describe() const {
+    return moves == 1
+               ? "The first move of the game captures nothing."
+               : "The first " + std::to_string(moves) + " moves of the game capture nothing.";
+  }
+  static Settings<QuietStart> settings() {
+    return {NumberOption<QuietStart>{"moves", &QuietStart::moves, 1, 9,
+                                     "how many moves capture nothing, counting both players'"}};
+  }
+};
+
 struct PieRule {
   enum class After : std::uint8_t { never, turn, move };
 

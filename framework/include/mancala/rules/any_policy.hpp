@@ -53,6 +53,20 @@ class AnyPolicy {
   /// The same with one setting changed. Throws an `InputError` that gives the nearest right word.
   [[nodiscard]] AnyPolicy with(std::string_view setting, std::string_view value) const;
 
+  /// Returns false unless `policy` is of its type, and can hold its switch.
+  template <class P>
+  bool copy_to(P& policy) const {
+    if (kind_ != &kind_of<P>()) {
+      return false;
+    }
+    policy = as<P>(value_.get());
+    if constexpr (!std::same_as<P, detail::Unswitched<P>>) {
+      policy.in_force = !is_switched_off_;
+      return true;
+    }
+    return !is_switched_off_;
+  }
+
   template <class Question>
   [[nodiscard]] bool answers() const {
     return kind_->answers[Question::number] != nullptr;

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <mancala/policies/questions.hpp>
+
+namespace mancala {
+
+// Endings for games in which the last few seeds could never be captured.
+
+struct LastCapturerTakesRest {
+  static constexpr Axis axis = Axis::ending;
+  static constexpr bool ignores_stores = true;
+
+  int seeds = 4;
+  bool passes = false;  ///< Over a player who has no legal move.
+
+  /// In a typed position, the player who is not to move is taken to have captured last.
+  [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
+    const Verdict end = verdict_on_move(board, {.took_last = false});
+    return !end.ends_game() && !can_move && passes ? Verdict::pass("there is no legal move") : end;
+  }
+
+  [[nodiscard]] Verdict verdict_on_move(const Board& board, const HandState& hand) const {
+    if (board.seeds_in_play() > seeds) {
+      return Verdict::go_on();
+    }
+    return {hand.took_last ? Verdict::Kind::sweep_to_mover : Verdict::Kind::sweep_to_opponent,
+            "the last few seeds go to whoever captured last"};
+  }
+
+  [[nodiscard]] std::string describe() const;
+  static Settings<LastCapturerTakesRest> settings();
+};
+
+struct FewSeedsLeft {
+  enum class Heir : std::uint8_t { owner, starter, last_mover, nobody };
+
+  static constexpr Axis axis = Axis::ending;
+  static constexpr bool ignores_stores = true;
+
+  int seeds = 4;
+  Heir heir = Heir::owner;
+
+  [[nodiscard]] bool hooks_rest() const {
+    return heir != Heir::starter && heir != Heir::last_mover;
+  }
+
+  /// In a typed position, the player who is not to move is taken to have moved last.
+  [[nodiscard]] Verdict verdict(const Board& board, bool /*can_move*/) const {
+    return settled(board, false);
+  }
+  [[nodiscard]] Verdict verdict_on_move(const Board& board, const HandState& /*hand*/) const {
+    return settled(board, true);
+  }
+
+  [[nodiscard]] std::vector<MarkInfo> marks(const Board& /*board*/) const {
+    return heir == Heir::starter ? std::vector<MarkInfo>{{north_started_mark, "North started"}}
+                                 : std::vector<MarkInfo>();
+  }
+
+  [[nodiscard]] std::string describe() const;
+  static Settings<FewSeedsLeft> settings();
+
+ private:
+  [[nodiscard]] Verdict settled(const Board& board, bool has_just_moved) const {
+    if (board.seeds_in_play() > seeds) {
+      return Verdict::go_on();
+    }
+    const Reason why = "only a few seeds are left";
+    if (hooks_rest()) {
+      return heir == Heir::owner ? Verdict::sweep(why) : Verdict::stop(why);
+    }
+    const bool started =
+        (board.mover() == Side::north) == (board.turn_mark() == north_started_mark);
+    return (heir == Heir::starter ? started : has_just_moved) ? Verdict::sweep_to_mover(why)
+                                                              : Verdict::sweep_to_opponent(why);
+  }
+};
+
+}  // namespace mancala

@@ -1,0 +1,30 @@
+#include <array>
+
+#include <mancala/policies/legality.hpp>
+
+namespace mancala {
+
+std::string_view AtLeastTwo::why_not() const {
+  constexpr std::array reasons{"a single seed cannot be lifted",
+                               "a single seed cannot be lifted while you have a larger pit",
+                               "a single seed may move only into an empty pit"};
+  return reasons.at(static_cast<std::size_t>(unless));
+}
+
+std::string AtLeastTwo::describe() const {
+  constexpr std::array rules{"You may lift only a pit of two or more.",
+                             "You may lift a single seed only if you have no pit of two or more.",
+                             "You may lift a single seed only if the next pit is empty."};
+  return rules.at(static_cast<std::size_t>(unless));
+}
+
+Settings<AtLeastTwo> AtLeastTwo::settings() {
+  return {Option<AtLeastTwo, Unless>{
+      "unless",
+      &AtLeastTwo::unless,
+      {{"never", Unless::never, "a single seed is never lifted"},
+       {"all-single", Unless::all_single, "it may be if you have nothing larger"},
+       {"into-empty", Unless::into_empty, "it may be if the next pit is empty"}}}};
+}
+
+}  // namespace mancala
