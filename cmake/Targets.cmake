@@ -55,14 +55,17 @@ function(mancala_uses target)
   endforeach()
 endfunction()
 
-# mancala_embed(target name file) lets the target `#include "name.inc"` as a string literal that
-# holds the file's bytes.
-function(mancala_embed target name file)
-  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.inc)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-  file(READ ${file} hex HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  file(CONFIGURE OUTPUT ${output} CONTENT "\"@escaped@\"\n" @ONLY)
+# mancala_embed(target name file...) lets the target `#include "name.inc"` as string literals, with
+# commas between, that hold the files' bytes.
+function(mancala_embed target name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  foreach(file ${ARGN})
+    file(READ ${file} hex HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+    list(APPEND literals "\"${escaped}\"")
+  endforeach()
+  list(JOIN literals ",\n" literals)
+  file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.inc CONTENT "@literals@\n" @ONLY)
   target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 endfunction()
 

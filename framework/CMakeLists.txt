@@ -2,6 +2,14 @@ add_subdirectory(support)
 
 mancala_library(
   core
+  # These come first, so that toml++ is compiled in one unit.
+  src/game_file/about_keys.cpp
+  src/game_file/conflicts.cpp
+  src/game_file/read_game.cpp
+  src/game_file/rule_keys.cpp
+  src/game_file/sheet.cpp
+  src/game_file/table.cpp
+  src/game_file/write_game.cpp
   src/board/marks.cpp
   src/board/notation.cpp
   src/game/catalog.cpp
@@ -9,6 +17,7 @@ mancala_library(
   src/game/definition.cpp
   src/game/draft.cpp
   src/game/exercise.cpp
+  src/game/first_lesson.cpp
   src/game/game.cpp
   src/game/naming.cpp
   src/game/perft.cpp
@@ -22,13 +31,19 @@ mancala_library(
   src/notation/squares.cpp
   src/policies/capture.cpp
   src/policies/closed_pits.cpp
+  src/policies/counts.cpp
   src/policies/end_pits.cpp
   src/policies/ending.cpp
   src/policies/house.cpp
+  src/policies/laps.cpp
+  src/policies/last_seeds.cpp
+  src/policies/legality.cpp
   src/policies/next_pit.cpp
   src/policies/opening.cpp
+  src/policies/passing.cpp
   src/policies/reason.cpp
   src/policies/route.cpp
+  src/policies/setting.cpp
   src/record/archive.cpp
   src/record/diagram.cpp
   src/record/identify.cpp
@@ -56,6 +71,7 @@ mancala_library(
   src/wording/terms.cpp)
 mancala_insides(core src)
 mancala_uses(mancala_core support)
+mancala_use_headers(mancala_core toml++/toml.h)
 target_link_libraries(mancala_core PRIVATE fmt::fmt Threads::Threads)
 
 add_subdirectory(engine)

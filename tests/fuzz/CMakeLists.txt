@@ -5,7 +5,7 @@ function(configure_fuzzer target parser)
 endfunction()
 
 if(MANCALA_FUZZERS)
-  foreach(parser moves position record variant)
+  foreach(parser game moves position record variant)
     add_executable(fuzz-${parser} parsers.cpp)
     target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
     configure_fuzzer(fuzz-${parser} ${parser})

@@ -5,6 +5,7 @@
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
+#include <mancala/game/game_file.hpp>
 #include <mancala/game/record.hpp>
 #include <mancala/variants.hpp>
 
@@ -41,7 +42,7 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
 }
 
 [[maybe_unused]] void try_variant(const Catalog& catalog, std::string_view text) {
-  if (const auto variant = attempt([&] { return catalog.variant(text); })) {
+  if (const auto variant = attempt([&] { return catalog.stored_variant(text); })) {
     require(catalog.variant(variant->name()) == *variant);
     require(Game(*variant).start().board().total_seeds() <= max_seeds);
   }
@@ -71,6 +72,19 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
   Game again(game.variant());
   again.play(to_string(game.moves()));
   require(again.position() == game.position());
+}
+
+[[maybe_unused]] void try_game(const Catalog& catalog, std::string_view text) {
+  if (const auto definition = attempt([&] { return read_game(text, catalog); })) {
+    Game game{Variant(*definition)};
+    const int seeds = game.position().board().total_seeds();
+    while (!game.is_over() && game.moves().size() < 20) {
+      game.play(game.legal_moves().back());
+    }
+    require(game.position().board().total_seeds() == seeds);
+    const Record record = read_records(to_string(Record(game)), catalog).front();
+    require(record.variant == game.variant() && record.game().position() == game.position());
+  }
 }
 
 [[maybe_unused]] void try_record(const Catalog& catalog, std::string_view text) {

@@ -62,18 +62,6 @@ void check_declarations(const Variant& variant) {
   }
 }
 
-void check_rewordings(const Variant& variant) {
-  const std::vector<std::string> paragraphs = variant.describe();
-  for (const auto& rewording : variant.about().reworded) {
-    if (std::ranges::none_of(paragraphs, [&](const std::string& text) {
-          return text.find(rewording.second) != std::string::npos;
-        })) {
-      throw ConformanceError(
-          fmt::format("{}: no sentence of the rules begins '{}'", variant.name(), rewording.first));
-    }
-  }
-}
-
 void play_games(const Variant& variant, int games) {
   check_declarations(variant);
   for (int number = 0; number < games; ++number) {
@@ -108,28 +96,6 @@ std::vector<std::string> option_settings(const Definition& definition) {
   return settings;
 }
 
-void check_lesson(const Variant& variant, const Lesson& lesson) {
-  const auto fail = [&](std::string_view complaint) {
-    throw ConformanceError(
-        fmt::format("{}: lesson '{}': {}", variant.name(), lesson.name, complaint));
-  };
-  if (lesson.exercises.empty()) {
-    fail("it has no exercise");
-  }
-  for (const Exercise& exercise : lesson.exercises) {
-    try {
-      Game game = set_up(variant, exercise);
-      const Side side = learner(game);
-      game.play(move_for(game, exercise, game.read_choice(exercise.answer, side)));
-      if (!reached(exercise.goal, game, side)) {
-        fail("the answer " + exercise.answer + " does not reach the goal");
-      }
-    } catch (const InputError& error) {
-      fail(error.what());
-    }
-  }
-}
-
 }  // namespace
 
 void check_conformance(const Variant& variant, int games) {
@@ -140,7 +106,7 @@ void check_conformance(const Variant& variant, int games) {
 void check_conformance(const Definition& definition) {
   const Variant usual(definition);
   check_conformance(usual);
-  check_rewordings(usual);
+
   for (const std::string& setting : option_settings(definition)) {
     if (const auto variant = engine::variant_with(usual, setting)) {
       check_conformance(*variant, games_on_each_setting);
@@ -153,8 +119,13 @@ void check_conformance(const Definition& definition) {
       play_games(*variant, games_on_each_setting);
     }
   }
-  for (const Lesson& lesson : definition.about().lessons) {
-    check_lesson(usual, lesson);
+  try {
+    check_rewordings(usual);
+    for (const Lesson& lesson : definition.about().lessons) {
+      check_lesson(usual, lesson);
+    }
+  } catch (const InputError& error) {
+    throw ConformanceError(fmt::format("{}: {}", usual.name(), error.what()));
   }
 }
 

@@ -56,8 +56,13 @@ void compare(const Variant& variant, const Board& board, std::string_view what, 
           "{}: {} gives South {} to {} where brute force gives {}, from position {}",
           variant.name(), what, claimed.lower, claimed.upper, *truth, to_string(game.start())));
     }
-    coverage.compared += game.is_over() ? 0 : 1;
-    coverage.exact += !game.is_over() && claimed.lower == claimed.upper ? 1 : 0;
+    // The search for a named winner does not follow every path to a repetition, so it may leave a
+    // draw open.
+    const Traits& traits = variant.traits();
+    if (!game.is_over() && (*truth != 0 || !traits.names_winner || !traits.can_repeat)) {
+      ++coverage.compared;
+      coverage.exact += claimed.is_exact() ? 1 : 0;
+    }
   }
 }
 

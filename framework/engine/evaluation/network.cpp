@@ -75,7 +75,12 @@ Network Network::parse(std::string_view text, const Definition& definition) {
     throw InputError(fmt::format("the evaluation was fitted to {}, not to {}",
                                  support::quote(lines[1]), definition.about().name));
   }
-  Network network(Variant(definition, lines[1].substr(prefix.size())));
+  const std::string_view key = lines[1].substr(prefix.size());
+  Network network(Variant(definition, key.substr(0, key.find('#'))));
+  if ((definition.file() || key.find('#') != std::string_view::npos) &&
+      network.variant.key() != lines[1]) {
+    throw InputError("the evaluation was fitted to other rules of " + definition.about().name);
+  }
   const auto rows = std::span(lines).subspan(2);
   if (rows.size() != network.rows.size() + 1) {
     throw InputError(fmt::format("the evaluation has {} rows and needs {}", rows.size(),
@@ -88,8 +93,7 @@ Network Network::parse(std::string_view text, const Definition& definition) {
 }
 
 std::string to_string(const Network& network, std::string_view recipe) {
-  std::string text =
-      fmt::format("{}\n{}\n# {}\n", format_line, network.variant.full_name(), recipe);
+  std::string text = fmt::format("{}\n{}\n# {}\n", format_line, network.variant.key(), recipe);
   for (const Network::Row& row : network.rows) {
     text += fmt::format("{}\n", fmt::join(row, " "));
   }

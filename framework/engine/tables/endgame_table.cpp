@@ -124,7 +124,7 @@ std::string EndgameTable::rules_of(const Variant& variant) {
 
 std::uint64_t EndgameTable::fingerprint(const Variant& variant) {
   const detail::Referee& referee = variant.detail_referee();
-  std::string evidence = rules_of(variant);
+  std::string evidence = rules_of(variant) + variant.key().substr(variant.full_name().size());
   for (const std::string& paragraph : referee.describe()) {
     evidence += paragraph;
   }

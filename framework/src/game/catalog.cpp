@@ -3,6 +3,7 @@
 
 #include <mancala/board/error.hpp>
 #include <mancala/game/catalog.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -34,13 +35,26 @@ Catalog& Catalog::add(const Definition& definition) {
   } catch (const InputError& error) {
     throw std::invalid_argument(definition.about().name + ": " + error.what());
   }
-  defaults_ -= std::erase_if(definitions_, [&](const Definition& each) {
+  const std::size_t count = definitions_.size();
+  defaults_ -= std::erase_if(definitions_, [&, is_contested = namesake_of(definition.about()) !=
+                                                              nullptr](const Definition& each) {
     // Its records could no longer name it.
-    return std::ranges::count(names, support::letters_and_digits(each.about().name)) +
-               std::ranges::count(names, support::letters_and_digits(each.about().record_name)) >
-           0;
+    return is_contested &&
+           std::ranges::count(names, support::letters_and_digits(each.about().name)) +
+                   std::ranges::count(names,
+                                      support::letters_and_digits(each.about().record_name)) >
+               0;
   });
   definitions_.push_back(definition);
+  const bool dropped_any = definitions_.size() != count + 1;
+  if (dropped_any) {
+    index_.clear();
+  }
+  for (std::size_t i = dropped_any ? 0 : count; i < definitions_.size(); ++i) {
+    for (const std::string& name : all_names(definitions_[i].about())) {
+      index_[name] = i;
+    }
+  }
   return *this;
 }
 
@@ -67,17 +81,44 @@ const Registered& Catalog::policy(std::string_view name) const {
 }
 
 const Definition* Catalog::find(std::string_view name) const {
-  const auto found =
-      std::ranges::find_if(definitions_.rbegin(), definitions_.rend(), [&](const Definition& each) {
-        return std::ranges::count(all_names(each.about()), name) > 0;
-      });
-  return found == definitions_.rend() ? nullptr : &*found;
+  const auto found = index_.find(support::letters_and_digits(name));
+  return found == index_.end() ? nullptr : &definitions_[found->second];
+}
+
+const Definition* Catalog::namesake_of(const About& about) const {
+  for (const std::string& name : all_names(about)) {
+    if (const Definition* holder = find(name)) {
+      return holder;
+    }
+  }
+  return nullptr;
 }
 
 Variant Catalog::variant(std::string_view text) const {
+  const auto [path, options] = split_path(text);
+  return path.empty() ? stored_variant(text) : Variant(load_game(path, *this), options);
+}
+
+Variant Catalog::stored_variant(std::string_view text, std::string_view rules) const {
   const std::size_t colon = text.find(':');
+  const std::string_view options = colon == std::string_view::npos ? "" : text.substr(colon + 1);
+  if (!rules.empty()) {
+    // The catalog's own copy has the lessons too.
+    const Definition* known = find(text.substr(0, colon));
+    if (known != nullptr && known->file() && known->file()->rules == rules) {
+      return Variant(*known, options);
+    }
+    try {
+      return Variant(read_game(rules, *this), options);
+    } catch (const InputError& error) {
+      const std::string_view cause = error.what();
+      throw InputError(
+          "the rules that it carries cannot be used: " +
+          std::string(cause.substr(cause.starts_with("line ") ? cause.find(": ") + 2 : 0)));
+    }
+  }
   const std::string name = support::folded(text.substr(0, colon));
-  const Definition* definition = find(support::letters_and_digits(name));
+  const Definition* definition = find(name);
   if (definition == nullptr) {
     std::vector<std::string> meant;
     for (const Definition& each : definitions_) {
@@ -93,7 +134,7 @@ Variant Catalog::variant(std::string_view text) const {
         "variant", name,
         support::names_of(definitions_, [](const Definition& each) { return each.about().name; })));
   }
-  return Variant(*definition, colon == std::string_view::npos ? "" : text.substr(colon + 1));
+  return Variant(*definition, options);
 }
 
 Variant Catalog::assumed_variant() const {

@@ -55,13 +55,21 @@ Board with_extra_seeds(const Variant& variant, Board board, int seeds) {
 
 }  // namespace
 
+int most_head_start(const Variant& variant) {
+  const Traits& traits = variant.traits();
+  return traits.names_winner && !traits.scores_seeds_owned()
+             ? 0
+             : max_seeds - variant.start().board().total_seeds();
+}
+
 Position Deal::start(const Variant& variant, Side first) const {
   const Board usual = variant.start(first).board();
-  const int room = max_seeds - usual.total_seeds();
+  const int room = most_head_start(variant);
   if (std::min(head_start.south, head_start.north) < 0 ||
       head_start.south > room - head_start.north) {
-    throw InputError(
-        fmt::format("a head start in {} may be of 0 to {} seeds", variant.name(), room));
+    throw InputError(room == 0 ? fmt::format("{} has no head start", variant.name())
+                               : fmt::format("a head start in {} may be of 0 to {} seeds",
+                                             variant.name(), room));
   }
   Board board = usual;
   std::mt19937_64 random(shuffle.value_or(0));

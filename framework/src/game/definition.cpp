@@ -26,28 +26,8 @@ void check_name(std::string_view kind, const std::string& name, std::set<std::st
 
 }  // namespace
 
-OptionInfo OptionInfo::of_numbers(const std::string& name, int least, int most,
-                                  const std::string& meaning) {
-  if (least < 0 || most < least || most > 1000) {
-    throw std::invalid_argument("the range of option '" + name + "' must lie within 0 to 1000");
-  }
-  OptionInfo info{name, {}, std::pair(least, most)};
-  for (int number = least; number <= most; ++number) {
-    info.choices.push_back({std::to_string(number), meaning});
-  }
-  return info;
-}
-
-std::size_t OptionInfo::index_of(std::string_view value) const {
-  return support::index_of(
-      name + " value",
-      range ? std::to_string(support::number_between(name, value, range->first, range->second))
-            : std::string(value),
-      support::names_of(choices, &Choice::name));
-}
-
 Definition::Definition(About about, std::vector<OptionInfo> options,
-                       detail::ChooseRules choose_rules) {
+                       detail::ChooseRules choose_rules, std::optional<GameFile> file) {
   std::set<std::string> games;
   check_name("the game's name", about.name, games);
   std::set<std::string> option_names{"pits", "seeds"};
@@ -62,7 +42,7 @@ Definition::Definition(About about, std::vector<OptionInfo> options,
     about.title = about.name;
   }
   data_ = std::make_shared<const Data>(
-      Data{std::move(about), std::move(options), std::move(choose_rules)});
+      Data{std::move(about), std::move(options), std::move(choose_rules), std::move(file)});
 }
 
 }  // namespace mancala

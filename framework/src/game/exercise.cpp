@@ -77,4 +77,22 @@ std::optional<Spot> target_of(const Goal& goal, const Board& board) {
   return std::nullopt;
 }
 
+void check_lesson(const Variant& variant, const Lesson& lesson) {
+  try {
+    if (lesson.exercises.empty()) {
+      throw InputError("it has no exercise");
+    }
+    for (const Exercise& exercise : lesson.exercises) {
+      Game game = set_up(variant, exercise);
+      const Side side = learner(game);
+      game.play(move_for(game, exercise, game.read_choice(exercise.answer, side)));
+      if (!reached(exercise.goal, game, side)) {
+        throw InputError("the answer " + exercise.answer + " does not reach the goal");
+      }
+    }
+  } catch (const InputError& error) {
+    throw InputError("lesson '" + lesson.name + "': " + error.what());
+  }
+}
+
 }  // namespace mancala

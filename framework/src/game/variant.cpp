@@ -10,6 +10,7 @@
 #include <mancala/policies/setup.hpp>
 #include <mancala/policies/turn.hpp>
 
+#include "game_file/sheet.hpp"
 #include "notation/readers.hpp"
 #include "text/text.hpp"
 
@@ -33,6 +34,7 @@ struct Variant::Data {
   std::vector<MarkInfo> marks{};
   std::string name{};
   std::string full_name{};
+  std::string key{};
 
   void set(std::string_view text);
   void lay_out();
@@ -104,6 +106,11 @@ void Variant::Data::lay_out() {
         size.pits, size.seeds, total, max_seeds, size.seeds * max_seeds / total));
   }
   marks = rules.marks;
+  const auto on_turn = [](const MarkInfo& mark) { return mark.pits.empty(); };
+  if (std::ranges::count(marks, north_started_mark, &MarkInfo::symbol) > 0 &&
+      std::ranges::count_if(marks, on_turn) > 1) {
+    throw InputError(game + " cannot both remember who started and mark its turns");
+  }
   for (const MarkInfo& mark : marks) {
     if (!mark.pits.empty()) {
       start.set_marked(mark.symbol, mark.at_start & start.filled());
@@ -131,6 +138,9 @@ void Variant::Data::write_names() {
     const OptionInfo& option = definition.options()[i];
     add(option.name, option.choices[choices[i]].name, choices[i] == 0);
   }
+  key = definition.file()
+            ? fmt::format("{}#{:08x}", full_name, game_file::checksum_of(referee->policies()))
+            : full_name;
 }
 
 Variant::Variant(const Definition& definition, std::string_view options)
@@ -142,8 +152,8 @@ Variant::Variant(const Definition& definition, BoardSize size, std::vector<std::
   Data data{definition, size, std::move(choices)};
   data.set(options);
   support::number_between("pits", std::to_string(data.size.pits), 1, max_pits);
-  data.referee = std::make_shared<const detail::Referee>(
-      definition.data_->choose_rules(data.choices), data.size);
+  data.referee =
+      std::make_shared<const detail::Referee>(definition.detail_rules()(data.choices), data.size);
   data.traits = data.referee->rules().traits;
   data.lay_out();
   data.write_names();
@@ -170,6 +180,16 @@ const std::string& Variant::name() const {
 const std::string& Variant::full_name() const {
   return data_->full_name;
 }
+const std::string& Variant::key() const {
+  return data_->key;
+}
+
+std::string Variant::address() const {
+  const auto& file = definition().file();
+  return file && !file->path.empty() ? file->path.string() + name().substr(about().name.size())
+                                     : name();
+}
+
 const detail::Referee& Variant::detail_referee() const {
   return *data_->referee;
 }
@@ -189,8 +209,8 @@ const std::vector<AnyPolicy>& Variant::policies() const {
   return data_->referee->policies();
 }
 
-bool Variant::has_swap() const {
-  return std::ranges::find(marks(), swap_mark, &MarkInfo::symbol) != marks().end();
+bool Variant::uses_mark(char symbol) const {
+  return std::ranges::find(marks(), symbol, &MarkInfo::symbol) != marks().end();
 }
 
 BoardSize Variant::largest() const {
@@ -227,7 +247,11 @@ Position Variant::arranged(const Position& position, Side side, std::span<const 
 }
 
 Position Variant::start(Side first) const {
-  return Position(data_->start.seen_by(first));
+  Board board = data_->start.seen_by(first);
+  if (first == Side::north && uses_mark(north_started_mark)) {
+    board.set_turn_mark(north_started_mark);
+  }
+  return Position(board);
 }
 
 Position Variant::position(std::string_view text) const {
@@ -248,6 +272,7 @@ std::optional<Position> Variant::next_round(const Position& last, Turn first, Tu
     return std::nullopt;
   }
   next->set_both_choose(first == Turn::both && last.board().lead() == 0);
+  next->set_turn_mark(start(next->mover()).board().turn_mark());
   return Position(*next);
 }
 

@@ -86,11 +86,14 @@ Identity identify(const Reader& reader, const Catalog& catalog,
     return {*neighbour, true};
   }
   std::vector<Definition> games = catalog.definitions();
-  std::ranges::stable_partition(games, [](const Definition& game) { return !game.about().record_name.empty(); });
+  std::ranges::stable_sort(games, {}, [](const Definition& game) {
+    return std::pair(game.about().record_name.empty(), !game.about().source.empty());
+  });
   std::vector<Fit> fits;
   for (const Definition& game : games) {
     const Fit& fit = fits.emplace_back(try_as(reader, Variant(game)));
-    if (fits.size() == 1 && fit.is_clean() && fit.claim_on_the_form() > 0 && fit.form != Form::digits) {
+    if (fits.size() == 1 && fit.is_clean() && fit.claim_on_the_form() > 0 &&
+        fit.form != Form::digits) {
       return {fit.variant};
     }
   }
@@ -101,9 +104,14 @@ Identity identify(const Reader& reader, const Catalog& catalog,
   if (best.read == 0) {
     fail_on_none(fits);
   }
+  // A game that is known only from a written source is the less likely, though the reader is
+  // warned.
+  const auto is_equal = [&](const Fit& fit) { return fit.merit() == best.merit(); };
+  const bool is_alone = std::ranges::count_if(fits, is_equal) == 1;
   std::vector<std::string> equals;
   for (const Fit& fit : fits) {
-    if (fit.merit() == best.merit()) {
+    if (is_equal(fit) &&
+        (fit.variant.about().source.empty() || !best.variant.about().source.empty())) {
       equals.push_back(fit.variant.name());
     }
   }
@@ -113,14 +121,15 @@ Identity identify(const Reader& reader, const Catalog& catalog,
   }
   if (equals.size() > 1) {
     const Fit& assumed = fits.front();
-    throw UnknownGame(fmt::format(
-        "the record names no game, and could be {}; say which with --variant{}",
-        support::listed(equals, "or"),
-        assumed.moves_before_fault > 0 && best.form == Form::letters
-            ? fmt::format(". As {}, {}", assumed.variant.name(), assumed.fault)
-            : ""));
+    throw UnknownGame(
+        fmt::format("the record names no game, and could be {}; say which with --variant{}",
+                    support::listed(equals, "or"),
+                    assumed.moves_before_fault > 0 && best.form == Form::letters
+                        ? fmt::format(". As {}, {}", assumed.variant.name(), assumed.fault)
+                        : ""));
   }
-  return {best.variant, best.claim_on_the_form() == 0 && best.form != Form::digits && best.form != Form::squares};
+  return {best.variant, !is_alone || (best.claim_on_the_form() == 0 && best.form != Form::digits &&
+                                      best.form != Form::squares)};
 }
 
 }  // namespace mancala::ogn

@@ -105,21 +105,25 @@ Token Reader::given(const TagTokens& tags, std::string_view name) const {
   return absent ? Token{.line = scanner_.line()} : tag->second;
 }
 
-const Variant& Reader::variant_named(const std::string& name) {
-  if (const auto known = variants_.find(name); known != variants_.end()) {
+const Variant& Reader::variant_named(const std::string& name, const std::string& rules) {
+  const std::string key = name + '\n' + rules;
+  if (const auto known = variants_.find(key); known != variants_.end()) {
     return known->second;
   }
   return variants_
-      .emplace(name, name.empty() ? catalog_->assumed_variant() : catalog_->variant(name))
+      .emplace(key, name.empty() && rules.empty() ? catalog_->assumed_variant()
+                                                  : catalog_->stored_variant(name, rules))
       .first->second;
 }
 
 Variant Reader::variant_in(const TagTokens& tags, const std::optional<Variant>& unnamed) {
   const Token name = given(tags, "Variant");
-  reading_.is_unnamed = name.text.empty();
-  return reading_.is_unnamed && unnamed
-             ? *unnamed
-             : on_line(name.line, [&] { return variant_named(name.text); });
+  const Token rules = given(tags, rules_tag);
+  reading_.is_unnamed = name.text.empty() && rules.text.empty();
+  return reading_.is_unnamed && unnamed ? *unnamed
+                                        : on_line(rules.text.empty() ? name.line : rules.line, [&] {
+                                            return variant_named(name.text, rules.text);
+                                          });
 }
 
 Token Reader::read_moves(std::vector<Token>& tokens) {
@@ -214,7 +218,7 @@ Record Reader::read_game(const std::optional<Variant>& unnamed) {
   const bool is_bare =
       variant.name() == about.name && given(tags, "Variant").text.find(':') == std::string::npos;
   if (is_bare && reading_.form == Form::squares) {
-    variant = variant_named(about.name + ':' + about.options_in_squares);
+    variant = variant.with(about.options_in_squares);
   }
   Record record = [&] {
     try {

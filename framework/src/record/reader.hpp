@@ -43,11 +43,12 @@ class Reader {
   std::optional<Token> take_bare_position();
   [[nodiscard]] Token given(const TagTokens& tags, std::string_view name) const;
   Variant variant_in(const TagTokens& tags, const std::optional<Variant>& unnamed);
-  const Variant& variant_named(const std::string& name);
+  const Variant& variant_named(const std::string& name, const std::string& rules);
   Record read_game(const std::optional<Variant>& unnamed);
   /// Returns the result that ends them, if one does.
   Token read_moves(std::vector<Token>& tokens);
-  Record play(const Variant& variant, TagTokens& tags, std::span<const Token> tokens, const Token& end);
+  Record play(const Variant& variant, TagTokens& tags, std::span<const Token> tokens,
+              const Token& end);
   void read_afterword(Record& record);
 
   Scanner scanner_;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <utility>
-#include <string>
 
 namespace mancala::ogn {
 
@@ -13,13 +13,16 @@ inline constexpr std::array<std::string_view, 8> leading_tags{
 
 /// Holds the comment before the first move, which some programs cannot read among the moves.
 inline constexpr std::string_view preface_tag = "Preface";
+/// Holds the rules of a game that comes from a file.
+inline constexpr std::string_view rules_tag = "MancalaRules";
+
 /// What other programs call the players.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> player_tags{
     {{"White", "South"}, {"Black", "North"}, {"P1", "South"}, {"P2", "North"}}};
 
 /// The other tags that the reader acts on, and so knows in any case.
-inline constexpr std::array<std::string_view, 4> other_known_tags{"FEN", preface_tag, "Termination",
-                                                                  "Winner"};
+inline constexpr std::array<std::string_view, 5> other_known_tags{"FEN", preface_tag, rules_tag,
+                                                                  "Termination", "Winner"};
 
 /// Letters of any script, digits, hyphens, underscores and inner spaces, starting with a letter.
 bool is_tag_name(std::string_view name);

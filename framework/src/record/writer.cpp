@@ -104,6 +104,10 @@ std::string header(const Record& record, const std::string& result) {
   tags["Variant"] = variant.name() == about.name && !about.record_name.empty()
                         ? about.record_name
                         : variant.full_name();
+  tags.erase(std::string(ogn::rules_tag));
+  if (const auto& file = variant.definition().file()) {
+    tags.emplace(ogn::rules_tag, file->rules);
+  }
   tags["Result"] = result;
   tags.erase("FEN");
   if (record.start != variant.start() || variant.traits().start_varies) {

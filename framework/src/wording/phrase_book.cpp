@@ -72,6 +72,13 @@ const std::map<std::string_view, Phrase>& english() {
       {"hint-threatens", {"{move} threatens to capture {seeds}."}},
       {"hint-quiet", {"{move} gains nothing at once, but leaves the best prospects."}},
 
+      // The lesson that is made from a game's rules.
+      {"first-lesson", {"How to play"}},
+      {"task-sow", {"Count the seeds. Which pit sends its last seed to the marked pit?"}},
+      {"task-relay", {"Find the move that sows on."}},
+      {"task-capture", {"Find the move that captures."}},
+      {"task-again", {"Find the move that lets you move again."}},
+      {"task-win", {"Find the move that wins the game."}},
       // How a game stands.
       {"to-move", {"{who} to move", "Your move"}},
       {"both-to-move", {"Both choose at once"}},

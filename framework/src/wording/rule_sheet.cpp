@@ -1,5 +1,9 @@
-#include <fmt/format.h>
+#include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <mancala/board/error.hpp>
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/variant.hpp>
 
@@ -8,6 +12,26 @@
 namespace mancala {
 
 namespace {
+
+/// Where the seeds start, if the pits are not all alike.
+std::string tell_layout(const Board& board) {
+  const std::string total = support::counted(board.seeds_in_play(), "seed") + " on the board";
+  if (board.rows() == 4 || !board.closed().empty()) {
+    return total;
+  }
+  const auto row_of = [](const Board& view) {
+    std::vector<int> counts;
+    for (const Place pit : view.all_pits().own()) {
+      counts.push_back(view.at(pit));
+    }
+    return fmt::format("{}", fmt::join(counts, ", "));
+  };
+  const std::string south = row_of(board);
+  const std::string north = row_of(board.turned());
+  return south == north
+             ? fmt::format("{} (each row holds {})", total, south)
+             : fmt::format("{} (South's row holds {}, and North's {})", total, south, north);
+}
 
 std::string tell_board(const Variant& variant) {
   const Board board = variant.start().board();
@@ -22,7 +46,7 @@ std::string tell_board(const Variant& variant) {
                      traits.has_stores && !traits.stores_shrink ? " and a store" : "",
                      board.holding(seeds) == board.all_pits()
                          ? support::counted(seeds, "seed") + " in each pit"
-                         : support::counted(board.seeds_in_play(), "seed") + " on the board",
+                         : tell_layout(board),
                      traits.ways == Ways::either ? "" : way);
 }
 
@@ -50,8 +74,19 @@ std::vector<std::string> Variant::describe() const {
       reword(paragraph, beginning, sentence);
     }
   }
+  paragraphs.push_back(about().note);
   std::erase(paragraphs, "");
   return paragraphs;
+}
+
+void check_rewordings(const Variant& variant) {
+  for (const auto& rewording : variant.about().reworded) {
+    if (std::ranges::none_of(variant.describe(), [&](const std::string& text) {
+          return text.find(rewording.second) != std::string::npos;
+        })) {
+      throw InputError("no sentence of the rules begins " + support::quote(rewording.first));
+    }
+  }
 }
 
 }  // namespace mancala

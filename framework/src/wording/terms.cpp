@@ -41,7 +41,10 @@ std::string tell_way(Pick move) {
 
 std::string with_own_words(std::string text, const Variant& variant) {
   std::string unclaimed = text;
-  for (const auto& [plain, own] : variant.about().words.others) {
+  auto longest_first = variant.about().words.others;
+  std::ranges::stable_sort(longest_first, std::greater(),
+                           [](const auto& each) { return each.first.size(); });
+  for (const auto& [plain, own] : longest_first) {
     if (const std::size_t at = unclaimed.find(plain); at != std::string::npos) {
       const auto end = static_cast<std::size_t>(
           std::find_if_not(text.begin() + std::ptrdiff_t(at + plain.size()), text.end(),

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
 
@@ -35,6 +36,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+}  // namespace
+
 std::optional<std::string> nearest(std::string_view given, std::span<const std::string> choices) {
   const std::string word = folded(given.substr(0, longest_quote));
   std::optional<std::string> best;
@@ -49,8 +52,6 @@ std::optional<std::string> nearest(std::string_view given, std::span<const std::
   }
   return best;
 }
-
-}  // namespace
 
 bool is_space(char c) {
   return c == ' ' || (c >= '\t' && c <= '\r');
@@ -188,6 +189,12 @@ std::string unknown(std::string_view kind, std::string_view given,
   const std::string start = fmt::format("unknown {} {}", kind, quote(given));
   if (const auto guess = nearest(given, choices)) {
     return fmt::format("{}; did you mean '{}'?", start, *guess);
+  }
+  constexpr std::size_t most_listed = 16;
+  if (choices.size() > most_listed) {
+    return fmt::format("{}; choose {} or one of {} others", start,
+                       fmt::join(choices.first(most_listed / 2), ", "),
+                       choices.size() - most_listed / 2);
   }
   return choices.empty() ? start : fmt::format("{}; choose {}", start, listed(choices, "or"));
 }

@@ -63,6 +63,9 @@ std::string quote(std::string_view text);
 std::string listed(std::span<const std::string> items, std::string_view conjunction);
 /// "1 seed", "2 seeds".
 std::string counted(std::int64_t count, std::string_view noun);
+/// The choice that `given` could be a slip for, if there is one.
+std::optional<std::string> nearest(std::string_view given, std::span<const std::string> choices);
+
 /// "unknown variant 'kala'; did you mean 'kalah'?", or the choices when none is near.
 std::string unknown(std::string_view kind, std::string_view given,
                     std::span<const std::string> choices);

@@ -11,6 +11,7 @@
 #include <mancala/game/draft.hpp>
 #include <mancala/game/exercise.hpp>
 #include <mancala/game/game.hpp>
+#include <mancala/game/game_file.hpp>
 #include <mancala/game/naming.hpp>
 #include <mancala/game/narration.hpp>
 #include <mancala/game/perft.hpp>

@@ -75,6 +75,9 @@ struct About {
   Notation notation = Notation::letters;
   /// The options under which the site that writes moves as squares, PlayStrategy, plays it.
   std::string options_in_squares{};
+  std::string region{};  ///< Where it is played. Menus are searched by it.
+  std::string source{};  ///< Where its rules come from.
+  std::string note{};    ///< Ends its rule sheet, as when only a part of a match is played.
 };
 
 }  // namespace mancala

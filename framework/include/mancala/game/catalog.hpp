@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -30,19 +31,26 @@ class Catalog {
   /// Ignores case. Throws an `InputError` that gives the nearest name.
   [[nodiscard]] const Registered& policy(std::string_view name) const;
 
-  /// Reads `name` or `name:option=value,...`, ignoring case and stray spaces. Throws `InputError`.
+  /// Reads `name` or `name:option=value,...`, ignoring case and stray spaces. A name that ends in
+  /// `.toml` is the path of a game file. Throws `InputError`.
   [[nodiscard]] Variant variant(std::string_view text) const;
+  /// The same for text that comes from a record or a link, which may never name a file. `rules`,
+  /// if given, is the `GameFile::rules` that came with it.
+  [[nodiscard]] Variant stored_variant(std::string_view text, std::string_view rules = {}) const;
+  /// The game that has this name, title or alias; null if none has.
+  [[nodiscard]] const Definition* find(std::string_view name) const;
+  /// A game that shares a name, a title or an alias with this one; null if none does.
+  [[nodiscard]] const Definition* namesake_of(const About& about) const;
 
   /// The game that is meant when a record or an engine names none: see `About::record_name`.
   /// Throws `InputError` if there is no such game.
   [[nodiscard]] Variant assumed_variant() const;
 
  private:
-  [[nodiscard]] const Definition* find(std::string_view name) const;
-
   std::vector<Registered> policies_ = stock_policies();
   std::vector<Definition> definitions_;
-  std::size_t defaults_ = 0;  ///< They come first.
+  std::map<std::string, std::size_t, std::less<>> index_;  ///< Of every name, as it is compared.
+  std::size_t defaults_ = 0;                               ///< They come first.
 };
 
 }  // namespace mancala

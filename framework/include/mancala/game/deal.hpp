@@ -21,4 +21,7 @@ struct Deal {
   friend bool operator==(const Deal&, const Deal&) = default;
 };
 
+/// For both players together. It is 0 in a game where more seeds are no sure help.
+int most_head_start(const Variant& variant);
+
 }  // namespace mancala

@@ -19,8 +19,13 @@ namespace detail {
 
 /// The code that is compiled for each `Rules`. Null if the definition will do.
 template <class... Policies>
-std::unique_ptr<Kernel> compile(const Rules<Policies...>& rules, const Frame& frame) {
+std::unique_ptr<Kernel> compile(const std::vector<AnyPolicy>& list, const Frame& frame) {
   using R = Rules<Policies...>;
+  R rules;
+  if (auto next = list.begin(); list.size() != sizeof...(Policies) ||
+                                !((next++->copy_to(rules.template policy<Policies>())) && ...)) {
+    return nullptr;
+  }
   if constexpr (!(Answers<Policies, ask::uses_stores> || ...)) {
     if (!frame.traits.has_hooks) {
       return std::make_unique<FastKernel<R>>(Rulebook<R>{frame, rules});
@@ -50,9 +55,7 @@ Definition define(Rules<Policies...> rules, About about, const Options&... optio
       // NOLINTNEXTLINE(misc-const-correctness): it changes if there are options.
       [[maybe_unused]] std::size_t next = 0;
       ((detail::choose(chosen, options, usual[next], choices[next]), ++next), ...);
-      return detail::RuleSet{chosen.list(), [chosen](const detail::Frame& frame) {
-                               return detail::compile(chosen, frame);
-                             }};
+      return detail::RuleSet{chosen.list(), &detail::compile<Policies...>};
     };
   }
   return {std::move(about), std::move(infos), std::move(choose_rules)};

@@ -23,4 +23,10 @@ int greatest_capture(const Game& game, Side side);
 /// The pit in which the goal wants the last seed, if it names one.
 std::optional<Spot> target_of(const Goal& goal, const Board& board);
 
+/// Throws `InputError` unless it has exercises, and each answer reaches its goal.
+void check_lesson(const Variant& variant, const Lesson& lesson);
+
+/// The game's own lessons or, if it has none, one that is made from its rules.
+std::vector<Lesson> lessons_of(const Definition& game);
+
 }  // namespace mancala

@@ -35,6 +35,11 @@ class Variant {
   [[nodiscard]] const std::string& name() const;
   /// The name with every option, which keeps its meaning if a default changes.
   [[nodiscard]] const std::string& full_name() const;
+  /// The full name and, for a game file, a checksum of its rules. What is kept for a variant is
+  /// kept under this.
+  [[nodiscard]] const std::string& key() const;
+  /// What `Catalog::variant` would need to be given, in another process on this machine.
+  [[nodiscard]] std::string address() const;
   /// The rules in force, in paragraphs of plain words.
   [[nodiscard]] std::vector<std::string> describe() const;
 
@@ -42,8 +47,9 @@ class Variant {
   [[nodiscard]] const std::vector<AnyPolicy>& policies() const;
   /// The marks that its positions may bear.
   [[nodiscard]] const std::vector<MarkInfo>& marks() const;
+  [[nodiscard]] bool uses_mark(char symbol) const;
   /// Whether its rules ever let a player swap sides.
-  [[nodiscard]] bool has_swap() const;
+  [[nodiscard]] bool has_swap() const { return uses_mark(swap_mark); }
   /// The most that the option `pits` may be, and then `seeds`.
   [[nodiscard]] BoardSize largest() const;
   /// The store of `side`, or all their seeds if `Traits::scores_seeds_owned`.
@@ -68,9 +74,7 @@ class Variant {
   /// For the framework's own use.
   [[nodiscard]] const detail::Referee& detail_referee() const;
 
-  friend bool operator==(const Variant& a, const Variant& b) {
-    return a.full_name() == b.full_name();
-  }
+  friend bool operator==(const Variant& a, const Variant& b) { return a.key() == b.key(); }
 
  private:
   struct Data;
@@ -79,5 +83,8 @@ class Variant {
 
   std::shared_ptr<const Data> data_;
 };
+
+/// Throws `InputError` if one of `About::reworded` replaces no sentence.
+void check_rewordings(const Variant& variant);
 
 }  // namespace mancala

@@ -283,7 +283,7 @@ void show_a_move(const Catalog& catalog) {
   }
   game.undo();
   std::cout << ' ' << to_string(game.undone(), " ") << game.redo() << ' '
-            << to_string(game.position_after(1)) << ' ' << listed_moves(game).back().label()
+            << to_string(game.position_after(1)) << ' ' << listed_moves(game).back().label() << listed_moves(game).back().gain
             << '\n';
   try {
     game.play("Z");

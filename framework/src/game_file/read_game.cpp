@@ -1,0 +1,218 @@
+#include <algorithm>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include <mancala/board/notation.hpp>
+#include <mancala/game/exercise.hpp>
+#include <mancala/game/game_file.hpp>
+
+#include "files/files.hpp"
+#include "game_file/about_keys.hpp"
+#include "game_file/rule_keys.hpp"
+#include "text/encoding.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala {
+
+namespace game_file {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t longest_chain = 16;
+constexpr std::size_t longest_name = 40;
+
+/// The files that are being read, each the base of the one before.
+using Chain = std::vector<fs::path>;
+
+Definition load(const fs::path& file, const Catalog& catalog, Chain chain);
+
+Variant read_base(const std::string& text, const Catalog& catalog, const Chain& chain) {
+  auto [path, options] = split_path(text);
+  const std::string name = text.substr(0, text.find(':'));
+  const std::string neighbour = name + ".toml";
+  if (std::error_code unreadable; path.empty() && !chain.empty() && catalog.find(name) == nullptr &&
+                                  fs::exists(chain.back().parent_path() / neighbour, unreadable)) {
+    path = neighbour;
+    options = std::string_view(text).substr(std::min(text.size(), name.size() + 1));
+  }
+  if (path.empty()) {
+    return catalog.stored_variant(text);
+  }
+  if (chain.empty()) {
+    throw InputError("only a game that is loaded from a folder can have a file as its base");
+  }
+  return Variant(load(chain.back().parent_path() / path, catalog, chain), options);
+}
+
+void check_example(const Entry& entry, const Variant& variant) {
+  Table table(entry);
+  Exercise example;
+  table.read("position", example.position);
+  table.read("moves", example.moves);
+  const Entry gives = table.get("gives");
+  table.finish();
+  const Game game = entry.blaming([&] { return set_up(variant, example); });
+  if (gives.blaming([&] { return variant.position(gives.text()); }) != game.position()) {
+    gives.fail(fmt::format("the example is wrong: from position {}, the moves {} give {}, not {}",
+                           to_string(game.start()), support::quote(example.moves),
+                           to_string(game.position()), gives.text()));
+  }
+}
+
+/// Throws unless the game can be laid out, and told in its own words.
+Variant usual_variant(const Definition& game) {
+  const Variant usual(game);
+  static_cast<void>(usual.with(game.about().earlier_defaults));
+  check_rewordings(usual);
+  return usual;
+}
+
+Definition read(std::string_view text, const Catalog& catalog, const Chain& chain,
+                bool is_built_in) {
+  const toml::table parsed = parse(text);
+  Table file(Entry("a game file", parsed));
+  if (const auto format = file.find("format");
+      format && format->number(1, INT32_MAX) > format_version) {
+    format->fail("this game is from a newer version of the program");
+  }
+  const Entry name = file.get("name");
+  if (name.text().size() > longest_name) {
+    name.fail(fmt::format("a name may have at most {} letters", longest_name));
+  }
+  Sheet sheet;
+  if (const auto base = file.find("base")) {
+    if (base->text() == name.text() && catalog.find(name.text()) == nullptr) {
+      base->fail("the base loops: it is this game itself");
+    }
+    sheet = base->blaming([&] { return sheet_of(read_base(base->text(), catalog, chain)); });
+    sheet.about = inherited(sheet.about);
+  }
+  read_about(file, sheet.about);
+  const std::vector<Entry> lessons = file.list("lesson");
+  const std::vector<Entry> examples = file.list("example");
+  std::ranges::transform(lessons, std::back_inserter(sheet.about.lessons), read_lesson);
+  read_rules(file, catalog, sheet);
+
+  std::optional<GameFile> origin;
+  if (!is_built_in) {
+    origin = {on_one_line(write(sheet)), chain.empty() ? fs::path() : chain.back()};
+  }
+  Definition game =
+      name.blaming([&] { return definition_of(std::move(sheet), std::move(origin)); });
+  if (!is_built_in) {
+    const Variant usual =
+        file.find("seeds").value_or(name).blaming([&] { return usual_variant(game); });
+    for (const Entry& example : examples) {
+      check_example(example, usual);
+    }
+    for (std::size_t i = 0; i < lessons.size(); ++i) {
+      lessons[i].blaming([&] { check_lesson(usual, game.about().lessons[i]); });
+    }
+  }
+  return game;
+}
+
+Definition load(const fs::path& file, const Catalog& catalog, Chain chain) {
+  try {
+    const fs::path whole = fs::weakly_canonical(fs::absolute(file));
+    if (std::ranges::count(chain, whole) > 0 || chain.size() == longest_chain) {
+      throw InputError("the bases loop back to this file, or are too many");
+    }
+    chain.push_back(whole);
+    return read(support::DecodedText(support::read_file(file, max_game_file_bytes)).text, catalog,
+                chain, false);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", support::printable(file.string()), error.what()));
+  } catch (const std::system_error& error) {
+    throw InputError(fmt::format("cannot read {}: {}", support::printable(file.string()),
+                                 error.code().message()));
+  }
+}
+
+std::string tell_taken(const Definition& game, const Definition& holder) {
+  return fmt::format("{} has a name, title or alias of another game, {}; give it its own",
+                     support::quote(game.about().name), holder.about().title);
+}
+
+}  // namespace
+}  // namespace game_file
+
+Definition read_game(std::string_view text, const Catalog& catalog) {
+  return game_file::read(text, catalog, {}, false);
+}
+
+Definition read_built_in_game(std::string_view text, const Catalog& catalog) {
+  return game_file::read(text, catalog, {}, true);
+}
+
+Definition load_game(const std::filesystem::path& file, const Catalog& catalog) {
+  Definition game = game_file::load(file, catalog, {});
+  const Definition* holder = catalog.find(game.about().name);
+  if (holder != nullptr && !holder->file() &&
+      (holder->about().size != game.about().size ||
+       game_file::checksum_of(Variant(*holder).policies()) !=
+           game_file::checksum_of(Variant(game).policies()))) {
+    throw InputError(fmt::format("{}: {}", support::printable(file.string()),
+                                 game_file::tell_taken(game, *holder)));
+  }
+  return game;
+}
+
+void add_game(Catalog& catalog, const Definition& game) {
+  if (const Definition* holder = catalog.namesake_of(game.about())) {
+    throw InputError(game_file::tell_taken(game, *holder));
+  }
+  catalog.add(game);
+}
+
+std::vector<std::string> add_games(Catalog& catalog, const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  std::error_code no_folder;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
+    if (!split_path(entry.path().filename().native()).first.empty() &&
+        entry.is_regular_file(no_folder) && !entry.path().filename().native().starts_with('.')) {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  std::vector<std::string> faults;
+  const auto is_added = [&](const std::filesystem::path& file) {
+    std::string place;
+    try {
+      const Definition game = game_file::load(file, catalog, {});
+      place = support::printable(file.string()) + ": ";
+      add_game(catalog, game);
+      return true;
+    } catch (const InputError& error) {
+      faults.push_back(place + error.what());
+      return false;
+    }
+  };
+  // A file's base may be a game that comes after it.
+  do {
+    faults.clear();
+  } while (std::erase_if(files, is_added) > 0 && !files.empty());
+  return faults;
+}
+
+std::pair<std::string_view, std::string_view> split_path(std::string_view text) {
+  constexpr std::string_view extension = ".toml";
+  text = support::trim(text);
+  const auto is_path = [&](std::string_view path) {
+    return path.size() > extension.size() &&
+           support::folded(path.substr(path.size() - extension.size())) == extension;
+  };
+  if (is_path(text)) {
+    return {text, {}};
+  }
+  const std::size_t colon = text.rfind(':');
+  if (colon != std::string_view::npos && is_path(text.substr(0, colon))) {
+    return {text.substr(0, colon), text.substr(colon + 1)};
+  }
+  return {};
+}
+
+}  // namespace mancala
