@@ -1,26 +1,19 @@
 mancala_library(
   variants
-  avalanche.cpp
-  ayoayo.cpp
   bao.cpp
-  bestemshe.cpp
   catalog.cpp
   congkak.cpp
   hus.cpp
   kalah.cpp
-  lessons/ali_guli_mane.cpp
-  lessons/ayoayo.cpp
   lessons/bao.cpp
   lessons/congkak.cpp
   lessons/hus.cpp
   lessons/kalah.cpp
   lessons/kujifunza.cpp
-  lessons/nam_nam.cpp
   lessons/omweso.cpp
   lessons/oware.cpp
   lessons/pallanguzhi.cpp
   mangala.cpp
-  nam_nam.cpp
   omweso.cpp
   oware.cpp
   pallanguzhi.cpp
@@ -31,3 +24,6 @@ target_link_libraries(mancala_variants PUBLIC mancala::framework)
 foreach(game bao congkak kalah mangala oware togyzqumalaq)
   mancala_embed(mancala_variants ${game}_evaluation ${CMAKE_CURRENT_SOURCE_DIR}/evaluations/${game}.txt)
 endforeach()
+
+file(GLOB game_files CONFIGURE_DEPENDS *.toml)
+mancala_embed(mancala_variants game_files ${game_files})

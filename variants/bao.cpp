@@ -19,8 +19,10 @@ using Bao = BaoFamily<SeedsInHand, House>;
 namespace {
 
 auto takasia_option() {
-  return Switched<Block>::option("takasia", "a lone threatened pit is blocked",
-                                 "no pit is ever blocked");
+  auto option = Switched<Block>::option("takasia", "a lone threatened pit is blocked",
+                                        "no pit is ever blocked");
+  option.choices.push_back({"duty", true, "as on, and the blocked pit must then be captured"});
+  return option.also(&Block::is_duty, {false, false, true});
 }
 
 }  // namespace
@@ -37,7 +39,8 @@ Definition kujifunza() {
        .lessons = kujifunza_lessons(),
        .family = families::four_rows,
        .difficulty = Difficulty::moderate,
-       .goal = "empty your opponent's front row, or leave them no move"},
+       .goal = "empty your opponent's front row, or leave them no move",
+       .region = "Tanzania, Kenya, East Africa"},
       takasia_option());
 }
 
@@ -57,7 +60,8 @@ Definition bao() {
               .evaluations = {bao_evaluation},
               .family = families::four_rows,
               .difficulty = Difficulty::hard,
-              .goal = "empty your opponent's front row, or leave them no move"};
+              .goal = "empty your opponent's front row, or leave them no move",
+              .region = "Tanzania, Kenya, East Africa"};
   return define(Bao{StuckLoses{.needs_front_row = true}}, std::move(about), House::house_option(),
                 takasia_option());
 }

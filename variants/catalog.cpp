@@ -1,3 +1,4 @@
+#include <mancala/game/game_file.hpp>
 #include <mancala/variants.hpp>
 
 #include "games.hpp"
@@ -8,9 +9,13 @@ Catalog standard_catalog() {
   using namespace games;
   Catalog catalog;
   for (const auto game :
-       {kalah, oware, congkak, sungka, avalanche, mangala, togyzqumalaq, bestemshe, ayoayo, nam_nam,
-        pallanguzhi, ali_guli_mane, hus, omweso, kujifunza, bao}) {
+       {kalah, oware, congkak, mangala, togyzqumalaq, pallanguzhi, hus, omweso, kujifunza, bao}) {
     catalog.add(game());
+  }
+  for (const char* const text : {
+#include "game_files.inc"
+       }) {
+    catalog.add(read_built_in_game(text, catalog));
   }
   return catalog.make_defaults();
 }

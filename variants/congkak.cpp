@@ -13,44 +13,29 @@ constexpr const char* congkak_evaluation =
 using Congkak =
     Rules<SownStore, FacingPitCapture, SweepWhenRowEmpties, Relay, OpenTogether, BurntPits>;
 
-namespace {
-
-Definition congkak_family(FacingPitCapture capture, About about) {
-  about.size = {.pits = 7, .seeds = 7};
-  about.other_sizes = {{6, 4}, {6, 5}, {6, 6}};
-  about.direction = Direction::clockwise;
-  about.hard_warning = "In " + about.title + ", Hard can win in one long turn.";
-  about.earlier_defaults = "tie=south";
-  about.family = families::stores;
-  about.difficulty = Difficulty::moderate;
-  about.look.is_boat = true;
-  return define(Congkak{capture, SweepWhenRowEmpties{.passes = true}}, std::move(about),
-                OpenTogether::opening_option(), FacingPitCapture::lap_option(),
-                FacingPitCapture::lone_seed_option(), SweepWhenRowEmpties::empty_row_option(),
-                BurntPits::next_round_option(), OpenTogether::tie_option());
-}
-
-}  // namespace
-
 Definition congkak() {
-  return congkak_family(
-      {.needs_lap = true},
+  return define(
+      Congkak{FacingPitCapture{.needs_lap = true}, SweepWhenRowEmpties{.passes = true}},
       {.name = "congkak",
        .title = "Congkak",
        .aliases = {"congklak", "congka", "dakon"},
        .summary = "Malaysia and Indonesia: long relays, and both start at once.",
+       .size = {.pits = 7, .seeds = 7},
+       .other_sizes = {{6, 4}, {6, 5}, {6, 6}},
+       .direction = Direction::clockwise,
        .words = {.pit = "kampung", .store = "rumah", .capture = "tembak", .dead_end = "mati"},
        .featured = true,
+       .hard_warning = "In Congkak, Hard can win in one long turn.",
        .lessons = congkak_lessons(),
-       .evaluations = {congkak_evaluation}});
-}
-
-Definition sungka() {
-  return congkak_family(
-      {.needs_lap = false},
-      {.name = "sungka",
-       .title = "Sungka",
-       .summary = "The Philippines: Congkak's relays, but any move can capture."});
+       .evaluations = {congkak_evaluation},
+       .earlier_defaults = "tie=south",
+       .family = families::stores,
+       .difficulty = Difficulty::moderate,
+       .look = {.is_boat = true},
+       .region = "Malaysia, Indonesia, Singapore, Brunei, Southeast Asia"},
+      OpenTogether::opening_option(), FacingPitCapture::lap_option(),
+      FacingPitCapture::lone_seed_option(), SweepWhenRowEmpties::empty_row_option(),
+      BurntPits::next_round_option(), OpenTogether::tie_option());
 }
 
 }  // namespace mancala::games

@@ -8,6 +8,17 @@ namespace mancala::games {
 using Hus =
     Rules<BackRowSetup, OwnRing, EitherWay, Relay, ColumnCapture, AtLeastTwo, MustEnd, StuckLoses>;
 
+namespace {
+
+/// `front` is the game as Board Game Arena plays it.
+auto capture_option() {
+  auto option = ColumnCapture::capture_option();
+  option.choices.back().meaning = "only the facing pit is taken, and sown with yours";
+  return option.also(&ColumnCapture::lifts_own, {false, true});
+}
+
+}  // namespace
+
 Definition hus() {
   return define(
       Hus{BackRowSetup{BackRowSetup::Front::right_half}, EitherWay{Ways::forward}},
@@ -18,13 +29,14 @@ Definition hus() {
        .lessons = hus_lessons(),
        .family = families::four_rows,
        .difficulty = Difficulty::easy,
-       .goal = "capture until your opponent has no move"},
+       .goal = "capture until your opponent has no move",
+       .region = "Namibia, Southern Africa"},
       Option<EitherWay, Ways>{"sow",
                               &EitherWay::allowed,
                               {{"anticlockwise", Ways::forward, "seeds go anticlockwise"},
                                {"clockwise", Ways::backward, "seeds go clockwise"},
                                {"either", Ways::either, "you choose the way with each move"}}},
-      BackRowSetup::fill_option());
+      BackRowSetup::fill_option(), capture_option());
 }
 
 }  // namespace mancala::games

@@ -19,7 +19,8 @@ Definition mangala() {
                  .size = {.pits = 6, .seeds = 4},
                  .evaluations = {mangala_evaluation},
                  .family = families::stores,
-                 .difficulty = Difficulty::easy});
+                 .difficulty = Difficulty::easy,
+                 .region = "Turkey, Middle East"});
 }
 
 }  // namespace mancala::games

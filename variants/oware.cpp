@@ -46,7 +46,8 @@ Definition oware() {
                  .nicknames = {"ayo"},
                  .family = families::counts,
                  .difficulty = Difficulty::easy,
-                 .options_in_squares = "repetition=unless-starved"},
+                 .options_in_squares = "repetition=unless-starved",
+                 .region = "Ghana, Ivory Coast, Antigua, West Africa, Caribbean"},
                 grand_slam_option(), repetition_option(), MajorityWins::majority_option());
 }
 

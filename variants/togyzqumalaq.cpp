@@ -12,18 +12,22 @@ using Togyzqumalaq =
     Rules<TallyStore, EvenCapture, ClaimCapture, MajorityWins, FirstSeedBack, ClaimedPits>;
 
 Definition togyzqumalaq() {
-  return define(Togyzqumalaq{},
-                {.name = "togyzqumalaq",
-                 .title = "Togyzqumalaq",
-                 .aliases = {"togyzkumalak", "toguz kumalak", "toguz qumalaq", "togiz kumalak", "togyzqumalak", "toğyzqūmalaq", "toǵyzqumalaq", "toguz korgool", "toguz korgol", "тоғызқұмалақ", "тогызкумалак", "тогуз кумалак", "тогуз коргоол"},
-                 .summary = "Kazakhstan: take even counts, and claim a pit for good.",
-                 .size = {.pits = 9, .seeds = 9},
-                 .words = {.closed_pit = "tuzdyk"},
-                 .evaluations = {togyzqumalaq_evaluation},
-                 .family = families::counts,
-                 .difficulty = Difficulty::moderate,
-                 .look = {.seeds_in_pairs = true},
-                 .notation = Notation::digits});
+  return define(
+      Togyzqumalaq{},
+      {.name = "togyzqumalaq",
+       .title = "Togyzqumalaq",
+       .aliases = {"togyzkumalak", "toguz kumalak", "toguz qumalaq", "togiz kumalak",
+                   "togyzqumalak", "toğyzqūmalaq", "toǵyzqumalaq", "toguz korgool", "toguz korgol",
+                   "тоғызқұмалақ", "тогызкумалак", "тогуз кумалак", "тогуз коргоол"},
+       .summary = "Kazakhstan: take even counts, and claim a pit for good.",
+       .size = {.pits = 9, .seeds = 9},
+       .words = {.closed_pit = "tuzdyk"},
+       .evaluations = {togyzqumalaq_evaluation},
+       .family = families::counts,
+       .difficulty = Difficulty::moderate,
+       .look = {.seeds_in_pairs = true},
+       .notation = Notation::digits,
+       .region = "Kazakhstan, Kyrgyzstan, Central Asia"});
 }
 
 }  // namespace mancala::games

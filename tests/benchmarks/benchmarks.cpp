@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include <mancala/detail/referee.hpp>
+#include <mancala/game/game_file.hpp>
 #include <mancala/game/perft.hpp>
 #include <mancala/runner.hpp>
 #include <mancala/variants.hpp>
@@ -40,9 +41,11 @@ void perft_leaves(benchmark::State& state, const char* name) {
   count(state, leaves);
 }
 
-void search_nodes(benchmark::State& state, const char* name) {
-  const Game game(standard_catalog().variant(name));
-  const auto evaluation = engine::Evaluation::built_in(game.variant());
+/// From a file, the same game has the same weights and so searches the same nodes.
+void search_nodes(benchmark::State& state, const char* name, bool from_file) {
+  const Variant compiled = standard_catalog().variant(name);
+  const Game game(from_file ? Variant(read_game(to_toml(compiled), standard_catalog())) : compiled);
+  const auto evaluation = engine::Evaluation::built_in(compiled);
   std::uint64_t nodes = 0;
   while (state.KeepRunning()) {
     nodes += engine::Search({evaluation}).analyse(game, {{.nodes = 1'000'000}}).nodes;
@@ -83,8 +86,16 @@ BENCHMARK_CAPTURE(perft_leaves, kujifunza, "kujifunza");
 BENCHMARK_CAPTURE(perft_leaves, bao, "bao");
 BENCHMARK_CAPTURE(match_moves, kalah, "kalah");
 BENCHMARK_CAPTURE(match_moves, oware, "oware");
-BENCHMARK_CAPTURE(search_nodes, kalah, "kalah");
-BENCHMARK_CAPTURE(search_nodes, oware, "oware");
+BENCHMARK_CAPTURE(search_nodes, kalah, "kalah", false);
+BENCHMARK_CAPTURE(search_nodes, kalah_from_a_file, "kalah", true);
+BENCHMARK_CAPTURE(search_nodes, oware, "oware", false);
+BENCHMARK_CAPTURE(search_nodes, oware_from_a_file, "oware", true);
+BENCHMARK_CAPTURE(search_nodes, congkak, "congkak:opening=alternate", false);
+BENCHMARK_CAPTURE(search_nodes, congkak_from_a_file, "congkak:opening=alternate", true);
+BENCHMARK_CAPTURE(search_nodes, pallanguzhi, "pallanguzhi", false);
+BENCHMARK_CAPTURE(search_nodes, pallanguzhi_from_a_file, "pallanguzhi", true);
+BENCHMARK_CAPTURE(search_nodes, bao, "bao", false);
+BENCHMARK_CAPTURE(search_nodes, bao_from_a_file, "bao", true);
 BENCHMARK_CAPTURE(table_entries, kalah, "kalah");
 
 }  // namespace

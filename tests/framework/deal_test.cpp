@@ -13,7 +13,12 @@ TEST(Deal, IsAlikeForBothAndKeepsTheSeedsButForAHeadStart) {
     EXPECT_NE(board, usual) << name;
     EXPECT_EQ(board.total_seeds(), usual.total_seeds()) << name;
     for (const Place pit : board.all_pits().own()) {
-      EXPECT_EQ(board.at(pit), board.at(pit.turned())) << name;
+      EXPECT_EQ(board.at(pit) - usual.at(pit), board.at(pit.turned()) - usual.at(pit.turned()))
+          << name;
+    }
+    if (most_head_start(variant) == 0) {
+      EXPECT_THAT(name, testing::AnyOf("boola", "gamacha", "waurie"));
+      continue;
     }
     const Game ahead(variant, Deal{.head_start = {0, 3}}.start(variant));
     EXPECT_EQ(

@@ -160,7 +160,7 @@ TEST(OutsideHooks, EveryHookComposesWithNumbersAndOwnWording) {
              NumberOption<Crown>{"ripe", &Crown::ripe, 2, 9, "the count that is harvested"});
   EXPECT_NO_THROW(check_conformance(crown));
   const Variant variant(crown);
-  EXPECT_THAT(variant.describe().back(), testing::EndsWith("store. Half is plenty."));
+  EXPECT_THAT(variant.describe().back(), testing::EndsWith("row. Half is plenty."));
   EXPECT_EQ(variant.with("ripe=07").name(), "crown:ripe=7");
   EXPECT_THAT(error_of([&] { static_cast<void>(variant.with("ripe=10")); }),
               HasSubstr("from 2 to 9"));

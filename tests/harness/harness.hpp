@@ -33,7 +33,7 @@ using testing::Not;
 const Catalog& catalog();
 std::vector<std::string> game_names();
 
-/// Those of the first release, which take two rows and need no hooks.
+/// Those that need no hooks, and that brute force solves at once on a small board.
 std::vector<std::string> plain_game_names();
 /// A name that a test may have.
 inline const auto test_name = [](const auto& each) {

@@ -1,6 +1,7 @@
 #include <mancala/game/conformance.hpp>
 #include <mancala/game/define.hpp>
 #include <mancala/game/exercise.hpp>
+#include <mancala/game/record.hpp>
 
 #include "evaluation/evaluation.hpp"
 #include "harness/harness.hpp"
@@ -17,7 +18,9 @@ TEST_P(EveryGame, Conforms) {
 
 TEST_P(EveryGame, HasLessonsThatOnlyTheAnswerPasses) {
   const Variant variant = catalog().variant(GetParam());
-  for (const Lesson& lesson : variant.about().lessons) {
+  const std::vector<Lesson> lessons = lessons_of(variant.definition());
+  EXPECT_GE(lessons.size() + lessons.at(0).exercises.size(), 3);
+  for (const Lesson& lesson : lessons) {
     for (const Exercise& exercise : lesson.exercises) {
       const Game start = set_up(variant, exercise);
       std::string passing;
@@ -108,13 +111,13 @@ TEST(Catalog, AProgramsGameTakesOverAShippedNameButNotItsOwn) {
   EXPECT_THROW(games.add(own({.name = "wari"})), std::invalid_argument);
 }
 
-TEST(Catalog, EveryGameSaysWhereItBelongsAndTheNewcomersAreTaught) {
-  EXPECT_EQ(catalog().definitions().size(), 16);
+TEST(Catalog, EveryGameSaysWhereItBelongs) {
+  EXPECT_EQ(catalog().definitions().size(), 56);
   for (const Definition& game : catalog().definitions()) {
     EXPECT_NE(game.about().family, "");
     EXPECT_NE(game.about().difficulty, Difficulty::unknown);
-    EXPECT_TRUE(!Variant(game).traits().has_hooks || game.about().lessons.size() >= 3)
-        << game.about().name;
+    EXPECT_NE(game.about().region, "");
+    EXPECT_NE(game.about().summary, "");
   }
 }
 
@@ -134,6 +137,15 @@ TEST(Catalog, TraitsFollowFromThePolicies) {
     EXPECT_EQ(traits.can_repeat, tallied) << name;
     EXPECT_EQ(traits.store_role != StoreRole::none, tallied) << name;
     EXPECT_EQ(traits.has_rounds, name == "congkak" || name == "sungka") << name;
+  }
+}
+
+TEST(Catalog, UnderTheDutyABlockedPitMustBeCaptured) {
+  const Record record = load_archive(data_file("forms/takasia.txt"), catalog()).records.front();
+  for (const std::string rule : {"on", "duty"}) {
+    Game game(record.variant.with("takasia=" + rule), record.start);
+    game.play(to_string(record.moves));
+    EXPECT_EQ(to_string(game.legal_moves()) == "B1L", rule == "duty");
   }
 }
 

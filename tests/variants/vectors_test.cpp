@@ -1,3 +1,5 @@
+#include <set>
+
 #include <mancala/game/perft.hpp>
 
 #include "harness/harness.hpp"
@@ -96,6 +98,44 @@ TEST(Vectors, TheTwoRowGamesAndHouseRulesMatch) {
 
 TEST(Vectors, TheFourRowGamesMatch) {
   check_rows("vectors/four-rows.tsv", 221);
+}
+
+/// The program that made these stops as soon as a game is decided, where we may play on.
+std::optional<Winner> decided_winner(Game game) {
+  const int half = game.position().board().total_seeds() / 2;
+  for (const Side side : sides) {
+    if (!game.is_over() && game.position().store(side) > half) {
+      return win_for(side);
+    }
+  }
+  if (!game.is_over() && game.position().board().seeds_in_play() <= 2) {
+    return leader(brute_force(game), 0);
+  }
+  return game.winner();
+}
+
+TEST(Vectors, TheTraditionalGamesMatch) {
+  std::set<std::string> games;
+  for (const auto& row : rows_of("vectors/traditional.tsv")) {
+    if (catalog().find(row[0]) == nullptr) {
+      continue;
+    }
+    SCOPED_TRACE(row[0] + ": " + row[1].substr(0, 40));
+    games.insert(row[0]);
+    Game game = game_of(row[0], "start", row[1]);
+    std::string counts = board_text(game.position());
+    std::erase_if(counts, support::is_letter);
+    EXPECT_EQ(counts, row[2] + '-' + row[3]);
+    EXPECT_EQ(game.position().turn(), row[4] == "S" ? Turn::south : Turn::north);
+    EXPECT_EQ(to_string(game.legal_moves(), " "), row[5]);
+    if (row[6] != "-") {
+      game.play(row[6]);
+      constexpr std::array winners{"south", "north", "draw"};
+      const auto winner = decided_winner(game);
+      EXPECT_EQ(winner ? winners.at(static_cast<std::size_t>(*winner)) : "nobody yet", row[7]);
+    }
+  }
+  EXPECT_EQ(games.size(), 39);
 }
 
 TEST(Vectors, PerftCountsMatch) {

@@ -9,10 +9,7 @@ namespace mancala::games {
 std::vector<Lesson> kalah_lessons();
 std::vector<Lesson> oware_lessons();
 std::vector<Lesson> congkak_lessons();
-std::vector<Lesson> ayoayo_lessons();
-std::vector<Lesson> nam_nam_lessons();
 std::vector<Lesson> pallanguzhi_lessons();
-std::vector<Lesson> ali_guli_mane_lessons();
 std::vector<Lesson> hus_lessons();
 std::vector<Lesson> omweso_lessons();
 std::vector<Lesson> kujifunza_lessons();

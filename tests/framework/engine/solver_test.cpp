@@ -50,13 +50,13 @@ TEST_P(Solver, EqualsBruteForceOnSmallPositions) {
 
 INSTANTIATE_TEST_SUITE_P(Catalog, Solver, testing::ValuesIn(plain_game_names()), test_name);
 
-TEST(Proof, GamesWithHooksEqualBruteForceOnSmallPositions) {
-  for (const std::string& name : game_names()) {
-    if (const Variant variant = catalog().variant(name); variant.traits().has_hooks) {
-      EXPECT_NO_THROW(engine::check_proofs(variant, 300));
-    }
-  }
+class EverySolver : public testing::TestWithParam<std::string> {};
+
+TEST_P(EverySolver, ProvesWhatBruteForceSolves) {
+  EXPECT_NO_THROW(engine::check_proofs(catalog().variant(GetParam()), 300));
 }
+
+INSTANTIATE_TEST_SUITE_P(Catalog, EverySolver, testing::ValuesIn(game_names()), test_name);
 
 TEST(Proof, ThePieRuleLeavesTheFirstPlayerTheTurnNearestToEven) {
   Game game = game_of("kalah:pits=3,seeds=2,pie=turn");
