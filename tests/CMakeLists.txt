@@ -16,11 +16,13 @@ add_executable(
   framework/engine/search_test.cpp
   framework/engine/solver_test.cpp
   framework/forms_test.cpp
+  framework/game_file_test.cpp
   framework/game_test.cpp
   framework/imports_test.cpp
   framework/outside_hooks_test.cpp
   framework/outside_policies_test.cpp
   framework/policies_test.cpp
+  framework/random_games_test.cpp
   framework/record_test.cpp
   framework/round_trip_test.cpp
   framework/runner_test.cpp
@@ -39,6 +41,7 @@ if(MANCALA_CLI)
     mancala-tests
     PRIVATE harness/program.cpp
             frontends/cli/commands_test.cpp
+            frontends/cli/game_files_test.cpp
             frontends/cli/match_test.cpp
             frontends/cli/play_test.cpp
             frontends/cli/resume_test.cpp

@@ -38,6 +38,7 @@ mancala_library(
   runner/report.cpp
   runner/samples_file.cpp
   screens/choosing.cpp
+  screens/game_list.cpp
   screens/lessons.cpp
   screens/main_menu.cpp
   screens/match_setup.cpp

@@ -61,7 +61,7 @@ void dispatch(const Catalog& catalog, const Roster& roster, Console& console,
     arguments.check_words(command.synopsis);
     const app::Folders folders = app::obey_common_flags(arguments);
     app::log::info("running " + command.name);
-    command.run({catalog, roster, console, arguments, folders});
+    command.run({app::with_own_games(catalog, folders), roster, console, arguments, folders});
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/game/game_file.hpp>
 #include <mancala/gui.hpp>
 
 #include "platform/arguments.hpp"
@@ -35,8 +36,9 @@ std::function<void(Shell&)> first_screen(const Catalog& catalog, const app::Argu
     return [](Shell& /*shell*/) {};
   }
   const std::string& word = arguments.words().front();
-  if (std::error_code unreadable; word.find_first_of("./") == std::string::npos &&
-                                  !std::filesystem::is_regular_file(word, unreadable)) {
+  if (std::error_code unreadable;
+      !split_path(word).first.empty() || (word.find_first_of("./") == std::string::npos &&
+                                          !std::filesystem::is_regular_file(word, unreadable))) {
     return [variant = catalog.variant(word)](Shell& shell) { open_setup(shell, variant); };
   }
   const std::string encoding = arguments.text("encoding").value_or("");
@@ -54,7 +56,7 @@ std::function<void(Shell&)> first_screen(const Catalog& catalog, const app::Argu
   };
 }
 
-void run(const Catalog& catalog, const Roster& roster, const std::vector<std::string>& given) {
+void run(const Catalog& built_in, const Roster& roster, const std::vector<std::string>& given) {
   std::vector<app::Flag> flags = app::flags_of_every_command();
   std::ranges::move(app::flags_of_the_window(), std::back_inserter(flags));
   flags.push_back({"version", "", "print the version"});
@@ -72,6 +74,7 @@ void run(const Catalog& catalog, const Roster& roster, const std::vector<std::st
   }
   arguments.check_words("[VARIANT|FILE]");
   const app::Folders folders = app::obey_common_flags(arguments);
+  const Catalog catalog = app::with_own_games(built_in, folders);
   const auto size = window_size(arguments);
   const auto open_first = first_screen(catalog, arguments);
   if (!has_display()) {

@@ -11,16 +11,16 @@ constexpr int bench_depth = 10;
 constexpr int positions_for_each_game = 6;
 constexpr int moves_between_positions = 4;
 
-/// Searches seeded positions to a fixed depth: the featured games with their own evaluations, and
-/// the others with the general one. It leaves out games with hooks, whose moves take very different
-/// times, so that its speed is that of the search.
+/// Searches seeded positions to a fixed depth, in each game that ships weights: the featured ones
+/// with those weights, and the others with the general evaluation. It leaves out games with hooks,
+/// whose moves take very different times, so that its speed is that of the search.
 void run_bench(const Invocation& call) {
   const Limits limits = call.limits({.depth = bench_depth});
   std::uint64_t nodes = 0;
   double seconds = 0;
   for (const Definition& definition : call.catalog.definitions()) {
     Game game{Variant(definition)};
-    if (game.variant().traits().has_hooks) {
+    if (game.variant().traits().has_hooks || definition.about().evaluations.empty()) {
       continue;
     }
     Engine search(game.variant(), {.memory = std::size_t{16} << 20U,

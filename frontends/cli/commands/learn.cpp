@@ -4,6 +4,7 @@
 
 #include "command.hpp"
 #include "screens/conversations.hpp"
+#include "study/tutor.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
@@ -11,11 +12,7 @@ namespace {
 
 void run_learn(const Invocation& call) {
   const Variant variant = call.variant();
-  const std::vector<Lesson>& lessons = variant.about().lessons;
-  if (lessons.empty()) {
-    throw InputError(
-        fmt::format("{0} has no lessons; 'rules {0}' explains it", variant.about().name));
-  }
+  const std::vector<Lesson> lessons = app::course_of(variant);
   app::Profile profile(call.catalog, call.folders, call.roster);
   show_notices(call.console, profile);
   if (call.arguments.words().size() == 1) {

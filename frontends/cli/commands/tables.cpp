@@ -80,7 +80,8 @@ fs::path build_table(const Invocation& call, const engine::TableCache& cache,
   return file;
 }
 
-Json inspect(const Catalog& catalog, const fs::path& file, bool thoroughly) {
+Json inspect(const Catalog& catalog, const std::optional<Variant>& named, const fs::path& file,
+             bool thoroughly) {
   Json json{{"file", file.string()},
             {"bytes", fs::file_size(file)},
             {"rules", nullptr},
@@ -90,7 +91,7 @@ Json inspect(const Catalog& catalog, const fs::path& file, bool thoroughly) {
     const auto [rules, seeds] = EndgameTable::describe(file);
     json.update({{"rules", rules}, {"seeds", seeds}});
     if (thoroughly) {
-      EndgameTable::load(file, catalog.variant(rules + ",seeds=1"));
+      EndgameTable::load(file, named ? *named : catalog.stored_variant(rules + ",seeds=1"));
     }
   } catch (const InputError& fault) {
     json["fault"] = fault.what();
@@ -133,7 +134,7 @@ void run_tables(const Invocation& call) {
   Json tables = Json::array();
   bool sound = true;
   for (const fs::path& file : files) {
-    tables.push_back(inspect(call.catalog, file, action == "verify"));
+    tables.push_back(inspect(call.catalog, variant, file, action == "verify"));
     sound = sound && tables.back()["fault"].is_null();
     if (action == "clear") {
       fs::remove(file);

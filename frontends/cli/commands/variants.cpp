@@ -42,7 +42,9 @@ void run_variants(const Invocation& call) {
                       {"aliases", about.aliases},
                       {"summary", about.summary},
                       {"rows", Variant(definition).traits().rows},
-                      {"family", about.family}});
+                      {"family", about.family},
+                      {"region", about.region},
+                      {"source", about.source}});
       continue;
     }
     std::string options = fmt::format("pits={} seeds={}", about.size.pits, about.size.seeds);
@@ -55,8 +57,8 @@ void run_variants(const Invocation& call) {
                     " {}={}", option.name,
                     fmt::join(support::names_of(option.choices, &OptionInfo::Choice::name), "|"));
     }
-    call.console.row(fmt::format("{:<13} ", about.name), about.summary);
-    call.console.row(std::string(14, ' '), options);
+    call.console.row(fmt::format("{:<17} ", about.name), about.summary);
+    call.console.row(std::string(18, ' '), options);
   }
   if (call.wants_json()) {
     print(call.console, list);

@@ -67,7 +67,7 @@ void Ledger::add(const Record& record, const std::string& where) {
   const bool scheduled = !record.tag(match_tags::schedule).empty() && round > 0;
   // A game of a match is known by its place in the schedule, and any other by all that it holds.
   const std::string source =
-      scheduled ? fmt::format("{}\n{}\n{}\n{}\n", record.variant.full_name(), name(first),
+      scheduled ? fmt::format("{}\n{}\n{}\n{}\n", record.variant.key(), name(first),
                               name(other(first)), record.tag(match_tags::schedule))
                 : to_string(record);
   const auto [seen, is_new] = seen_.emplace(source + std::to_string(round), where);
@@ -79,11 +79,10 @@ void Ledger::add(const Record& record, const std::string& where) {
     // With the players named the other way round, a match plays each pair's games again.
     const bool is_fresh =
         seen_
-            .emplace(
-                fmt::format("{}\n{}\n{}\n{}\n{} {}", record.variant.full_name(), name(Side::south),
-                            name(Side::north), record.tag(match_tags::schedule), (round - 1) / 2,
-                            to_string(record.moves)),
-                where)
+            .emplace(fmt::format("{}\n{}\n{}\n{}\n{} {}", record.variant.key(), name(Side::south),
+                                 name(Side::north), record.tag(match_tags::schedule),
+                                 (round - 1) / 2, to_string(record.moves)),
+                     where)
             .second;
     if (!is_fresh) {
       ++repeats_;

@@ -41,4 +41,8 @@ void ask_puzzles(Console& console, app::Profile& profile, const Variant& variant
 /// Asks where the puzzles are to come from first.
 void practise(Console& console, app::Profile& profile, const Variant& variant);
 
+/// Lists the games by family, and lets them be searched. Nothing if the player goes back.
+std::optional<Definition> choose_game(Console& console, std::string_view heading,
+                                      const std::vector<Definition>& games);
+
 }  // namespace mancala::cli

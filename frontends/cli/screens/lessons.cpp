@@ -99,12 +99,17 @@ void take_lessons(Console& console, app::Profile& profile, const Variant& varian
 
 void choose_lesson(Console& console, app::Profile& profile, const Variant& variant) {
   std::vector<MenuItem> items;
-  for (const Lesson& lesson : variant.about().lessons) {
+  const std::vector<Lesson> lessons = app::course_of(variant);
+  if (lessons.size() == 1) {
+    take_lessons(console, profile, variant, 0);
+    return;
+  }
+  for (const Lesson& lesson : lessons) {
     items.push_back({std::to_string(items.size() + 1), lesson.title,
                      profile.has_finished(variant, lesson) ? "done" : ""});
   }
   if (const auto chosen = pick(console, "Lessons in " + variant.about().title, items,
-                               app::next_lesson(profile, variant))) {
+                               app::next_lesson(profile, variant, lessons))) {
     take_lessons(console, profile, variant, *chosen);
   }
 }

@@ -33,7 +33,7 @@ class MainMenu {
     console_->say("Mancala", Style::strong);
     show_notices(*console_, *profile_);
     list_items(*console_, items_);
-    if (!shelves_.taught.empty() && profile_->take_first_launch()) {
+    if (profile_->take_first_launch()) {
       console_->say("New to these games? Type l for short, hands-on lessons.", Style::mark);
     }
     for (bool done = false; !done;) {
@@ -75,12 +75,10 @@ class MainMenu {
         with_one_of(shelves_.others, "More games", [this](const Variant& game) { play(game); });
       });
     }
-    if (!shelves_.taught.empty()) {
-      add({"l", "Learn"}, [this] {
-        with_one_of(shelves_.taught, "Learn which game?",
-                    [this](const Variant& game) { choose_lesson(*console_, *profile_, game); });
-      });
-    }
+    add({"l", "Learn"}, [this] {
+      with_one_of(profile_->catalog().definitions(), "Learn which game?",
+                  [this](const Variant& game) { choose_lesson(*console_, *profile_, game); });
+    });
     add({"z", "Puzzles"}, [this] {
       with_one_of(profile_->catalog().definitions(), "Puzzles in which game?",
                   [this](const Variant& game) { practise(*console_, *profile_, game); });
@@ -100,20 +98,8 @@ class MainMenu {
 
   void with_one_of(const Definitions& games, std::string_view heading,
                    const std::function<void(const Variant&)>& act) {
-    Definitions listed;
-    std::vector<MenuItem> items;
-    for (const app::Family& family : app::families_of(games)) {
-      for (const Definition& game : family.games) {
-        const std::string difficulty = app::tell_difficulty(game.about());
-        listed.push_back(game);
-        items.push_back(
-            {std::to_string(listed.size()), game.about().title,
-             game.about().summary + (difficulty.empty() ? "" : ' ' + app::as_sentence(difficulty)),
-             &game == family.games.data() ? family.title : ""});
-      }
-    }
-    if (const auto chosen = games.empty() ? std::nullopt : pick(*console_, heading, items, 0)) {
-      act(Variant(listed[*chosen]));
+    if (const auto game = choose_game(*console_, heading, games)) {
+      act(Variant(*game));
     }
   }
 

@@ -16,9 +16,6 @@ void list_items(Console& console, const std::vector<MenuItem>& items) {
     width = std::max(width, item.detail.empty() ? 0 : support::columns_of(item.title) + 2);
   }
   for (const MenuItem& item : items) {
-    if (!item.heading.empty()) {
-      console.say(item.heading, Style::mark);
-    }
     console.row(fmt::format(" {:>2}  {}{:{}}", item.key, item.title, "",
                             item.detail.empty() ? 0 : width - support::columns_of(item.title)),
                 item.detail);

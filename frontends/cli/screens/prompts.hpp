@@ -12,7 +12,6 @@ struct MenuItem {
   std::string key;
   std::string title;
   std::string detail{};
-  std::string heading{};  ///< Shown above it, to start a group.
 };
 
 void list_items(Console& console, const std::vector<MenuItem>& items);

@@ -200,6 +200,9 @@ std::vector<std::string> tell_rules(const Variant& variant) {
   if (!glossary.empty()) {
     paragraphs.push_back(fmt::format("Players call {}.", support::listed(glossary, "and")));
   }
+  if (!variant.about().source.empty()) {
+    paragraphs.push_back(as_sentence("source: " + variant.about().source));
+  }
   return paragraphs;
 }
 
@@ -220,10 +223,10 @@ std::string tell_difficulty(const About& about) {
 }
 
 bool answers_search(std::string_view text, std::string_view search) {
-  return std::ranges::all_of(support::words(search),
-                             [all = support::folded(text)](std::string_view word) {
-                               return all.find(support::folded(word)) != std::string::npos;
-                             });
+  return std::ranges::all_of(
+      support::words(search), [all = support::letters_and_digits(text)](std::string_view word) {
+        return all.find(support::letters_and_digits(word)) != std::string::npos;
+      });
 }
 
 std::string tell_clock(Milliseconds left) {

@@ -5,6 +5,8 @@
 
 #include <mancala/game/catalog.hpp>
 
+#include "match/narration.hpp"
+
 namespace mancala::app {
 
 struct Family {
@@ -16,11 +18,28 @@ struct Family {
 inline std::vector<Family> families_of(const std::vector<Definition>& games) {
   std::vector<Family> families;
   for (const Definition& game : games) {
-    const std::string title = game.about().family.empty() ? "Other games" : game.about().family;
+    const char* const otherwise = game.file() ? "Your games" : "Other games";
+    const std::string title = game.about().family.empty() ? otherwise : game.about().family;
     const auto known = std::ranges::find(families, title, &Family::title);
     (known != families.end() ? *known : families.emplace_back(Family{title})).games.push_back(game);
   }
   return families;
+}
+
+/// Those whose names, region or summary have every word of the search.
+inline std::vector<Definition> games_matching(std::vector<Definition> games,
+                                              std::string_view search) {
+  std::erase_if(games, [&](const Definition& game) {
+    const About& about = game.about();
+    std::string text = about.name + ' ' + about.title + ' ' + about.region + ' ' + about.summary;
+    for (const auto* names : {&about.aliases, &about.nicknames}) {
+      for (const std::string& name : *names) {
+        text += ' ' + name;
+      }
+    }
+    return !answers_search(text, search);
+  });
+  return games;
 }
 
 /// A catalog as menus offer it.
@@ -33,15 +52,11 @@ struct Shelves {
     for (const Definition& game : games) {
       const bool in_front = (game.about().featured || !any) && featured.size() < most_featured;
       (in_front ? featured : others).push_back(game);
-      if (!game.about().lessons.empty()) {
-        taught.push_back(game);
-      }
     }
   }
 
   std::vector<Definition> featured;
   std::vector<Definition> others;
-  std::vector<Definition> taught;  ///< Those with lessons.
 };
 
 }  // namespace mancala::app

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "files/files.hpp"
 #include "platform/log.hpp"
@@ -43,6 +44,9 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 
 /// A file from before the game gained an option has a shorter name, which means the same.
 std::optional<fs::path> fitted_file(fs::path file, const Variant& variant) {
+  if (std::error_code unreadable; variant.definition().file()) {
+    return fs::exists(file, unreadable) ? std::optional(file) : std::nullopt;
+  }
   for (std::string name = file.stem().string(); name.find(',') != std::string::npos;
        name.erase(name.rfind(','))) {
     file.replace_filename(name + ".txt");
@@ -63,7 +67,7 @@ Folders Folders::usual(const std::optional<fs::path>& data) {
 }
 
 fs::path Folders::evaluation_file(const Variant& variant) const {
-  std::string name = variant.full_name();
+  std::string name = variant.key();
   std::ranges::replace(name, ':', ',');
   return data / "evaluations" / (name + ".txt");
 }
@@ -112,6 +116,13 @@ fs::path typed_path(std::string_view text) {
     throw InputError("the name is empty");
   }
   return fs::absolute(with_home(text)).lexically_normal();
+}
+
+Catalog with_own_games(Catalog catalog, const Folders& folders) {
+  for (const std::string& fault : add_games(catalog, folders.data / "games")) {
+    log::warn(fault + "; this game is left out");
+  }
+  return catalog;
 }
 
 }  // namespace mancala::app

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <mancala/engine.hpp>
+#include <mancala/game/catalog.hpp>
 
 namespace mancala::app {
 
@@ -29,5 +30,8 @@ std::string load_evaluation(const std::filesystem::path& file, const Variant& va
 std::filesystem::path with_home(std::string_view text);
 /// An absolute path from what a person typed, where no shell has expanded `~` or removed quotes.
 std::filesystem::path typed_path(std::string_view text);
+
+/// The catalog with the games of the data folder added. What is wrong with any is logged.
+Catalog with_own_games(Catalog catalog, const Folders& folders);
 
 }  // namespace mancala::app

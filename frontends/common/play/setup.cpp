@@ -14,7 +14,7 @@ namespace mancala::app {
 
 namespace {
 
-constexpr int most_head_start = 12;
+constexpr int most_head_start_offered = 12;
 /// Minutes, and seconds added a move.
 constexpr std::array<std::pair<int, int>, 6> usual_clocks{
     {{0, 0}, {1, 2}, {3, 2}, {5, 5}, {10, 5}, {30, 10}}};
@@ -62,11 +62,17 @@ std::string Setup::key(std::string_view answer) const {
   return fmt::format("{}/{}", variant_.about().name, support::folded(answer));
 }
 
+/// What was chosen for a game file is forgotten when the file's own rules change.
+std::string Setup::rules_key() const {
+  return key(variant_.definition().file() ? "rules of " + Variant(variant_.definition()).key()
+                                          : "rules");
+}
+
 void Setup::recall_rules() {
   const Variant usual = variant_;
   try {
     // Rules that were remembered before a default changed leave that option out.
-    if (const std::string rules = settings_->get(key("rules"), "?"); rules != "?") {
+    if (const std::string rules = settings_->get(rules_key(), "?"); rules != "?") {
       variant_ = variant_.with(variant_.about().earlier_defaults).with(rules);
     }
   } catch (const InputError&) {
@@ -88,7 +94,7 @@ void Setup::recall_opponent() {
 }
 
 void Setup::remember() const {
-  settings_->set(key("rules"), variant_.full_name().substr(variant_.about().name.size() + 1));
+  settings_->set(rules_key(), variant_.full_name().substr(variant_.about().name.size() + 1));
   settings_->set(key("opponent"), opponent().spec());
   for (const Side side : sides) {
     settings_->set(key(name_of(side)), names_[side]);
@@ -151,7 +157,10 @@ void Setup::ask_of_players(std::vector<Field>& fields) {
 }
 
 void Setup::ask_of_deal(std::vector<Field>& fields) {
-  const int most = std::min(most_head_start, max_seeds - variant_.start().board().total_seeds());
+  const int most = std::min(most_head_start_offered, most_head_start(variant_));
+  if (most == 0) {
+    return;
+  }
   const Names names = match().names();
   Field field{"Head start", {{"none", "extra seeds for the weaker player"}}};
   std::vector<BySide<int>> amounts(1);

@@ -53,6 +53,7 @@ class Setup {
   [[nodiscard]] PlayerSpec opponent() const;
   [[nodiscard]] BySide<PlayerSpec> players() const;
   [[nodiscard]] std::string key(std::string_view answer) const;
+  [[nodiscard]] std::string rules_key() const;
   void recall_rules();
   void recall_opponent();
   void ask_of_players(std::vector<Field>& fields);

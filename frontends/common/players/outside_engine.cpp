@@ -92,7 +92,7 @@ void OutsideEngine::start() {
                       variant_.name()));
     }
     last_remark_.clear();
-    send("setoption name Variant value " + variant_.name());
+    send("setoption name Variant value " + variant_.address());
     send("isready");
     owed_ = Owed::readyok;
     await(patience_to_start, {});
@@ -208,7 +208,7 @@ void OutsideEngine::get_ready(const Prompt& prompt) {
   if (!await(patience_to_start, prompt.stop) || std::exchange(game_announced_, true)) {
     return;
   }
-  send("setoption name Variant value " + variant_.name());
+  send("setoption name Variant value " + variant_.address());
   for (const auto& [option, value] :
        {std::pair("SendState", "true"),
         {"SendNext", "true"},

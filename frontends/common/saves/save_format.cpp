@@ -7,6 +7,7 @@
 
 #include "match/narration.hpp"
 #include "platform/clock.hpp"
+#include "record/tags.hpp"
 #include "text/encoding.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -19,11 +20,11 @@ constexpr std::int64_t most_count = 1'000'000'000;
 
 /// Finds a tag without reading the rest, which a later format may write in ways that we cannot
 /// read.
-std::optional<std::string_view> peek_tag(std::string_view text, std::string_view name) {
+std::optional<std::string> peek_tag(std::string_view text, std::string_view name) {
   const std::string opening = fmt::format("[{} \"", name);
-  for (const std::string_view line : support::split(text, '\n')) {
+  for (std::string_view line : support::split(text, '\n')) {
     if (line.starts_with(opening) && line.size() >= opening.size() + 2 && line.ends_with("\"]")) {
-      return line.substr(opening.size(), line.size() - opening.size() - 2);
+      return ogn::take_tag(line).second;
     }
   }
   return std::nullopt;
@@ -43,7 +44,8 @@ void check_ours(std::string_view text, const Catalog& catalog) {
     throw InputError("it has no Variant tag");
   }
   try {
-    static_cast<void>(catalog.variant(*variant));
+    static_cast<void>(
+        catalog.stored_variant(*variant, peek_tag(text, ogn::rules_tag).value_or("")));
   } catch (const InputError&) {
     throw ForeignSave("this program lacks its variant, " + support::quote(*variant));
   }

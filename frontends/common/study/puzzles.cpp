@@ -90,7 +90,7 @@ PuzzleFinder::PuzzleFinder(const Variant& variant, Folders folders, std::uint64_
 
 Engine& PuzzleFinder::prover_for(const Variant& variant) {
   const Equipment equipment{.evaluation = "general", .tables = folders_.cache};
-  return provers_.try_emplace(variant.full_name(), variant, equipment).first->second;
+  return provers_.try_emplace(variant.key(), variant, equipment).first->second;
 }
 
 /// A few seeds at random. If stores count, the rest are shared between them so that the second-best

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/exercise.hpp>
 #include <mancala/game/naming.hpp>
@@ -32,14 +33,14 @@ std::string tell_threat(const Game& game, Side opponent) {
 Tutor::Tutor(Profile& profile, const Variant& variant, std::size_t lesson)
     : profile_(&profile),
       variant_(variant.definition()),
+      lessons_(lessons_of(variant.definition())),
       lesson_(lesson),
       game_(set_up(variant_, exercise())),
       learner_(mancala::learner(game_)) {}
 
 std::string Tutor::heading() const {
   const std::size_t steps = lesson().exercises.size();
-  return fmt::format("Lesson {} of {}: {}{}", lesson_ + 1, variant_.about().lessons.size(),
-                     lesson().title,
+  return fmt::format("Lesson {} of {}: {}{}", lesson_ + 1, lessons_.size(), lesson().title,
                      steps > 1 ? fmt::format(" (step {} of {})", step_ + 1, steps) : "");
 }
 
@@ -88,7 +89,7 @@ void Tutor::retry() {
 bool Tutor::advance() {
   if (!is_last_step()) {
     ++step_;
-  } else if (lesson_ + 1 < variant_.about().lessons.size()) {
+  } else if (lesson_ + 1 < lessons_.size()) {
     ++lesson_;
     step_ = 0;
   } else {
@@ -112,8 +113,16 @@ Introduction::Introduction(const Variant& variant)
   }
 }
 
-std::size_t next_lesson(const Profile& profile, const Variant& variant) {
-  const auto& lessons = variant.about().lessons;
+std::vector<Lesson> course_of(const Variant& variant) {
+  std::vector<Lesson> lessons = lessons_of(variant.definition());
+  if (lessons.empty()) {
+    throw InputError(fmt::format("{} has no lessons; its rules explain it", variant.about().title));
+  }
+  return lessons;
+}
+
+std::size_t next_lesson(const Profile& profile, const Variant& variant,
+                        const std::vector<Lesson>& lessons) {
   const auto open = std::ranges::find_if(
       lessons, [&](const Lesson& each) { return !profile.has_finished(variant, each); });
   return open == lessons.end() ? 0 : static_cast<std::size_t>(open - lessons.begin());

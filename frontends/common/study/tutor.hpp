@@ -18,7 +18,7 @@ class Tutor {
 
   Tutor(Profile& profile, const Variant& variant, std::size_t lesson);
 
-  [[nodiscard]] const Lesson& lesson() const { return variant_.about().lessons[lesson_]; }
+  [[nodiscard]] const Lesson& lesson() const { return lessons_[lesson_]; }
   /// "Lesson 2 of 7: The earned move (step 1 of 2)".
   [[nodiscard]] std::string heading() const;
   [[nodiscard]] const Exercise& exercise() const { return lesson().exercises[step_]; }
@@ -41,12 +41,13 @@ class Tutor {
   [[nodiscard]] bool is_last_step() const { return step_ + 1 == lesson().exercises.size(); }
 
   [[nodiscard]] bool is_very_last() const {
-    return is_last_step() && lesson_ + 1 == variant_.about().lessons.size();
+    return is_last_step() && lesson_ + 1 == lessons_.size();
   }
 
  private:
   Profile* profile_;
   Variant variant_;
+  std::vector<Lesson> lessons_;
   std::size_t lesson_;
   std::size_t step_ = 0;
   Game game_;
@@ -62,7 +63,11 @@ struct Introduction {
   std::optional<Diagram> demonstration;
 };
 
+/// The game's lessons. Throws `InputError` if its rules leave nothing to teach.
+std::vector<Lesson> course_of(const Variant& variant);
+
 /// The first lesson of the variant that has not been finished, or the first if all have.
-std::size_t next_lesson(const Profile& profile, const Variant& variant);
+std::size_t next_lesson(const Profile& profile, const Variant& variant,
+                        const std::vector<Lesson>& lessons);
 
 }  // namespace mancala::app

@@ -5,7 +5,7 @@
 namespace mancala::gui {
 namespace {
 
-constexpr std::size_t most_cards = 6;
+constexpr std::size_t most_cards = 4;
 
 class Cards final : public Screen {
  public:
@@ -13,31 +13,48 @@ class Cards final : public Screen {
         std::function<void(const Variant&)> choose)
       : Screen(shell),
         heading_(std::move(heading)),
+        games_(games),
         families_(games.size() > most_cards ? app::families_of(games)
                                             : std::vector{app::Family{"", games}}),
         choose_(std::move(choose)) {}
 
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = top_bar(ui, area);
-    const std::vector<Definition>& games = families_[family_].games;
-    const auto [first, end] = pager_.page(ui, bar, games.size(), most_cards);
-    title(ui, bar, heading_);
-    if (families_.size() > 1) {
-      const Rect tabs = area.cut_top(touch, gap);
+    const std::vector<Definition> games =
+        search_.empty() ? families_[family_].games : app::games_matching(games_, search_);
+    if (games_.size() > most_cards) {
+      Rect side = area.cut_left(210, gap).inset(0, 2);
+      ui.field(
+          "Find", side.cut_top(touch, gap), search_,
+          games.empty() ? Action() : [this, game = games.front()] { choose_(Variant(game)); });
+      const float height = std::min(touch, side.height / static_cast<float>(families_.size()) - 4);
       for (std::size_t i = 0; i < families_.size(); ++i) {
         ui.button(
-            tabs.cell(i, families_.size(), 1, gap), families_[i].title, [this, i] { family_ = i; },
-            i == family_ ? Widgets::Look::primary : Widgets::Look::plain);
+            side.cut_top(height, 4), families_[i].title, [this, i] { show(i); },
+            i == family_ && search_.empty() ? Widgets::Look::primary : Widgets::Look::plain);
       }
     }
+    const auto [first, end] = pager_.page(ui, bar, games.size(), most_cards);
+    title(ui, bar, heading_);
+    if (games.empty()) {
+      write(ui.canvas, area, "No game has those words.", {17}, ui.theme.faint_text, Align::centre);
+    }
     for (std::size_t i = first; i < end; ++i) {
-      draw_card(ui, area.inset(0, 2).cell(i - first, games.size() > 4 ? 3 : 2, 2, 10), games[i],
+      draw_card(ui, area.inset(0, 2).cell(i - first, 2, 2, 10), games[i],
                 [this, game = games[i]] { choose_(Variant(game)); });
     }
   }
 
  private:
+  void show(std::size_t family) {
+    family_ = family;
+    search_.clear();
+    pager_ = {};
+  }
+
   std::string heading_;
+  std::vector<Definition> games_;
+  std::string search_;
   std::vector<app::Family> families_;
   std::size_t family_ = 0;
   std::function<void(const Variant&)> choose_;

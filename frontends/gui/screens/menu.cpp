@@ -37,7 +37,7 @@ class Menu final : public Screen {
       ui.entry(
           "Continue", offer, "Continue " + app::tell_variant(saved->match.variant()),
           app::tell_progress(saved->match), [this] { resume(); }, Widgets::Look::primary);
-    } else if (is_new_ && !shelves_.taught.empty()) {
+    } else if (is_new_) {
       ui.entry(
           "Welcome", offer, "New to these games?", "Learn one in a few short, hands-on lessons.",
           [this] { learn(); }, Widgets::Look::primary);
@@ -51,7 +51,7 @@ class Menu final : public Screen {
         {"More games", shelves_.others.empty()
                            ? Action()
                            : [this] { pick("More games", shelves_.others, open_setup); }},
-        {"Learn", shelves_.taught.empty() ? Action() : [this] { learn(); }},
+        {"Learn", [this] { learn(); }},
         {"Puzzles",
          [this] {
            pick("Puzzles in which game?", profile().catalog().definitions(), open_puzzles);
@@ -75,7 +75,7 @@ class Menu final : public Screen {
                [this, open](const Variant& variant) { open(shell(), variant); });
   }
 
-  void learn() { pick("Learn which game?", shelves_.taught, open_lessons); }
+  void learn() { pick("Learn which game?", profile().catalog().definitions(), open_lessons); }
 
   void resume() {
     profile().autosave().load();  // Another window may have played since the menu appeared.

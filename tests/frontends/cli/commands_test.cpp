@@ -41,7 +41,7 @@ TEST_F(Commands, TheWidestBoardIsAsciiAndFitsEightyColumns) {
 }
 
 TEST_F(Commands, VariantsRulesAndPerftAnswer) {
-  EXPECT_EQ(json("variants").size(), 16);
+  EXPECT_EQ(json("variants").size(), catalog().definitions().size());
   EXPECT_EQ(json("variants")[1]["options"][2]["values"],
             Json({"no-capture", "capture", "forbidden", "last-resort"}));
   EXPECT_THAT(run("rules congkak").out, HasSubstr("tembak"));
@@ -209,7 +209,7 @@ TEST_F(Commands, AnInterruptThatIsIgnoredStaysIgnored) {
 
 // Any change to the search or to an evaluation changes this count, and should be meant to.
 TEST_F(Commands, BenchCountsTheSameNodesEveryTime) {
-  EXPECT_EQ(json("bench --depth 7")["nodes"], 106918);
+  EXPECT_EQ(json("bench --depth 7")["nodes"], 77664);
 }
 
 }  // namespace

@@ -10,14 +10,14 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
   for (const std::vector<std::string>& path : std::vector<std::vector<std::string>>{
            {"More games", "Four rows", "Bao", "Start", "Pit 7", "Left"},
            {"More games", "Four rows", "Omweso", "Start", "Set out seeds", "Pit 9"},
-           {"More games", "Relays with no store", "Ali Guli Mane", "Start", "Pit 1", "Backwards"},
-           {"More games", "Capture by counting", "Togyzqumalaq", "House rules", "Pits +", "Pits +",
+           {"More games", "Capture past a gap", "Ali Guli Mane", "Start", "Pit 1", "Backwards"},
+           {"More games", "Count to capture", "Togyzqumalaq", "House rules", "Pits +", "Pits +",
             "Pits +", "Start", "Options", "Save a record"},
            {"Congkak", "Ladder", "Level +", "Friend", "House rules", "Opening +", "Start", "Pit 2",
             "Move list"},
            {"Oware", "Start", "Resign", "Resign", "Review"},
            {"Rules", "Congkak", "Next page", "Next page"},
-           {"Learn", "Capture by counting", "Oware", "Sowing and the skipped pit", "Show me",
+           {"Learn", "Count to capture", "Oware", "Sowing and the skipped pit", "Show me",
             "My turn", "Pit 1"},
            {"Learn", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
            {"Past games", "Wins and losses"},
@@ -35,6 +35,16 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
     }
     shell.home();
   }
+}
+
+TEST_F(Window, AGameIsFoundByItsCountry) {
+  click("More games");
+  click("Find");
+  for (const char32_t letter : std::u32string(U"morocc")) {
+    press(Key::character, letter);
+  }
+  EXPECT_THAT(press(Key::character, U'o'),
+              testing::AllOf(HasSubstr("Bakuk"), Not(HasSubstr("Mangala"))));
 }
 
 TEST_F(Window, TheFirstLessonAnswersAClickOnTheBoard) {
