@@ -11,16 +11,28 @@ namespace {
 
 struct BeanCapture {
   static constexpr Axis axis = Axis::capture;
+  static constexpr bool ignores_stores = true;
 
-  static Capture capture(const Board& board, Landing landing) {
-    const PitSet ripe = board.holding(2) | board.holding(4) | board.holding(6);
+  int most = 6;
+
+  [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
+    PitSet ripe;
+    for (int count = 2; count <= most; count += 2) {
+      ripe |= board.holding(count);
+    }
     const PitSet run = board.run_ending_at(landing.place, ripe);
-    return run.empty() ? Capture::none() : Capture::take(run, "the last seed made 2, 4 or 6");
+    return run.empty() ? Capture::none()
+                       : Capture::take(run, "the last seed made a small even count");
   }
 
-  static std::string describe() {
-    return "If the last seed makes 2, 4 or 6 in either row, capture that pit and the unbroken run "
-           "of such pits before it.";
+  [[nodiscard]] std::string describe() const {
+    return "If the last seed makes an even count of at most " + std::to_string(most) +
+           " in either row, capture that pit and the unbroken run of such pits before it.";
+  }
+
+  static Settings<BeanCapture> settings() {
+    return {
+        NumberOption<BeanCapture>{"most", &BeanCapture::most, 2, 20, "the largest count taken"}};
   }
 };
 
@@ -36,11 +48,13 @@ Definition bohnenspiel() {
 }  // namespace
 
 int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
+  Catalog catalog = standard_catalog();
+  catalog.add(bohnenspiel()).add_policy<BeanCapture>();
 #if defined(CHECK)
   check_conformance(bohnenspiel());
 #elif defined(WINDOW)
-  return run_gui(standard_catalog().add(bohnenspiel()), argc, argv);
+  return run_gui(catalog, argc, argv);
 #else
-  return run_cli(standard_catalog().add(bohnenspiel()), argc, argv);
+  return run_cli(catalog, argc, argv);
 #endif
 }

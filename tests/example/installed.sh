@@ -38,8 +38,10 @@ beans/build/beans show bohnenspiel --position 1-1-1-0-0-0-3-0-0-0-0-5-0-0-N --mo
   grep -F '"position":"2-2-2-1-1-0-3-0-0-0-0-0-0-0-S"'
 beans/build/beans show bohnenspiel --position 1-3-5-0-0-1-3-0-0-0-0-3-9-0-N --moves f --json |
   grep -F '"score":[9,12]'
+printf "name = 'x'\nrules = ['TallyStore', 'BeanCapture', 'MajorityWins']\nBeanCapture.most = 8" >x.toml
+beans/build/beans rules x.toml | grep 'at most 8'
 beans/build/beans match bohnenspiel hard easy --games 4 --nodes 500 | grep '4 won'
-printf 'm\n14\n\n\n' | beans/build/beans | grep 'Bohnenspiel: You against Medium'
+printf 'm\nbohnenspiel\n\n\n' | beans/build/beans | grep 'Bohnenspiel: You against Medium'
 [[ ! -e moved/bin/mancala-gui ]] || beans/build/beans-gui --help | grep VARIANT
 
 cp -r "$example/../library" bots

@@ -73,7 +73,7 @@ TEST_F(Commands, CheckListsTheHooksThatItFound) {
 }
 
 TEST_F(Commands, EachHasHelpAndIsInTheManual) {
-  const std::string manual = contents(source_file("docs/commands.md"));
+  const std::string manual = contents(source_file("docs/scripting/commands.md"));
   for (const cli::Command& command : cli::commands()) {
     EXPECT_THAT(run(command.name + " --help").out, HasSubstr("--log-level"));
     EXPECT_THAT(manual, HasSubstr("mancala " + command.name));
