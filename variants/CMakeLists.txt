@@ -5,14 +5,6 @@ mancala_library(
   congkak.cpp
   hus.cpp
   kalah.cpp
-  lessons/bao.cpp
-  lessons/congkak.cpp
-  lessons/hus.cpp
-  lessons/kalah.cpp
-  lessons/kujifunza.cpp
-  lessons/omweso.cpp
-  lessons/oware.cpp
-  lessons/pallanguzhi.cpp
   mangala.cpp
   omweso.cpp
   oware.cpp
@@ -23,6 +15,10 @@ target_link_libraries(mancala_variants PUBLIC mancala::framework)
 
 foreach(game bao congkak kalah mangala oware togyzqumalaq)
   mancala_embed(mancala_variants ${game}_evaluation ${CMAKE_CURRENT_SOURCE_DIR}/evaluations/${game}.txt)
+endforeach()
+
+foreach(game bao congkak hus kalah kujifunza omweso oware pallanguzhi)
+  mancala_embed(mancala_variants ${game}_lessons ${CMAKE_CURRENT_SOURCE_DIR}/lessons/${game}.toml)
 endforeach()
 
 file(GLOB game_files CONFIGURE_DEPENDS *.toml)

@@ -1,11 +1,20 @@
 #include <mancala/game/define.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "games.hpp"
-#include "lessons/lessons.hpp"
 
 namespace mancala::games {
 
+constexpr const char* bao_lessons =
+#include "bao_lessons.inc"
+    ;
+
+constexpr const char* kujifunza_lessons =
+#include "kujifunza_lessons.inc"
+    ;
+
 constexpr const char* bao_evaluation =
+
 #include "bao_evaluation.inc"
     ;
 
@@ -36,11 +45,12 @@ Definition kujifunza() {
        .summary = "Tanzania: Bao for learners, with every seed on the board.",
        .size = {.pits = 8, .seeds = 2},
        .words = {.quiet_move = "takasa", .others = {{"end pit", "kichwa"}, {"blocked", "takasia"}}},
-       .lessons = kujifunza_lessons(),
+       .lessons = read_lessons(kujifunza_lessons),
        .family = families::four_rows,
        .difficulty = Difficulty::moderate,
        .goal = "empty your opponent's front row, or leave them no move",
-       .region = "Tanzania, Kenya, East Africa"},
+       .region = "Tanzania, Kenya, East Africa",
+       .learn_first = {"hus"}},
       takasia_option());
 }
 
@@ -56,12 +66,13 @@ Definition bao() {
                                    {"lift the house and sow on", "safari"},
                                    {"house", "nyumba"},
                                    {"blocked", "takasia"}}},
-              .lessons = bao_lessons(),
+              .lessons = read_lessons(bao_lessons),
               .evaluations = {bao_evaluation},
               .family = families::four_rows,
               .difficulty = Difficulty::hard,
               .goal = "empty your opponent's front row, or leave them no move",
-              .region = "Tanzania, Kenya, East Africa"};
+              .region = "Tanzania, Kenya, East Africa",
+              .learn_first = {"hus", "kujifunza"}};
   return define(Bao{StuckLoses{.needs_front_row = true}}, std::move(about), House::house_option(),
                 takasia_option());
 }

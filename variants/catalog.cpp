@@ -10,14 +10,14 @@ Catalog standard_catalog() {
   Catalog catalog;
   for (const auto game :
        {kalah, oware, congkak, mangala, togyzqumalaq, pallanguzhi, hus, omweso, kujifunza, bao}) {
-    catalog.add(game());
+    catalog.add_default(game());
   }
   for (const char* const text : {
 #include "game_files.inc"
        }) {
-    catalog.add(read_built_in_game(text, catalog));
+    catalog.add_default(read_built_in_game(text, catalog));
   }
-  return catalog.make_defaults();
+  return catalog;
 }
 
 }  // namespace mancala

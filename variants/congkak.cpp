@@ -1,11 +1,16 @@
 #include <mancala/game/define.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "games.hpp"
-#include "lessons/lessons.hpp"
 
 namespace mancala::games {
 
+constexpr const char* congkak_lessons =
+#include "congkak_lessons.inc"
+    ;
+
 constexpr const char* congkak_evaluation =
+
 #include "congkak_evaluation.inc"
     ;
 
@@ -26,7 +31,7 @@ Definition congkak() {
        .words = {.pit = "kampung", .store = "rumah", .capture = "tembak", .dead_end = "mati"},
        .featured = true,
        .hard_warning = "In Congkak, Hard can win in one long turn.",
-       .lessons = congkak_lessons(),
+       .lessons = read_lessons(congkak_lessons),
        .evaluations = {congkak_evaluation},
        .earlier_defaults = "tie=south",
        .family = families::stores,

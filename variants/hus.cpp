@@ -1,9 +1,14 @@
 #include <mancala/game/define.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "games.hpp"
-#include "lessons/lessons.hpp"
 
 namespace mancala::games {
+
+constexpr const char* hus_lessons =
+
+#include "hus_lessons.inc"
+    ;
 
 using Hus =
     Rules<BackRowSetup, OwnRing, EitherWay, Relay, ColumnCapture, AtLeastTwo, MustEnd, StuckLoses>;
@@ -26,7 +31,7 @@ Definition hus() {
        .title = "Hus",
        .summary = "Namibia: the simplest four-row game. Sow what you capture.",
        .size = {.pits = 8, .seeds = 2},
-       .lessons = hus_lessons(),
+       .lessons = read_lessons(hus_lessons),
        .family = families::four_rows,
        .difficulty = Difficulty::easy,
        .goal = "capture until your opponent has no move",

@@ -1,11 +1,16 @@
 #include <mancala/game/define.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "games.hpp"
-#include "lessons/lessons.hpp"
 
 namespace mancala::games {
 
+constexpr const char* kalah_lessons =
+#include "kalah_lessons.inc"
+    ;
+
 constexpr const char* kalah_evaluation =
+
 #include "kalah_evaluation.inc"
     ;
 
@@ -20,7 +25,7 @@ Definition kalah() {
        .size = {.pits = 6, .seeds = 4},
        .other_sizes = {{6, 3}, {6, 5}, {6, 6}},
        .featured = true,
-       .lessons = kalah_lessons(),
+       .lessons = read_lessons(kalah_lessons),
        .evaluations = {kalah_evaluation},
        .nicknames = {"mancala"},
        .family = families::stores,

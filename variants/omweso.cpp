@@ -1,9 +1,14 @@
 #include <mancala/game/define.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "games.hpp"
-#include "lessons/lessons.hpp"
 
 namespace mancala::games {
+
+constexpr const char* omweso_lessons =
+
+#include "omweso_lessons.inc"
+    ;
 
 using Omweso = Rules<BackRowSetup, OwnRing, Relay, ColumnCapture, Switched<ReverseToCapture>,
                      Switched<BothEndsWin>, AtLeastTwo, MustEnd, StuckLoses>;
@@ -16,11 +21,12 @@ Definition omweso() {
                  .summary = "Uganda: set out your own seeds, and reverse to capture.",
                  .size = {.pits = 8, .seeds = 4},
                  .words = {.others = {{"both ends of the row", "emitwe ebiri"}}},
-                 .lessons = omweso_lessons(),
+                 .lessons = read_lessons(omweso_lessons),
                  .family = families::four_rows,
                  .difficulty = Difficulty::moderate,
                  .goal = "capture until your opponent has no move",
-                 .region = "Uganda, East Africa"},
+                 .region = "Uganda, East Africa",
+                 .learn_first = {"hus"}},
                 Switched<ReverseToCapture>::option("reverse", "you may sow backwards to capture",
                                                    "seeds always go anticlockwise"),
                 Switched<BothEndsWin>::option("two-heads", "capturing at both ends wins",

@@ -1,11 +1,16 @@
 #include <mancala/game/define.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "games.hpp"
-#include "lessons/lessons.hpp"
 
 namespace mancala::games {
 
+constexpr const char* oware_lessons =
+#include "oware_lessons.inc"
+    ;
+
 constexpr const char* oware_evaluation =
+
 #include "oware_evaluation.inc"
     ;
 
@@ -41,7 +46,7 @@ Definition oware() {
                  .other_sizes = {{6, 5}, {6, 6}},
                  .featured = true,
                  .record_name = "Oware Abapa",
-                 .lessons = oware_lessons(),
+                 .lessons = read_lessons(oware_lessons),
                  .evaluations = {oware_evaluation},
                  .nicknames = {"ayo"},
                  .family = families::counts,

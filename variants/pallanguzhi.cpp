@@ -1,9 +1,14 @@
 #include <mancala/game/define.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "games.hpp"
-#include "lessons/lessons.hpp"
 
 namespace mancala::games {
+
+constexpr const char* pallanguzhi_lessons =
+
+#include "pallanguzhi_lessons.inc"
+    ;
 
 using Pallanguzhi = Rules<TallyStore, EitherWay, NextPitRelay, PrizeBeyondGap, CaptureInPassing,
                           Switched<SecondMove>, SweepAtLastSeed, BurntLastPits>;
@@ -21,7 +26,7 @@ Definition pallanguzhi() {
                  .size = {.pits = 7, .seeds = 6},
                  .other_sizes = {{7, 5}},
                  .words = {.others = {{"four", "pasu"}}},
-                 .lessons = pallanguzhi_lessons(),
+                 .lessons = read_lessons(pallanguzhi_lessons),
                  .family = families::gaps,
                  .difficulty = Difficulty::moderate,
                  .region = "India, Sri Lanka, South Asia"},

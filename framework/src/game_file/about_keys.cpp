@@ -138,8 +138,9 @@ void read_about(Table& file, About& about) {
   for (const auto& [key, member] : text_keys) {
     file.read(key, about.*member);
   }
-  for (const auto& [key, member] :
-       {std::pair("aliases", &About::aliases), {"nicknames", &About::nicknames}}) {
+  for (const auto& [key, member] : {std::pair("aliases", &About::aliases),
+                                    {"nicknames", &About::nicknames},
+                                    {"learn-first", &About::learn_first}}) {
     about.*member = support::names_of(file.list(key), &Entry::text);
   }
   file.read("pits", about.size.pits, 1, max_pits);

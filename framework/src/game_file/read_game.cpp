@@ -91,6 +91,9 @@ Definition read(std::string_view text, const Catalog& catalog, const Chain& chai
     sheet.about = inherited(sheet.about);
   }
   read_about(file, sheet.about);
+  for (const Entry& simpler : is_built_in ? std::vector<Entry>() : file.list("learn-first")) {
+    simpler.blaming([&] { return catalog.stored_variant(simpler.text()); });
+  }
   const std::vector<Entry> lessons = file.list("lesson");
   const std::vector<Entry> examples = file.list("example");
   std::ranges::transform(lessons, std::back_inserter(sheet.about.lessons), read_lesson);
@@ -146,6 +149,15 @@ Definition read_game(std::string_view text, const Catalog& catalog) {
 
 Definition read_built_in_game(std::string_view text, const Catalog& catalog) {
   return game_file::read(text, catalog, {}, true);
+}
+
+std::vector<Lesson> read_lessons(std::string_view text) {
+  const toml::table parsed = game_file::parse(text);
+  game_file::Table file(game_file::Entry("a file of lessons", parsed));
+  std::vector<Lesson> lessons;
+  std::ranges::transform(file.list("lesson"), std::back_inserter(lessons), game_file::read_lesson);
+  file.finish();
+  return lessons;
 }
 
 Definition load_game(const std::filesystem::path& file, const Catalog& catalog) {

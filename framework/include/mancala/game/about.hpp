@@ -78,6 +78,8 @@ struct About {
   std::string region{};  ///< Where it is played. Menus are searched by it.
   std::string source{};  ///< Where its rules come from.
   std::string note{};    ///< Ends its rule sheet, as when only a part of a match is played.
+  /// Simpler games, whose lessons come before its own.
+  std::vector<std::string> learn_first{};
 };
 
 }  // namespace mancala

@@ -24,6 +24,9 @@ Definition load_game(const std::filesystem::path& file, const Catalog& catalog);
 /// For text that is part of the program, so that a record needs only the game's name.
 Definition read_built_in_game(std::string_view text, const Catalog& catalog);
 
+/// The `[[lesson]]` tables of a text that has nothing else, for a game that is written in C++.
+std::vector<Lesson> read_lessons(std::string_view text);
+
 /// Adds a game that `read_game` or `load_game` gave. Throws `InputError` if one of its names is
 /// taken.
 void add_game(Catalog& catalog, const Definition& game);
