@@ -75,3 +75,8 @@ function(mancala_use_headers target header)
   find_path(${folder} ${header} PATH_SUFFIXES ${ARGN} REQUIRED)
   target_include_directories(${target} SYSTEM PRIVATE ${${folder}})
 endfunction()
+
+# mancala_rarely_runs(target) is for code whose speed nobody notices, which then compiles far sooner.
+function(mancala_rarely_runs target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+endfunction()

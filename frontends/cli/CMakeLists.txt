@@ -56,6 +56,7 @@ mancala_library(
   uci/go.cpp
   uci/session.cpp)
 mancala_insides(cli)
+mancala_rarely_runs(mancala_cli)
 mancala_uses(mancala_cli support core engine common)
 target_compile_definitions(mancala_cli PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mancala_cli PUBLIC mancala::runner PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -112,8 +112,10 @@ TEST(Catalog, AProgramsGameTakesOverAShippedNameButNotItsOwn) {
 }
 
 TEST(Catalog, EveryGameSaysWhereItBelongs) {
+  Catalog checked;
   EXPECT_EQ(catalog().definitions().size(), 56);
   for (const Definition& game : catalog().definitions()) {
+    EXPECT_NO_THROW(checked.add(game));
     EXPECT_NE(game.about().family, "");
     EXPECT_NE(game.about().difficulty, Difficulty::unknown);
     EXPECT_NE(game.about().region, "");

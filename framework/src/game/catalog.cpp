@@ -35,32 +35,30 @@ Catalog& Catalog::add(const Definition& definition) {
   } catch (const InputError& error) {
     throw std::invalid_argument(definition.about().name + ": " + error.what());
   }
-  const std::size_t count = definitions_.size();
-  defaults_ -= std::erase_if(definitions_, [&, is_contested = namesake_of(definition.about()) !=
-                                                              nullptr](const Definition& each) {
+  defaults_ -= std::erase_if(definitions_, [&](const Definition& each) {
     // Its records could no longer name it.
-    return is_contested &&
-           std::ranges::count(names, support::letters_and_digits(each.about().name)) +
-                   std::ranges::count(names,
-                                      support::letters_and_digits(each.about().record_name)) >
-               0;
+    return std::ranges::count(names, support::letters_and_digits(each.about().name)) +
+               std::ranges::count(names, support::letters_and_digits(each.about().record_name)) >
+           0;
   });
   definitions_.push_back(definition);
-  const bool dropped_any = definitions_.size() != count + 1;
-  if (dropped_any) {
-    index_.clear();
-  }
-  for (std::size_t i = dropped_any ? 0 : count; i < definitions_.size(); ++i) {
-    for (const std::string& name : all_names(definitions_[i].about())) {
-      index_[name] = i;
-    }
+  index_.clear();
+  for (std::size_t place = 0; place < definitions_.size(); ++place) {
+    note_names(place);
   }
   return *this;
 }
 
-Catalog& Catalog::make_defaults() {
-  defaults_ = definitions_.size();
+Catalog& Catalog::add_default(const Definition& definition) {
+  definitions_.push_back(definition);
+  note_names(defaults_++);
   return *this;
+}
+
+void Catalog::note_names(std::size_t place) {
+  for (const std::string& name : all_names(definitions_[place].about())) {
+    index_[name] = place;
+  }
 }
 
 Catalog& Catalog::add_policy(Registered entry) {

@@ -20,18 +20,15 @@ class Counter {
   std::uint64_t count(const Board& board, std::size_t depth) {
     detail::Children& children = levels_[depth - 1];
     referee_->expand(board, children);
+    if (depth == 1) {
+      return children.count;
+    }
     if (can_repeat_) {
       history_.push(board);
     }
     std::uint64_t leaves = 0;
-    for (std::size_t i = 0; i < children.count; ++i) {
-      auto& [child, move, end] = children[i];
-      if (can_repeat_ && !end && history_.contains(child) && !referee_->may_repeat(child)) {
-        end = referee_->end_by_repetition(child, nullptr);
-      }
-      if (depth == 1) {
-        ++leaves;
-      } else if (!end) {
+    for (const auto& [child, move, end] : children) {
+      if (!end && (!can_repeat_ || !history_.contains(child) || referee_->may_repeat(child))) {
         leaves += count(child, depth - 1);
       }
     }

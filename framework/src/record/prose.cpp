@@ -81,7 +81,7 @@ std::string tidied(std::string text) {
     }
     const std::string_view line = std::string_view(text).substr(at, text.find('\n', at) - at);
     const std::size_t opening = line.find("\"\"");
-    if (const std::size_t closing = line.rfind("\"\"]\"");
+    if (const std::size_t closing = line.rfind(R"(""]")");
         closing != std::string::npos && opening < closing) {
       text[at] = text[at + opening] = text[at + closing + 1] = ' ';
       std::fill_n(text.begin() + std::ptrdiff_t(at + closing + 3), line.size() - closing - 3, ' ');

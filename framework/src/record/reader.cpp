@@ -62,8 +62,8 @@ std::optional<Token> Reader::take_bare_position() {
   if (length == 0) {
     return std::nullopt;
   }
-  const Token position{Token::Kind::tag, scanner_.line(),
-                       support::valid_utf8(support::trim(scanner_.advance(length))), "FEN"};
+  Token position{Token::Kind::tag, scanner_.line(),
+                 support::valid_utf8(support::trim(scanner_.advance(length))), "FEN"};
   constexpr std::string_view moves = " moves";
   scanner_.advance(scanner_.rest().starts_with(moves) ? moves.size() : 0);
   reading_.span.end = scanner_.offset();

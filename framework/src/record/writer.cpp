@@ -137,6 +137,23 @@ std::string with_signs(std::string entry, const std::vector<std::string>& signs,
   return entry;
 }
 
+/// Each move as it is written, with any number before it. The game is left where it stands.
+std::vector<std::string> entries_of(Game& game, const std::vector<Move>& moves) {
+  const std::size_t first = game.moves().size();
+  for (const Move move : moves) {
+    game.play(move);
+  }
+  std::vector<std::string> entries;
+  for (const ListedMove& move : listed_moves(game, first)) {
+    entries.push_back((move.starts_number || entries.empty() ? move.label() : move.text) +
+                      move.gain);
+  }
+  while (game.moves().size() > first) {
+    game.undo();
+  }
+  return entries;
+}
+
 /// Writes a line that starts where the game stands, and leaves the game there.
 void add_line(Paragraph& body, Game& game, const Variation& line, int depth) {
   // Auale, which reads the games that have a `record_name`, ends a variation at the first `)`.
@@ -150,17 +167,7 @@ void add_line(Paragraph& body, Game& game, const Variation& line, int depth) {
     }
     branches.emplace(variation.after, &variation);
   }
-  for (const Move move : line.moves) {
-    game.play(move);
-  }
-  std::vector<std::string> entries;
-  for (const ListedMove& move : listed_moves(game, first)) {
-    entries.push_back((move.starts_number || entries.empty() ? move.label() : move.text) +
-                      move.gain);
-  }
-  while (game.moves().size() > first) {
-    game.undo();
-  }
+  const std::vector<std::string> entries = entries_of(game, line.moves);
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const auto signs = line.signs.find(i + 1);
     body.add(signs == line.signs.end() ? entries[i]

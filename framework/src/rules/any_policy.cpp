@@ -18,7 +18,7 @@ std::string AnyPolicy::name() const {
 std::vector<std::string> AnyPolicy::members() const {
   std::vector<std::string> names;
   ask::each([&]<class Question>(Question) {
-    if (answers<Question>()) {
+    if (kind_->answers[Question::number] != nullptr) {
       names.emplace_back(Question::name);
     }
   });

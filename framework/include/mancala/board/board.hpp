@@ -191,7 +191,7 @@ class Board {
       for (const unsigned shift : {detail::marks_shift, detail::marks_shift + detail::mark_bits}) {
         const std::uint64_t mark = lanes_.words()[player] >> shift;
         bits |= std::uint64_t{wanted(static_cast<char>(mark >> 4U))}
-                << ((mark & 0xFU) + player * detail::row_lanes);
+                << ((mark & 0xFU) + std::uint64_t{player} * detail::row_lanes);
       }
     }
     return PitSet(bits);

@@ -17,8 +17,8 @@ class PolicySet {
 
   template <class Question>
   bool until(const auto& act) const {  // NOLINT(modernize-use-nodiscard)
-    for (const AnyPolicy& policy :
-         answerers_[Question::number]) {  // NOLINT(readability-use-anyofallof)
+    // NOLINTNEXTLINE(readability-use-anyofallof): g++ does not inline that.
+    for (const AnyPolicy& policy : answerers_[Question::number]) {
       if (act(policy)) {
         return true;
       }

@@ -114,9 +114,8 @@ class Turns final : public Kernel {
   }
 
   /// The same for every move from those pits, in the order of their names.
-  bool try_each(const Board& board, PitSet pits,
-                const auto& found) const {  // NOLINT(modernize-use-nodiscard)
-
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  bool try_each(const Board& board, PitSet pits, const auto& found) const {
     // NOLINTNEXTLINE(readability-use-anyofallof): a PitSet is no standard range.
     for (const Place pit : pits) {
       const bool either = rules_.ways_from(board, pit) == Ways::either;

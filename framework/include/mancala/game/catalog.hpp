@@ -16,8 +16,9 @@ class Catalog {
   /// Throws `std::invalid_argument` if another game has a name, or a usual board cannot be laid
   /// out.
   Catalog& add(const Definition& definition);
-  /// Makes every game so far a default.
-  Catalog& make_defaults();
+  /// Adds a game that gives way to any other, before any other is added. It is trusted to be sound,
+  /// since laying out every board would slow each start of a program.
+  Catalog& add_default(const Definition& definition);
   /// Lets game files name a policy of the program's own, by the name of its class. Throws
   /// `std::invalid_argument` if another has that name.
   template <Policy P>
@@ -47,6 +48,8 @@ class Catalog {
   [[nodiscard]] Variant assumed_variant() const;
 
  private:
+  void note_names(std::size_t place);
+
   std::vector<Registered> policies_ = stock_policies();
   std::vector<Definition> definitions_;
   std::map<std::string, std::size_t, std::less<>> index_;  ///< Of every name, as it is compared.

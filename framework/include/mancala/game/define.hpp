@@ -42,7 +42,7 @@ std::unique_ptr<Kernel> compile(const std::vector<AnyPolicy>& list, const Frame&
 /// Makes a game from its rules, its wording and the options that players may set. Each option's
 /// default is the value that its member has in `rules`.
 template <class... Policies, class... Options>
-Definition define(Rules<Policies...> rules, About about, const Options&... options) {
+Definition define(const Rules<Policies...>& rules, About about, const Options&... options) {
   constexpr bool all_belong = (detail::belongs<Rules<Policies...>, Options> && ...);
   static_assert(all_belong, "an option sets a policy that is not in the Rules");
   std::vector<OptionInfo> infos;
@@ -51,8 +51,10 @@ Definition define(Rules<Policies...> rules, About about, const Options&... optio
     const std::vector<std::size_t> usual{
         detail::put_default_first(rules, options, infos.emplace_back(detail::info_of(options)))...};
     choose_rules = [=]([[maybe_unused]] std::span<const std::size_t> choices) {
+      // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it changes if there are
+      // options.
       auto chosen = rules;
-      // NOLINTNEXTLINE(misc-const-correctness): it changes if there are options.
+      // NOLINTNEXTLINE(misc-const-correctness): so does this.
       [[maybe_unused]] std::size_t next = 0;
       ((detail::choose(chosen, options, usual[next], choices[next]), ++next), ...);
       return detail::RuleSet{chosen.list(), &detail::compile<Policies...>};

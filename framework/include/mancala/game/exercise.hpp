@@ -17,6 +17,10 @@ Move move_for(const Game& game, const Exercise& exercise, Pick choice);
 /// Whether the game's last move, made by `side`, reached the goal.
 bool reached(const Goal& goal, const Game& game, Side side);
 
+/// The events of the largest capture that `side` could make, if the move were theirs; empty if
+/// none.
+Events threat_by(const Game& game, Side side);
+
 /// The most seeds that `side` could capture with one move, if the move were theirs.
 int greatest_capture(const Game& game, Side side);
 

@@ -27,10 +27,10 @@ struct FacingPitCapture {
       return Capture::refuse("this move has not dropped a seed in the store");
     }
     if (alone) {
-      return Capture::take(landing.place, "a last seed in an empty pit of one's own is banked");
+      return Capture::take(landing.place, "a last seed in an empty pit goes to the store");
     }
     return Capture::take(leaves_last_seed ? facing : landing.place | facing,
-                         "the last seed fell in an empty pit of one's own, facing seeds");
+                         "the last seed fell in an empty pit, across from seeds");
   }
 
   [[nodiscard]] std::string describe() const;

@@ -35,9 +35,8 @@ struct ColumnCapture {
     if (column.empty()) {
       return std::nullopt;
     }
-    NextStep step =
-        NextStep::resow(column, {sows_from_origin ? hand.origin : hand.place, hand.way},
-                        "the handful ended across from that column, and its seeds are sown again");
+    NextStep step = NextStep::resow(column, {sows_from_origin ? hand.origin : hand.place, hand.way},
+                                    "the last seed fell across from those pits");
     step.lifts_too = lifts_own;
     return step;
   }

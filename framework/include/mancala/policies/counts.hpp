@@ -21,13 +21,17 @@ enum class Rows : std::uint8_t {
 
 namespace detail {
 
+/// Those of the pits in which a last seed can capture.
+inline PitSet where_it_may_end(PitSet pits, Rows rows) {
+  if (rows == Rows::either) {
+    return pits;
+  }
+  return rows == Rows::own ? pits.own() : pits.opponent();
+}
+
 /// The unbroken run of `ripe` pits that ends with the last seed.
 inline PitSet run_of(const Board& board, Landing landing, PitSet ripe, Rows rows, int longest) {
-  if (rows != Rows::either && landing.place.is_own() != (rows == Rows::own)) {
-    return {};
-  }
-  ripe = rows == Rows::opponent ? ripe.opponent() : ripe;
-  ripe = rows == Rows::own ? ripe.own() : ripe;
+  ripe = rows == Rows::from_opponent ? ripe : where_it_may_end(ripe, rows);
   PitSet run;
   for (Place pit = landing.place; longest > 0 && (ripe - run).contains(pit); --longest) {
     run |= pit;
@@ -55,13 +59,11 @@ struct ChainCapture {
     for (const int count : counts) {
       ripe |= board.holding(count);
     }
-    landing.way = run_goes_backward ? Way::forward : landing.way;
-    const PitSet chain = ripe.contains(landing.place)
-                             ? detail::run_of(board, landing, ripe, rows, longest_run)
-                             : PitSet();
-    if (chain.empty()) {
+    if (!detail::where_it_may_end(ripe, rows).contains(landing.place)) {
       return Capture::none();
     }
+    landing.way = run_goes_backward ? Way::forward : landing.way;
+    const PitSet chain = detail::run_of(board, landing, ripe, rows, longest_run);
     if (least_handful > 1 && landing.handful < least_handful) {
       return Capture::refuse("too few seeds were sown to capture");
     }
@@ -101,7 +103,8 @@ struct EvenCapture {
   int longest_run = 1;
 
   [[nodiscard]] Capture capture(const Board& board, Landing landing) const {
-    if (!board.filled().contains(landing.place) || board.at(landing.place) % 2 != 0) {
+    if (!detail::where_it_may_end(board.filled(), rows).contains(landing.place) ||
+        board.at(landing.place) % 2 != 0) {
       return Capture::none();
     }
     PitSet ripe = landing.place;
@@ -109,9 +112,7 @@ struct EvenCapture {
       ripe |= board.at(pit) % 2 == 0 ? pit : PitSet();
     }
     const PitSet run = detail::run_of(board, landing, ripe, rows, longest_run);
-    if (run.empty()) {
-      return Capture::none();
-    }
+
     return Capture::take(run, rows == Rows::opponent
                                   ? Reason("the last seed made an even count in the other row")
                                   : Reason("the last seed made an even count"));

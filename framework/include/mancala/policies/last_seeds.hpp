@@ -75,8 +75,8 @@ struct FewSeedsLeft {
     }
     const bool started =
         (board.mover() == Side::north) == (board.turn_mark() == north_started_mark);
-    return (heir == Heir::starter ? started : has_just_moved) ? Verdict::sweep_to_mover(why)
-                                                              : Verdict::sweep_to_opponent(why);
+    const bool is_movers = heir == Heir::starter ? started : has_just_moved;
+    return is_movers ? Verdict::sweep_to_mover(why) : Verdict::sweep_to_opponent(why);
   }
 };
 

@@ -133,7 +133,7 @@ struct Setting {
  private:
   /// `choose` sets a choice, and returns whether the policy had it already.
   template <class T, class Choose>
-  Setting(const Option<P, T>& option, Choose choose) : info{option.name, {}} {
+  Setting(const Option<P, T>& option, const Choose& choose) : info{option.name, {}} {
     for (const auto& choice : option.choices) {
       info.choices.push_back({choice.name, choice.meaning});
     }

@@ -31,7 +31,8 @@ struct ListedSetup {
   std::vector<int> plus{0};
 
   [[nodiscard]] int starting_seeds(Side side, int pit, BoardSize size) const {
-    const auto index = static_cast<std::size_t>(pit + (side == Side::north ? size.pits : 0));
+    const int place = pit + (side == Side::north ? size.pits : 0);
+    const auto index = static_cast<std::size_t>(place);
     return size.seeds * times[index % times.size()] + plus[index % plus.size()];
   }
 

@@ -48,6 +48,12 @@ class Rules {
     return std::get<detail::index_of_kind<P, Policies...>>(policies_);
   }
 
+  template <class P>
+    requires has<P>
+  [[nodiscard]] const P& policy() const {
+    return std::get<detail::index_of_kind<P, Policies...>>(policies_);
+  }
+
   [[nodiscard]] std::vector<AnyPolicy> list() const {
     return {AnyPolicy(std::get<Policies>(policies_))...};
   }
