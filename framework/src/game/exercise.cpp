@@ -51,9 +51,9 @@ bool reached(const Goal& goal, const Game& game, Side side) {
          (!goal.accepts || move.accepted > 0) && (!goal.marks || move.marked);
 }
 
-int greatest_capture(const Game& game, Side side) {
+Events threat_by(const Game& game, Side side) {
   if (game.is_over()) {
-    return 0;
+    return {};
   }
   Board board = game.position().board().seen_by(side);
   if (game.position().turn() != turn_of(side)) {
@@ -61,11 +61,18 @@ int greatest_capture(const Game& game, Side side) {
     board.set_turn_mark(0);
   }
   const Game supposed(game.variant(), Position(board));
-  int most = 0;
+  Events greatest;
   for (const Pick move : supposed.choices(side)) {
-    most = std::max(most, summarise(supposed.preview(move), side).seeds_captured());
+    Events events = supposed.preview_alone(move);
+    if (summarise(events, side).seeds_captured() > summarise(greatest, side).seeds_captured()) {
+      greatest = std::move(events);
+    }
   }
-  return most;
+  return greatest;
+}
+
+int greatest_capture(const Game& game, Side side) {
+  return summarise(threat_by(game, side), side).seeds_captured();
 }
 
 std::optional<Spot> target_of(const Goal& goal, const Board& board) {

@@ -28,10 +28,10 @@ std::optional<NextStep> PrizeBeyondGap::after_handful(const Board& board,
   if (taken.empty()) {
     return during_relay
                ? std::nullopt
-               : std::optional(NextStep::stop("the next pit is empty, and nothing lies beyond it"));
+               : std::optional(NextStep::stop("the next pit is empty, and so is the one after it"));
   }
   const NextStep step =
-      NextStep::bank(Capture::take(taken, "the next pit is empty, and the prize lies beyond it"));
+      NextStep::bank(Capture::take(taken, "those seeds were just past an empty pit"));
   if (during_relay) {
     return board.at(hand.place) > 1 ? step.then_lift(hand.place, hand.way) : step;
   }

@@ -1,5 +1,7 @@
 #include "wording/advice.hpp"
 
+#include <algorithm>
+
 #include <mancala/game/exercise.hpp>
 #include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
@@ -17,7 +19,11 @@ std::string tell_preview(const Game& game, Pick choice) {
   const Side side = choice.side();
   const Events events = game.preview_alone(choice);
   const Summary move = summarise(events, side);
-  std::vector told{say(variant.traits().ways == Ways::either ? "would-land-way" : "would-land",
+  const bool has_choice = !(move.lifted.front().pit.is_store() && !move.captured.empty()) &&
+                          std::ranges::any_of(game.choices(side), [&](Pick each) {
+                            return each.pit() == choice.pit() && each.way() != choice.way();
+                          });
+  std::vector told{say(has_choice ? "would-land-way" : "would-land",
                        {{"from", place_name({side, choice.pit()}, variant)},
                         {"way", tell_way(choice)},
                         {"pit", place_name(move.landing->pit, variant)}})};
@@ -78,8 +84,22 @@ std::string tell_outcome(const Game& game, Pick choice) {
 
 std::string tell_question(const Game& game, const MoveDraft::Question& question) {
   return question.offer.empty()
-             ? say("which-way")
+             ? say(asks_for_an_end(game, question) ? "which-end" : "which-way")
              : support::capitalised(with_own_words(question.offer, game.variant())) + '?';
+}
+
+bool asks_for_an_end(const Game& game, const MoveDraft::Question& question) {
+  const Summary move =
+      summarise(game.preview_alone(question.answers[0]), question.answers[0].side());
+  return question.offer.empty() && move.lifted.front().pit.is_store() && !move.captured.empty();
+}
+
+std::string tell_answer(const Game& game, const MoveDraft::Question& question, std::size_t index) {
+  if (!question.offer.empty()) {
+    return index == 0 ? "yes" : "no";
+  }
+  const std::string way = tell_way(question.answers[index]);
+  return asks_for_an_end(game, question) ? say("end", {{"way", way}}) : way;
 }
 
 }  // namespace mancala::wording

@@ -19,4 +19,10 @@ std::string tell_hint(const Game& game, Pick choice);
 /// "Which way?", or an offer as a question.
 std::string tell_question(const Game& game, const MoveDraft::Question& question);
 
+/// Whether the question is at which end captured seeds come in, and not which way a hand sets off.
+bool asks_for_an_end(const Game& game, const MoveDraft::Question& question);
+
+/// "left", "right end" or "yes".
+std::string tell_answer(const Game& game, const MoveDraft::Question& question, std::size_t index);
+
 }  // namespace mancala::wording

@@ -60,7 +60,8 @@ class HandStory {
   [[nodiscard]] bool is_from_store() const { return move_.lifted.front().pit.is_store(); }
 
   [[nodiscard]] std::string beginning(bool chose_way) const {
-    return say(std::string(is_from_store() ? "drops" : "sows") + (chose_way ? "-way" : ""),
+    const char* const way = is_from_store() && !move_.captured.empty() ? "-end" : "-way";
+    return say(std::string(is_from_store() ? "drops" : "sows") + (chose_way ? way : ""),
                {who(),
                 pit({side(), choice_.pit()}),
                 {"seeds", move_.lifted.front().seeds},

@@ -15,7 +15,7 @@ namespace {
 
 /// Where the seeds start, if the pits are not all alike.
 std::string tell_layout(const Board& board) {
-  const std::string total = support::counted(board.seeds_in_play(), "seed") + " on the board";
+  std::string total = support::counted(board.seeds_in_play(), "seed") + " on the board";
   if (board.rows() == 4 || !board.closed().empty()) {
     return total;
   }

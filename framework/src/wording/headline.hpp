@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "wording/terms.hpp"
+
+namespace mancala::wording {
+
+// Moves in one short sentence, which leads with what matters. `narrate` has the full account.
+
+/// Of move number `count`, from 1: "You capture 7!".
+std::string headline(const Game& game, std::size_t count, const Names& names);
+
+/// One player's moves in a row, by their numbers.
+struct Run {
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
+
+/// Each player's latest run among the game's first `count` moves, the earlier first.
+std::vector<Run> latest_runs(const Game& game, std::size_t count);
+
+/// A finished run is summed up, and any other is told by its last move.
+std::string headline(const Game& game, Run run, const Names& names);
+
+}  // namespace mancala::wording
