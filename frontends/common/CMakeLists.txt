@@ -16,6 +16,7 @@ mancala_library(
   play/adviser.cpp
   play/controller.cpp
   play/setup.cpp
+  play/walk_home.cpp
   players/make_player.cpp
   players/outside_engine.cpp
   players/player_spec.cpp
@@ -39,6 +40,7 @@ mancala_library(
   view/layout.cpp
   view/timeline.cpp)
 mancala_insides(common)
+mancala_rarely_runs(mancala_common)
 mancala_uses(mancala_common support core engine)
 target_link_libraries(
   mancala_common

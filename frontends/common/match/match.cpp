@@ -11,6 +11,8 @@
 namespace mancala::app {
 namespace {
 
+constexpr int level_above_medium = 5;
+
 Names told_apart(Names names) {
   const bool same = names.south == names.north;
   for (const Side side : sides) {
@@ -51,7 +53,7 @@ Match Match::from_record(const Record& record, std::size_t moves, BySide<PlayerS
         "SavedAt",        "SouthPlayer",    "NorthPlayer", "Rounds",    "RoundsBegun",
         "TallySouth",     "TallyNorth",     "TallyDrawn",  "Undone",    "UndoneNotes",
         "HeadStartSouth", "HeadStartNorth", "Shuffle",     "ClockRule", "ClockSouth",
-        "ClockNorth"}) {
+        "ClockNorth",     "RoundFormat"}) {
     match.tags.erase(outdated);
   }
   match.comments = record.comments;
@@ -74,6 +76,9 @@ std::optional<Position> Match::next_round() const {
   if (declared || !game().is_over() || std::ssize(games) >= rounds) {
     return std::nullopt;
   }
+  if (format == Format::points) {
+    return deal.start(variant(), game().start().turn() == Turn::south ? Side::north : Side::south);
+  }
   return variant().next_round(game().position(), games.front().start().turn(),
                               game().start().turn());
 }
@@ -82,7 +87,45 @@ std::optional<Winner> Match::winner() const {
   if (declared) {
     return declared->winner;
   }
-  return next_round() ? std::nullopt : game().winner();
+  if (!game().is_over() || next_round()) {
+    return std::nullopt;
+  }
+  return format == Format::points ? leader(half_points().south, half_points().north)
+                                  : game().winner();
+}
+
+BySide<int> Match::half_points() const {
+  BySide<int> halves{0, 0};
+  for (const Game& round : games) {
+    for (const Side side : sides) {
+      halves[side] +=
+          (round.winner() == win_for(side) ? 2 : 0) + (round.winner() == Winner::draw ? 1 : 0);
+    }
+  }
+  return halves;
+}
+
+std::optional<PlayerSpec> Match::harder_opponent() const {
+  constexpr int wins_to_move_up = 3;
+  const Side side = players.south.is_person() ? Side::south : Side::north;
+  const PlayerSpec& rival = players[other(side)];
+  const auto score = [&](Side whose) { return variant().score(game().position(), whose); };
+  const BySide<int> wins = tally().wins;
+  const bool is_plain = (!declared && score(side) >= 2 * score(other(side))) ||
+                        wins[side] >= std::max(wins_to_move_up, wins[other(side)] + 1);
+  if (!players[side].is_person() || winner() != win_for(side) || !is_plain) {
+    return std::nullopt;
+  }
+  switch (rival.kind) {
+    case PlayerSpec::Kind::easy:
+      return PlayerSpec{PlayerSpec::Kind::medium};
+    case PlayerSpec::Kind::medium:
+      return PlayerSpec::at_level(level_above_medium);
+    case PlayerSpec::Kind::level:
+      return PlayerSpec::at_level(rival.level + 1);
+    default:
+      return std::nullopt;
+  }
 }
 
 Tally Match::tally() const {
@@ -98,6 +141,7 @@ Match Match::rematch() const {
   const bool north_starts = winner() == Winner::draw ? games.front().start().turn() == Turn::south
                                                      : winner() == Winner::south;
   Match next = dealt(variant(), north_starts ? Side::north : Side::south, deal, players, rounds);
+  next.format = format;
   next.earlier = tally();
   next.clock = fresh_clock();
   return next;

@@ -31,10 +31,24 @@ struct Declared {
   std::string reason;
 };
 
+/// How one round of a match leads to the next.
+enum class Format : std::uint8_t {
+  points,  ///< Each round has a fresh board, and is worth a point.
+  refill   ///< The rules fill the next board from the seeds that each has won.
+};
+
+/// `refill` in a game whose rules have it.
+inline Format usual_format(const Variant& variant) {
+  return variant.traits().has_rounds ? Format::refill : Format::points;
+}
+
 /// One game, or several rounds of one, between two players: all that a save holds.
 struct Match {
   Match(Game first_round, BySide<PlayerSpec> sides, int agreed_rounds = 1)
-      : players(std::move(sides)), rounds(agreed_rounds), games{std::move(first_round)} {}
+      : players(std::move(sides)),
+        rounds(agreed_rounds),
+        games{std::move(first_round)},
+        format(usual_format(variant())) {}
 
   /// From the deal's start. Throws `InputError`.
   static Match dealt(const Variant& variant, Side first, const Deal& deal,
@@ -45,6 +59,7 @@ struct Match {
   BySide<PlayerSpec> players;
   int rounds;
   std::vector<Game> games;  ///< The rounds so far. Never empty.
+  Format format;
   std::optional<Declared> declared;
   Tally earlier;               ///< Before this match.
   Deal deal;                   ///< For this match and its rematches.
@@ -70,6 +85,12 @@ struct Match {
   [[nodiscard]] bool round_is_over() const { return declared || game().is_over(); }
   /// The start of the next round, if this one is over and another is due.
   [[nodiscard]] std::optional<Position> next_round() const;
+  /// Whether it goes on until a player cannot fill a pit.
+  [[nodiscard]] bool is_open_ended() const {
+    return format == Format::refill && rounds == most_rounds;
+  }
+  /// Two for each round that is won, and one for each that is drawn.
+  [[nodiscard]] BySide<int> half_points() const;
   /// Nothing until the whole match is over.
   [[nodiscard]] std::optional<Winner> winner() const;
   /// With this match, once it is over.
@@ -77,6 +98,9 @@ struct Match {
 
   /// The same players again, after a match that is over. The loser starts; a draw alternates.
   [[nodiscard]] Match rematch() const;
+
+  /// A computer to move up to, once a person has plainly beaten this one.
+  [[nodiscard]] std::optional<PlayerSpec> harder_opponent() const;
 
   /// One for each round.
   [[nodiscard]] std::vector<Record> records() const;

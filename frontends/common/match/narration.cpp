@@ -30,6 +30,56 @@ std::string tell_result(Winner winner, const Names& names, const std::string& sc
              {{"who", names[side_of(winner)]}, {"score", score}});
 }
 
+std::string tell_points(int halves) {
+  return halves % 2 == 0 ? std::to_string(halves / 2) : fmt::format("{}.5", halves / 2);
+}
+
+std::vector<std::array<std::string, 3>> table_of_rounds(const Match& match) {
+  std::vector<std::array<std::string, 3>> table{
+      {"Round", match.names().south, match.names().north}};
+  for (const Game& round : match.games) {
+    const auto cell = [&](Side side) -> std::string {
+      if (!round.variant().traits().names_winner) {
+        return std::to_string(round.position().store(side));
+      }
+      const char* const decided = round.winner() == win_for(side) ? "won" : "lost";
+      return round.winner() == Winner::draw ? "drew" : decided;
+    };
+    if (round.is_over()) {
+      table.push_back({std::to_string(table.size()), cell(Side::south), cell(Side::north)});
+    }
+  }
+  if (match.format == Format::points) {
+    table.push_back(
+        {"Points", tell_points(match.half_points().south), tell_points(match.half_points().north)});
+  }
+  return table;
+}
+
+/// How a match of several rounds stands, and why.
+std::string tell_standing(const Match& match) {
+  const auto winner = match.winner();
+  const bool by_points = match.format == Format::points;
+  const std::string rule = say(by_points ? "by-points" : "by-seeds");
+  if (!winner) {
+    return paragraph(
+        {say(match.is_open_ended() ? "round-over-open" : "round-over",
+             {{"round", static_cast<int>(match.games.size())}, {"rounds", match.rounds}}),
+         match.is_open_ended() ? "" : rule});
+  }
+  const Side side = side_of(*winner);
+  const std::string result = say(by_points && !match.declared ? "wins-points" : "wins-match",
+                                 {{"who", match.names()[side]},
+                                  {"score", tell_points(match.half_points()[side]) + " to " +
+                                                tell_points(match.half_points()[other(side)])}});
+  if (match.declared) {
+    return result;
+  }
+  const bool early = std::ssize(match.games) < match.rounds;
+  return paragraph({early ? say("burnt-out", {{"who", match.names()[other(side)]}}) : rule,
+                    *winner == Winner::draw ? say("draw") : result});
+}
+
 /// The larger store first; nothing where the stores do not decide.
 std::string scoreline(const Game& game) {
   const int south = game.position().store(Side::south);
@@ -58,8 +108,12 @@ std::string tell_turn_mark(const Game& game) {
 
 Ending tell_ending(const Game& game, const Names& names, const std::optional<Declared>& declared) {
   if (declared) {
+    const bool has_loser = declared->winner != Winner::draw;
+    const char* key = has_loser && declared->reason == by_resignation ? "resigned" : "declared";
+    key = has_loser && declared->reason == on_time ? "out-of-time" : key;
     return {tell_result(declared->winner, names, ""),
-            say("declared", {{"why", support::printable(declared->reason)}}),
+            say(key, {{"who", names[other(side_of(declared->winner))]},
+                      {"why", support::printable(declared->reason)}}),
             {}};
   }
   const Events events = game.events_of(game.moves().size());
@@ -84,30 +138,36 @@ Ending tell_ending(const Match& match) {
   const Names names = match.names();
   Ending ending = tell_ending(match.game(), names, match.declared);
   const auto winner = match.winner();
-  if (!winner) {
-    ending.match = say("round-over",
-                       {{"round", static_cast<int>(match.games.size())}, {"rounds", match.rounds}});
-    return ending;
-  }
   if (match.rounds > 1) {
-    const bool early = !match.declared && std::ssize(match.games) < match.rounds;
-    ending.match = paragraph(
-        {say(early ? "match-over-early" : "match-over",
-             {{"rounds", counted(std::ssize(match.games), "round")}}),
-         say(*winner == Winner::draw ? "draw" : "wins-match", {{"who", names[side_of(*winner)]}})});
+    ending.rounds = table_of_rounds(match);
+    ending.match = tell_standing(match);
   }
-  const Tally tally = match.tally();
-  ending.tally = tell_tally(match);
-  for (const Side side : sides) {
-    constexpr int wins_to_move_up = 3;
-    const PlayerSpec& rival = match.players[other(side)];
-    if (match.players[side].is_person() && rival.kind == PlayerSpec::Kind::level &&
-        *winner == win_for(side) &&
-        tally.wins[side] >= std::max(wins_to_move_up, tally.wins[other(side)] + 1)) {
-      ending.match = paragraph({ending.match, say("move-up", {{"level", rival.level + 1}})});
-    }
+  if (winner) {
+    ending.tally = tell_tally(match);
+  }
+  if (const auto harder = match.harder_opponent()) {
+    ending.match = paragraph({ending.match, say("move-up", {{"opponent", harder->label()}})});
   }
   return ending;
+}
+
+std::string tell_round(const Match& match) {
+  if (match.rounds == 1) {
+    return {};
+  }
+  return fmt::format(", round {}{}", match.games.size(),
+                     match.is_open_ended() ? "" : fmt::format(" of {}", match.rounds));
+}
+
+std::string tell_occasion(const Record& record) {
+  std::vector<std::string> parts;
+  for (const char* const name : {"Event", "Date", "Result"}) {
+    if (const std::string_view value = record.tag(name);
+        !value.empty() && value != "*" && !value.starts_with("??")) {
+      parts.push_back(support::printable(value));
+    }
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 std::string tell_tally(const Match& match) {
@@ -122,7 +182,7 @@ std::string tell_tally(const Match& match) {
 }
 
 std::string tell_refill(const Match& match) {
-  if (match.games.size() < 2 || !match.game().moves().empty()) {
+  if (match.format != Format::refill || match.games.size() < 2 || !match.game().moves().empty()) {
     return {};
   }
   const Position last = match.games[match.games.size() - 2].position();
@@ -164,15 +224,12 @@ std::string tell_variant(const Variant& variant) {
 }
 
 std::string tell_progress(const Match& match) {
-  // A list of games may be several people's.
-  Names names = match.names();
-  for (const Side side : sides) {
-    names[side] = names[side] == you ? name_of(side) : names[side];
-  }
-  std::string state = fmt::format("move {}", match.game().moves().size() + 1);
+  const Names names = match.names();
+  const std::vector<ListedMove> moves = listed_moves(match.game());
+  std::string state = moves.empty() ? "no moves yet" : fmt::format("move {}", moves.back().number);
   if (const auto winner = match.winner()) {
     state = *winner == Winner::draw ? "drawn" : names[side_of(*winner)] + " won";
-    state = paragraph({state, match.declared ? "" : scoreline(match.game())});
+    state = paragraph({state, match.declared || match.rounds > 1 ? "" : scoreline(match.game())});
   } else if (match.rounds > 1) {
     state = fmt::format("round {}, {}", match.games.size(), state);
   }

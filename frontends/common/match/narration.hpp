@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -8,9 +9,14 @@
 
 #include "match/match.hpp"
 #include "wording/advice.hpp"
+#include "wording/headline.hpp"
 
 // Puts events into words. It works out no rule. All its own text is ASCII.
 namespace mancala::app {
+
+/// The reasons that a `Declared` ending has when a player gives up, or their clock runs out.
+inline constexpr std::string_view by_resignation = "resignation";
+inline constexpr std::string_view on_time = "a loss on time";
 
 /// "Ama to move", or that both choose at once.
 std::string tell_turn(const Game& game, const Names& names);
@@ -24,6 +30,8 @@ struct Ending {
   std::vector<std::string> sums;  ///< "Ama: 18 + 9 swept = 27"
   std::string match{};            ///< How a match of several rounds stands.
   std::string tally{};
+  /// A match of several rounds as a table: the names, each round, and any total.
+  std::vector<std::array<std::string, 3>> rounds{};
 };
 
 /// The game must be over, unless its end is `declared`.
@@ -41,8 +49,12 @@ std::optional<Declared> declared_in(const Record& record);
 
 /// The game's title, with its board and options where they are not the usual ones.
 std::string tell_variant(const Variant& variant);
-/// "Ama against Medium, move 12" or "..., Ama won 27-21".
+/// "Ama against Medium, move 12" or "..., Ama won 27-21". Moves are numbered as in the move list.
 std::string tell_progress(const Match& match);
+/// ", round 2 of 3"; empty in a match of one round.
+std::string tell_round(const Match& match);
+/// The event, the date and the result, as far as the record gives them.
+std::string tell_occasion(const Record& record);
 /// Whether each word of the search is somewhere in the text, in either case.
 bool answers_search(std::string_view text, std::string_view search);
 

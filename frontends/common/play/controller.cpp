@@ -8,6 +8,8 @@
 #include "match/narration.hpp"
 #include "platform/clock.hpp"
 #include "platform/log.hpp"
+#include "play/setup.hpp"
+#include "play/walk_home.hpp"
 #include "players/make_player.hpp"
 
 namespace mancala::app {
@@ -232,7 +234,7 @@ bool Controller::spend(Side side, Milliseconds time) {
     return true;
   }
   thought_ = {};
-  declare(side, "a loss on time");
+  declare(side, std::string(on_time));
   return false;
 }
 
@@ -306,10 +308,49 @@ void Controller::redo() {
   changed();
 }
 
+Side Controller::resigner() const {
+  const Side side = chooser().value_or(Side::south);
+  return computers_[side] ? other(side) : side;
+}
+
 void Controller::resign() {
-  if (const auto side = chooser(); side && match_.has_person()) {
+  if (chooser() && match_.has_person()) {
     thought_ = {};
-    declare(computers_[*side] ? other(*side) : *side, "resignation");
+    declare(resigner(), std::string(by_resignation));
+  }
+}
+
+std::vector<Pick> Controller::walk_home() const {
+  return awaits_person() ? app::walk_home(game()) : std::vector<Pick>();
+}
+
+void Controller::finish_game() {
+  const std::vector<Pick> moves = walk_home();
+  if (moves.empty()) {
+    throw InputError("there is still a game to play");
+  }
+  for (const Pick move : moves) {
+    accept(move);
+  }
+}
+
+bool Controller::is_short_of_time(Side side) const {
+  const auto now = clock();
+  return now && !match_.round_is_over() &&
+         now->left[side] < std::clamp<Milliseconds>(now->control.base / 5, Milliseconds(0),
+                                                    std::chrono::seconds(30));
+}
+
+void Controller::move_up() {
+  if (const auto harder = match_.harder_opponent()) {
+    Match next = match_.rematch();
+    next.earlier = {};
+    const Side side = computers_.south ? Side::south : Side::north;
+    next.players[side] = *harder;
+    remember_opponent(profile_->settings(), next.variant(), *harder);
+    match_ = next;
+    seat(side);
+    replace(std::move(next));
   }
 }
 
@@ -335,6 +376,7 @@ void Controller::start_afresh() {
     deal.shuffle = any_seed();
   }
   Match next = Match::dealt(match_.variant(), Side::south, deal, match_.players, match_.rounds);
+  next.format = match_.format;
   next.clock = match_.fresh_clock();
   replace(std::move(next));
 }

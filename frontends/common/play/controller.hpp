@@ -41,6 +41,12 @@ class Controller {
 
   /// The awaited person's choice. Returns whether it completed a move. Throws `InputError`.
   bool choose(Pick choice);
+  /// Moves by which the awaited person would take all that is left, while the other has nothing to
+  /// play. Empty unless there are several.
+  [[nodiscard]] std::vector<Pick> walk_home() const;
+  /// Plays them.
+  void finish_game();
+
   /// Whether that side is a person who may still set out their own seeds.
   [[nodiscard]] bool can_arrange(Side side) const;
   /// Gives a count for each of their pits. Throws `InputError`.
@@ -58,6 +64,7 @@ class Controller {
 
   /// The clocks as they now stand, in a game that has them.
   [[nodiscard]] std::optional<Clock> clock() const;
+  [[nodiscard]] bool is_short_of_time(Side side) const;
   /// Takes time from the awaited person. Returns false if that loses them the match.
   bool pass_time(Milliseconds time);
   /// Whether there may be hints, values, previews, reviews and undoing: not while clocks run.
@@ -75,10 +82,14 @@ class Controller {
   [[nodiscard]] bool can_redo() const;
   void undo();
   void redo();
-  /// The awaited person, or the only one, gives up the match.
+  /// Who would be giving up: the awaited person, or the only one.
+  [[nodiscard]] Side resigner() const;
+
   void resign();
   /// After a round: the next round, or a rematch if the match is over.
   void play_on();
+  /// After a match, a new one against its `harder_opponent`.
+  void move_up();
   /// A new match between the same players, with South to start, no tally and, if the seeds
   /// were shuffled, a new deal.
   void start_afresh();

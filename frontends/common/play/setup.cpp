@@ -15,9 +15,21 @@ namespace mancala::app {
 namespace {
 
 constexpr int most_head_start_offered = 12;
-/// Minutes, and seconds added a move.
-constexpr std::array<std::pair<int, int>, 6> usual_clocks{
-    {{0, 0}, {1, 2}, {3, 2}, {5, 5}, {10, 5}, {30, 10}}};
+/// Reads minutes, and perhaps the seconds that each move adds: `5`, `2.5` or `5+3`.
+std::optional<Clock> clock_of(std::string text) {
+  std::erase(text, ' ');
+  std::ranges::replace(text, ',', '.');
+  if (text.empty() || text == "0" || support::folded(text) == "none") {
+    return std::nullopt;
+  }
+  try {
+    const TimeControl in_seconds = TimeControl::parse(text);
+    return Clock(
+        TimeControl::parse(to_string(TimeControl{in_seconds.base * 60, in_seconds.increment})));
+  } catch (const InputError&) {
+    throw InputError("give the clock in minutes, as in 5, or 5+3 to add 3 seconds for each move");
+  }
+}
 
 Field number_field(std::string title, int value, int least, int most,
                    const std::function<std::string(int)>& detail,
@@ -48,7 +60,10 @@ std::string tell_usual(const About& about, int BoardSize::* measure) {
 }  // namespace
 
 Setup::Setup(const Variant& variant, Settings& settings, const Roster& roster)
-    : variant_(variant), settings_(&settings), opponents_(opponents(roster)) {
+    : variant_(variant),
+      settings_(&settings),
+      opponents_(opponents(roster)),
+      format_(usual_format(variant)) {
   if (variant.name() == variant.about().name) {
     recall_rules();
   }
@@ -95,7 +110,7 @@ void Setup::recall_opponent() {
 
 void Setup::remember() const {
   settings_->set(rules_key(), variant_.full_name().substr(variant_.about().name.size() + 1));
-  settings_->set(key("opponent"), opponent().spec());
+  remember_opponent(*settings_, variant_, opponent());
   for (const Side side : sides) {
     settings_->set(key(name_of(side)), names_[side]);
   }
@@ -104,15 +119,9 @@ void Setup::remember() const {
 std::vector<Field> Setup::form() {
   std::vector<Field> fields;
   ask_of_players(fields);
-  if (variant_.traits().has_rounds) {
-    fields.push_back(number_field(
-        "Rounds", rounds_, 1, most_rounds,
-        [](int rounds) {
-          return rounds == 1 ? "more make a match" : "pits left unfilled are burnt";
-        },
-        [this](int rounds) { rounds_ = rounds; }));
-  }
+  ask_of_rounds(fields);
   ask_of_deal(fields);
+  fields.push_back({.title = "Clock", .text = &clock_, .example = "none, or minutes: 5 or 5+3"});
   const std::size_t first_rule = fields.size();
   fields.push_back({"Deal",
                     {{"even", "The seeds are dealt as usual."},
@@ -121,7 +130,7 @@ std::vector<Field> Setup::form() {
                     [this](std::size_t index) {
                       deal_.shuffle = index == 1 ? std::optional(any_seed()) : std::nullopt;
                     }});
-  ask_of_clock(fields);
+
   ask_of_rules(fields);
   for (Field& field : std::span(fields).subspan(first_rule)) {
     field.is_house_rule = true;
@@ -143,15 +152,16 @@ void Setup::ask_of_players(std::vector<Field>& fields) {
         [this](int level) { level_ = level; }));
   }
   if (!variant_.traits().opens_together) {
-    const Names names = match().names();
+    const Names named = names();
     fields.push_back({"Who starts",
-                      {{names.south}, {names.north}},
+                      {{named.south}, {named.north}},
                       static_cast<std::size_t>(first_),
                       [this](std::size_t index) { first_ = sides[index]; }});
   }
   for (const Side side : sides) {
     if (players()[side].is_person()) {
-      fields.push_back({.title = fmt::format("{}'s name", name_of(side)), .text = &names_[side]});
+      fields.push_back(
+          {.title = side == Side::south ? "Your name" : "Friend's name", .text = &names_[side]});
     }
   }
 }
@@ -161,7 +171,7 @@ void Setup::ask_of_deal(std::vector<Field>& fields) {
   if (most == 0) {
     return;
   }
-  const Names names = match().names();
+  const Names named = names();
   Field field{"Head start", {{"none", "extra seeds for the weaker player"}}};
   std::vector<BySide<int>> amounts(1);
   for (const Side side : sides) {
@@ -171,23 +181,36 @@ void Setup::ask_of_deal(std::vector<Field>& fields) {
       amounts.emplace_back()[side] = seeds;
       field.chosen = amounts.back() == deal_.head_start ? field.choices.size() : field.chosen;
       field.choices.push_back(
-          {support::counted(seeds, "seed"), names[side] == you ? "for you" : "for " + names[side]});
+          {support::counted(seeds, "seed"), named[side] == you ? "for you" : "for " + named[side]});
     }
   }
   field.choose = [this, amounts](std::size_t index) { deal_.head_start = amounts[index]; };
   fields.push_back(std::move(field));
 }
 
-void Setup::ask_of_clock(std::vector<Field>& fields) {
-  Field field{"Clock", {{"none", "There is no clock."}}, clock_, [this](std::size_t index) {
-                clock_ = index;
-              }};
-  for (const auto& [minutes, seconds] : std::span(usual_clocks).subspan(1)) {
-    field.choices.push_back({fmt::format("{}+{}", minutes, seconds),
-                             fmt::format("{} each and {} s a move, with no hint or undo.",
-                                         support::counted(minutes, "minute"), seconds)});
+void Setup::ask_of_rounds(std::vector<Field>& fields) {
+  const bool is_open_ended = format_ == Format::refill && rounds_ == most_rounds;
+  if (variant_.traits().has_rounds) {
+    const std::size_t usual = format_ == Format::refill ? 0 : 1;
+    fields.push_back({"Match",
+                      {{"burnt pits", "refill with the seeds that you won"},
+                       {"fresh boards", "a point for each round"},
+                       {"until one is burnt out", "burnt pits, to the very end"}},
+                      is_open_ended ? 2 : usual,
+                      [this, is_open_ended](std::size_t index) {
+                        format_ = index == 1 ? Format::points : Format::refill;
+                        rounds_ = is_open_ended ? 1 : rounds_;
+                        rounds_ = index == 2 ? most_rounds : rounds_;
+                      }});
   }
-  fields.push_back(std::move(field));
+  if (!is_open_ended) {
+    const char* const several =
+        format_ == Format::points ? "a point for each round" : "the last round decides";
+    fields.push_back(number_field(
+        "Rounds", rounds_, 1, most_rounds - 1,
+        [&](int rounds) { return rounds == 1 ? "just one game" : several; },
+        [this](int rounds) { rounds_ = rounds; }));
+  }
 }
 
 void Setup::ask_of_rules(std::vector<Field>& fields) {
@@ -263,10 +286,17 @@ BySide<PlayerSpec> Setup::players() const {
 
 Match Setup::match() const {
   Match match = Match::dealt(variant_, first_, deal_, players(), rounds_);
-  if (const auto [minutes, seconds] = usual_clocks[clock_]; minutes > 0) {
-    match.clock.emplace(TimeControl{std::chrono::minutes(minutes), std::chrono::seconds(seconds)});
-  }
+  match.format = format_;
+  match.clock = clock_of(clock_);
   return match;
+}
+
+Names Setup::names() const {
+  return Match(Game(variant_), players()).names();
+}
+
+void remember_opponent(Settings& settings, const Variant& variant, const PlayerSpec& opponent) {
+  settings.set(variant.about().name + "/opponent", opponent.spec());
 }
 
 }  // namespace mancala::app

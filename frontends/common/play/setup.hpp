@@ -24,12 +24,15 @@ struct Field {
   bool is_number = false;                     ///< The choices are a run of numbers.
   std::string* text = nullptr;
   bool is_house_rule = false;  ///< Its detail is then a sentence that needs no title.
+  std::string example{};       ///< What a line of text might be.
 
   /// The chosen name, or the text.
   [[nodiscard]] const std::string& answer() const {
     return text != nullptr ? *text : choices[chosen].name;
   }
-  [[nodiscard]] std::string detail() const { return text != nullptr ? "" : choices[chosen].detail; }
+  [[nodiscard]] std::string detail() const {
+    return text != nullptr ? example : choices[chosen].detail;
+  }
 };
 
 /// What a menu asks before a match. The person who sets it up is South.
@@ -45,6 +48,7 @@ class Setup {
   /// The game's warning about Hard, if it has one and Hard is chosen.
   [[nodiscard]] std::string warning() const;
   [[nodiscard]] Position start() const { return deal_.start(variant_, first_); }
+  /// Throws `InputError` if the clock cannot be read.
   [[nodiscard]] Match match() const;
   /// Keeps the opponent, the names and the rules for next time.
   void remember() const;
@@ -52,13 +56,14 @@ class Setup {
  private:
   [[nodiscard]] PlayerSpec opponent() const;
   [[nodiscard]] BySide<PlayerSpec> players() const;
+  [[nodiscard]] Names names() const;
   [[nodiscard]] std::string key(std::string_view answer) const;
   [[nodiscard]] std::string rules_key() const;
   void recall_rules();
   void recall_opponent();
   void ask_of_players(std::vector<Field>& fields);
   void ask_of_deal(std::vector<Field>& fields);
-  void ask_of_clock(std::vector<Field>& fields);
+  void ask_of_rounds(std::vector<Field>& fields);
   void ask_of_rules(std::vector<Field>& fields);
   void resize(int pits, int seeds);
 
@@ -72,7 +77,11 @@ class Setup {
   Side first_ = Side::south;
   int rounds_ = 1;
   Deal deal_;
-  std::size_t clock_ = 0;
+  Format format_;
+  std::string clock_;  ///< As it is typed.
 };
+
+/// Makes the set-up of that game start from this opponent.
+void remember_opponent(Settings& settings, const Variant& variant, const PlayerSpec& opponent);
 
 }  // namespace mancala::app

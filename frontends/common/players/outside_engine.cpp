@@ -14,6 +14,7 @@
 #include "platform/log.hpp"
 #include "resources/awake.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::app {
 namespace {
@@ -60,8 +61,8 @@ Position position_after(Game game, Pick choice) {
 
 }  // namespace
 
-OutsideEngine::OutsideEngine(const PlayerSpec& player, Variant variant)
-    : player_(player), variant_(std::move(variant)) {
+OutsideEngine::OutsideEngine(PlayerSpec player, Variant variant)
+    : player_(std::move(player)), variant_(std::move(variant)) {
   start();
 }
 

@@ -12,7 +12,7 @@ namespace mancala::app {
 class OutsideEngine final : public Player {
  public:
   /// Throws `InputError` if it cannot start, or does not play the variant. So does `new_game`.
-  OutsideEngine(const PlayerSpec& player, Variant variant);
+  OutsideEngine(PlayerSpec player, Variant variant);
   OutsideEngine(const OutsideEngine&) = delete;
   OutsideEngine& operator=(const OutsideEngine&) = delete;
   ~OutsideEngine() override;

@@ -159,11 +159,10 @@ std::string PlayerSpec::label() const {
 }
 
 std::vector<Opponent> opponents(const Roster& roster) {
-  std::vector<Opponent> all{
-      {{}, "Friend", "two people take turns here"},
-      {{PlayerSpec::Kind::easy}, "Easy", "plays at random"},
-      {{PlayerSpec::Kind::medium}, "Medium", "takes earned moves and captures"},
-      {{PlayerSpec::Kind::hard}, "Hard", "full strength, in a second a move"}};
+  std::vector<Opponent> all{{{}, "Friend", "two people take turns here"},
+                            {{PlayerSpec::Kind::easy}, "Easy", "plays at random"},
+                            {{PlayerSpec::Kind::medium}, "Medium", "takes what it can see"},
+                            {{PlayerSpec::Kind::hard}, "Hard", "very hard to beat"}};
   for (const auto& [name, make] : roster.players()) {
     const PlayerSpec own{PlayerSpec::Kind::own, name};
     all.push_back({own, own.label(), "comes with this program"});

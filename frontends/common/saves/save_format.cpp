@@ -147,6 +147,9 @@ std::string encode_save(const Match& match, std::time_t saved_at) {
       tags[fmt::format("HeadStart{}", name_of(side))] = std::to_string(match.deal.head_start[side]);
     }
   }
+  if (match.format != usual_format(match.variant())) {
+    tags["RoundFormat"] = "points";
+  }
   if (match.deal.shuffle) {
     tags["Shuffle"] = std::to_string(*match.deal.shuffle);
   }
@@ -184,6 +187,7 @@ SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
     match.signs = std::move(in_full.signs);
   }
   match.rounds = rounds;
+  match.format = first.tag("RoundFormat") == "points" ? Format::points : match.format;
   match.earlier = earlier;
   match.deal = deal;
   match.clock = clock;

@@ -64,7 +64,9 @@ void add_missing(Json& json, const std::map<std::string, std::set<std::string>>&
     Json& list = json[name];
     list = list.is_array() || list.is_null() ? list : Json::array({list});
     for (const std::string& item : items) {
-      if (std::ranges::find(list, Json(item)) == list.end()) {
+      if (std::ranges::none_of(list, [&](const Json& each) {
+            return each.is_string() && each.get_ref<const std::string&>() == item;
+          })) {
         list.push_back(item);
       }
     }

@@ -204,7 +204,13 @@ std::string readable(std::string_view comment) {
   for (std::size_t at = text.find("[%");
        at != std::string::npos && text.find(']', at) != std::string::npos;
        at = text.find("[%", at)) {
-    text.erase(at, text.find(']', at) + 1 - at);
+    const std::size_t length = text.find(']', at) + 1 - at;
+    const auto words = support::words(std::string_view(text).substr(at + 2, length - 3));
+    std::string time(words.size() == 2 && (words[0] == "clk" || words[0] == "emt") ? words[1] : "");
+    time.erase(0, time.starts_with("0:0") && std::ranges::count(time, ':') == 2 ? 3 : 0);
+    time.erase(0, time.starts_with("0:") && std::ranges::count(time, ':') == 2 ? 2 : 0);
+    const std::string told = words.empty() || words[0] == "clk" ? time + " left" : "took " + time;
+    text.replace(at, length, time.empty() ? "" : told);
   }
   return support::printable(support::trim(text));
 }

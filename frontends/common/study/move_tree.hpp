@@ -71,7 +71,8 @@ class MoveTree {
   std::vector<Node> nodes_{1};
 };
 
-/// A comment for people: printable, and without commands such as `[%clk 0:05:00]`.
+/// A comment for people: printable, with `[%clk 0:05:00]` as a time and other such commands left
+/// out.
 std::string readable(std::string_view comment);
 
 }  // namespace mancala::app

@@ -34,7 +34,7 @@ void Practice::pose(Puzzle puzzle) {
 }
 
 std::string Practice::task() const {
-  return fmt::format("Only one move wins for {}: which?", name_of(puzzle_->answer.side()));
+  return wording::say("puzzle-task", {{"who", name_of(puzzle_->answer.side())}});
 }
 
 void Practice::score(bool solved) {
@@ -63,22 +63,24 @@ Practice::Feedback Practice::attempt(Move move) {
   const bool right = move == puzzle_->answer;
   score(right);
   if (right) {
-    return {true, explanation()};
+    return {true, wording::say("well-done") + ' ' + explanation()};
   }
   Game game = puzzle_->game;
-  const std::string tried = written(game, move);
   game.play(move);
-  const std::string reply =
-      game.is_over()
-          ? ""
-          : ": play could go on " +
-                tell_line(
-                    game,
-                    analyse(game, {.nodes = 50'000}, {.all_moves = false}).lines.front().moves, 4);
-  return {false,
-          fmt::format("{} {}{}.", tried,
-                      std::ranges::count(puzzle_->draws, move) > 0 ? "only draws" : "does not win",
-                      reply)};
+  // A few moves each are enough to see what goes wrong, and a short ending is shown in full.
+  for (Engine engine(game.variant());
+       !game.is_over() && game.moves().size() <= longest_line_shown;) {
+    game.play(engine.best_move(game, {.nodes = 20'000}));
+  }
+  const std::vector<Move> line(game.moves().begin() + 1, game.moves().end());
+  return {
+      false,
+      wording::paragraph(
+          {wording::say(std::ranges::count(puzzle_->draws, move) > 0 ? "puzzle-draws"
+                                                                     : "puzzle-fails"),
+           line.empty() ? ""
+                        : wording::say("puzzle-reply", {{"who", name_of(other(move.side()))}})}),
+      line};
 }
 
 std::string Practice::reveal() {

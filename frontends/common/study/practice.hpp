@@ -16,6 +16,7 @@ class Practice {
   struct Feedback {
     bool right = false;
     std::string text;
+    std::vector<Move> refutation{};  ///< What follows a wrong move.
   };
 
   Practice(Profile& profile, const Variant& variant);

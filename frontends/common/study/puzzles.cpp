@@ -25,10 +25,24 @@ constexpr std::uint64_t nodes_for_the_others = 100'000;
 constexpr std::uint64_t cost_of_a_position = 500;
 constexpr std::uint64_t cost_of_hooks = 5;
 constexpr std::uint64_t nodes_before_settling = 1'500'000;
+constexpr std::uint64_t nodes_before_making_up = 6'000'000;
+constexpr std::uint64_t nodes_before_taking_any = 20'000'000;
 constexpr std::uint64_t nodes_before_giving_up = 40'000'000;
+constexpr std::uint64_t nodes_for_a_played_move = 150;
+constexpr std::size_t random_opening_moves = 6;
+constexpr std::size_t longest_played_game = 300;
 
 std::uint64_t weight_of(const Variant& variant) {
   return variant.traits().has_hooks ? cost_of_hooks : 1;
+}
+
+/// Two puzzles that differ only in their stores would look the same.
+std::string pits_of(const Position& position) {
+  Board board = position.board();
+  for (const Place store : {Place::own_store(), Place::opponent_store()}) {
+    board.add(store, -board.at(store));
+  }
+  return to_string(Position(board));
 }
 
 Solution who_wins(Engine& engine, const Game& game, std::uint64_t nodes, bool all_moves,
@@ -83,7 +97,7 @@ PuzzleFinder::PuzzleFinder(const Variant& variant, Folders folders, std::uint64_
       folders_(std::move(folders)),
       guesser_(variant, {.evaluation = "general"}),
       random_(seed),
-      makes_its_own_(games.empty()),
+
       games_(std::move(games)) {
   random_.shuffle(games_);
 }
@@ -134,8 +148,8 @@ bool PuzzleFinder::examine(const Game& posed, const std::stop_token& stop) {
   const Position position = posed.position();
   nodes_ += cost_of_a_position;
   if (position.turn() == Turn::both ||
-      posed.legal_moves().size() < (position.pits() > 3 ? 3U : 2U) ||
-      !seen_.insert(to_string(position)).second) {
+      posed.legal_moves().size() < (position.pits() > 3 && is_choosy_ ? 3U : 2U) ||
+      stocked_.contains(pits_of(position)) || !seen_.insert(to_string(position)).second) {
     return true;
   }
   const Side side = position.board().mover();
@@ -144,7 +158,8 @@ bool PuzzleFinder::examine(const Game& posed, const std::stop_token& stop) {
   Engine unaided(posed.variant(), {.evaluation = "general"});
   const Solution first = who_wins(unaided, posed, nodes_for_a_win / weight, false, stop);
   nodes_ += first.nodes * weight;
-  if (first.winner() != win_for(side) || first.within < 2 || is_greediest(posed, *first.best)) {
+  if (first.winner() != win_for(side) ||
+      (is_choosy_ && (first.within < 2 || is_greediest(posed, *first.best)))) {
     return first.winner().has_value();
   }
   const Solution all =
@@ -160,8 +175,23 @@ bool PuzzleFinder::examine(const Game& posed, const std::stop_token& stop) {
       puzzle.draws.push_back(move);
     }
   }
+  stocked_.insert(pits_of(position));
   stock_.push_back(std::move(puzzle));
   return true;
+}
+
+/// Both sides play sensibly but shallowly, so that its ending is like those of people's games.
+Game PuzzleFinder::played_game() {
+  Game game(variant_);
+  while (!game.is_over() && game.moves().size() < longest_played_game) {
+    const bool at_random =
+        game.moves().size() < random_opening_moves || game.position().turn() == Turn::both;
+    game.play(at_random ? random_.pick(game.legal_moves())
+                        : guesser_.best_move(game, {.nodes = nodes_for_a_played_move}));
+    nodes_ += nodes_for_a_played_move * weight_of(variant_);
+  }
+  nodes_ += cost_of_a_position;
+  return game;
 }
 
 void PuzzleFinder::look_through(Game game, const std::stop_token& stop) {
@@ -177,14 +207,24 @@ std::optional<Puzzle> PuzzleFinder::find(int level, const std::stop_token& stop)
   };
   const auto nearest = [&] { return std::ranges::min_element(stock_, {}, distance); };
   const auto is_done = [&] {
-    return stock_.empty() ? makes_its_own_ && nodes_ >= nodes_before_giving_up
+    return stock_.empty() ? nodes_ >= nodes_before_giving_up
                           : distance(*nearest()) == 0 || nodes_ >= nodes_before_settling;
   };
-  for (nodes_ = 0; !is_done() && !stop.stop_requested() && (makes_its_own_ || !games_.empty());) {
-    if (!makes_its_own_) {
+  for (nodes_ = 0; !is_done() && !stop.stop_requested();) {
+    if (is_choosy_ && nodes_ >= nodes_before_taking_any) {
+      is_choosy_ = false;
+      seen_.clear();
+    }
+    if (!games_.empty()) {
       look_through(games_.back(), stop);
       games_.pop_back();
-    } else if (const auto ending = close_ending(level)) {
+      has_own_ = !stock_.empty();
+    } else if (has_own_ && !stock_.empty()) {
+      break;
+    } else if (nodes_ < nodes_before_making_up) {
+      has_own_ = false;
+      look_through(played_game(), stop);
+    } else if (nodes_ += cost_of_a_position; const auto ending = close_ending(level)) {
       examine(Game(variant_, *ending), stop);
     }
   }
@@ -193,6 +233,7 @@ std::optional<Puzzle> PuzzleFinder::find(int level, const std::stop_token& stop)
   }
   Puzzle puzzle = *nearest();
   stock_.erase(nearest());
+
   puzzle.line = winning_line(puzzle, stop);
   return puzzle;
 }

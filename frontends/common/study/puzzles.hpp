@@ -30,7 +30,7 @@ inline constexpr int top_puzzle_level = 10;
 /// Finds puzzles, and never the same one twice.
 class PuzzleFinder {
  public:
-  /// With no `games`, it makes up close endings.
+  /// It looks in `games` first, then in games that it plays itself, and last in made-up endings.
   PuzzleFinder(const Variant& variant, Folders folders, std::uint64_t seed,
                std::vector<Game> games = {});
 
@@ -41,6 +41,7 @@ class PuzzleFinder {
   std::optional<Position> close_ending(int level);
   /// Stocks the position if it is a puzzle. Returns false if its result is out of reach.
   bool examine(const Game& posed, const std::stop_token& stop);
+  Game played_game();
   void look_through(Game game, const std::stop_token& stop);
   Engine& prover_for(const Variant& variant);
 
@@ -48,12 +49,16 @@ class PuzzleFinder {
   Folders folders_;
   Engine guesser_;
   engine::Random random_;
-  bool makes_its_own_;
+
   std::vector<Game> games_;
   std::map<std::string, Engine> provers_;
   std::vector<Puzzle> stock_;
   std::set<std::string> seen_;
+  std::set<std::string> stocked_;  ///< The pits of every puzzle so far.
+  bool has_own_ =
+      false;  ///< The stock is from the person's games, and is used up before any other.
   std::uint64_t nodes_ = 0;
+  bool is_choosy_ = true;  ///< Until it runs out, it refuses a puzzle whose answer is obvious.
 };
 
 }  // namespace mancala::app

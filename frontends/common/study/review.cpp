@@ -33,10 +33,10 @@ std::string sign_of(const Remark& remark, const Variant& variant) {
     return {};
   }
   const double grade = remark.cost / least_mistake(variant.traits());
-  if (grade >= 4 || remark.loss == Remark::Loss::the_game) {
+  if (grade >= 4) {
     return "??";
   }
-  return grade >= 2 || remark.loss == Remark::Loss::a_sure_win ? "?" : "?!";
+  return grade >= 2 ? "?" : "?!";
 }
 
 void annotate(Record& record, const Review& review) {
@@ -66,10 +66,10 @@ std::string tell_remark(const Game& game, const Review& review) {
                                        remark.cost, remark.proved ? 0 : 1);
   if (!remark.is_mistake) {
     if (remark.loss == Remark::Loss::a_sure_win) {
-      return fmt::format("Sound, but {} wins for certain.", best);
+      return fmt::format("Good, but {} wins for certain.", best);
     }
     return remark.cost < 0.05 ? "The best move."
-                              : fmt::format("Sound; {} was better by {}.", best, cost);
+                              : fmt::format("Good, but {} was better by {}.", best, cost);
   }
   const std::array<std::string, 3> losses{"costs " + cost, "misses a sure win", "loses the game"};
   there.play(remark.played);
@@ -77,7 +77,7 @@ std::string tell_remark(const Game& game, const Review& review) {
   return fmt::format("{} that {}. Better was {}{}.",
                      review.turning_point == index ? "The turning point: a mistake" : "A mistake",
                      losses[static_cast<std::size_t>(remark.loss)], best,
-                     line.empty() ? "" : "; the move played is punished by " + line);
+                     line.empty() ? "" : ". The answer to this move is " + line);
 }
 
 std::string tell_summary(const Review& review, Side side) {
@@ -91,7 +91,7 @@ std::string tell_summary(const Review& review, Side side) {
       lost += std::min(remark.cost, most_cost_counted);
     }
   }
-  return fmt::format("{}; {:.1f} seeds lost a move", support::counted(mistakes, "mistake"),
+  return fmt::format("{}, {:.1f} seeds lost per move", support::counted(mistakes, "mistake"),
                      lost / std::max(1, moves));
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include <mancala/game/game.hpp>
 
 #include "match/match.hpp"
@@ -8,50 +12,24 @@
 
 namespace mancala::app {
 
-/// Takes a learner through one lesson, and remembers that they finished it.
-class Tutor {
- public:
-  struct Feedback {
-    bool right = false;
-    std::string text;
+/// The lessons that lead to a game, beginning with those of any simpler games.
+struct Course {
+  struct Step {
+    Variant variant;
+    Lesson lesson;
   };
 
-  Tutor(Profile& profile, const Variant& variant, std::size_t lesson);
+  /// Throws `InputError` if the game's rules leave nothing to teach.
+  Course(const Variant& variant, const Catalog& catalog);
 
-  [[nodiscard]] const Lesson& lesson() const { return lessons_[lesson_]; }
-  /// "Lesson 2 of 7: The earned move (step 1 of 2)".
-  [[nodiscard]] std::string heading() const;
-  [[nodiscard]] const Exercise& exercise() const { return lesson().exercises[step_]; }
-  /// With the learner's move in it, once they have made one.
-  [[nodiscard]] const Game& game() const { return game_; }
-  [[nodiscard]] Side learner() const { return learner_; }
-  [[nodiscard]] Names names() const;
-  /// The pit that the task calls marked.
-  [[nodiscard]] std::optional<Spot> target() const;
-  /// A game against Easy, for when the lessons are over.
-  [[nodiscard]] Match easy_match() const;
-  /// Before the learner has moved.
-  [[nodiscard]] Pick answer() const;
+  /// With its game's name, if that is one of the simpler ones.
+  [[nodiscard]] std::string title_of(std::size_t step) const;
+  /// The first step that has not been finished, or the first if all have.
+  [[nodiscard]] std::size_t next(const Profile& profile) const;
+  [[nodiscard]] std::size_t count_finished(const Profile& profile) const;
 
-  /// Plays the choice and says how it went. Throws `InputError` if it is illegal.
-  Feedback attempt(Pick choice);
-  void retry();
-  /// To the next exercise, or the first of the next lesson. False if that was the very last.
-  bool advance();
-  [[nodiscard]] bool is_last_step() const { return step_ + 1 == lesson().exercises.size(); }
-
-  [[nodiscard]] bool is_very_last() const {
-    return is_last_step() && lesson_ + 1 == lessons_.size();
-  }
-
- private:
-  Profile* profile_;
-  Variant variant_;
-  std::vector<Lesson> lessons_;
-  std::size_t lesson_;
-  std::size_t step_ = 0;
-  Game game_;
-  Side learner_;
+  Variant goal;
+  std::vector<Step> steps;
 };
 
 /// What comes before a game's first lesson: its goal, and a move to watch.
@@ -63,11 +41,61 @@ struct Introduction {
   std::optional<Diagram> demonstration;
 };
 
-/// The game's lessons. Throws `InputError` if its rules leave nothing to teach.
-std::vector<Lesson> course_of(const Variant& variant);
+/// Takes a learner through a course, and remembers each lesson that they finish.
+class Tutor {
+ public:
+  struct Feedback {
+    bool right = false;
+    std::string text;
+  };
 
-/// The first lesson of the variant that has not been finished, or the first if all have.
-std::size_t next_lesson(const Profile& profile, const Variant& variant,
-                        const std::vector<Lesson>& lessons);
+  Tutor(Profile& profile, Course course, std::size_t lesson);
+
+  [[nodiscard]] const Course& course() const { return course_; }
+  [[nodiscard]] const Lesson& lesson() const { return course_.steps[lesson_].lesson; }
+  /// "Lesson 2 of 7: The earned move (step 1 of 2)".
+  [[nodiscard]] std::string heading() const;
+  [[nodiscard]] const Exercise& exercise() const { return lesson().exercises[step_]; }
+  /// Nothing unless this is the first exercise of a game.
+  [[nodiscard]] std::optional<Introduction> introduction() const;
+
+  /// With the learner's move in it, once they have made one.
+  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] Side learner() const { return learner_; }
+  [[nodiscard]] Names names() const;
+  /// Where the task wants the last seed, which it calls the flag.
+  [[nodiscard]] std::optional<Spot> target() const;
+  /// The capture that the learner must prevent; empty if the task is another.
+  [[nodiscard]] Events threat() const;
+
+  /// Before the learner has moved.
+  [[nodiscard]] Pick answer() const;
+  /// Plays the choice and says how it went. Throws `InputError` if it is illegal.
+  Feedback attempt(Pick choice);
+  void retry();
+  /// To the next exercise, or the first of the next lesson. False if that was the very last.
+  bool advance();
+
+  [[nodiscard]] bool is_last_step() const { return step_ + 1 == lesson().exercises.size(); }
+  [[nodiscard]] bool is_very_last() const {
+    return is_last_step() && lesson_ + 1 == course_.steps.size();
+  }
+  /// "You have finished 2 of 7 lessons."
+  [[nodiscard]] std::string tell_progress() const;
+  /// "You can play Kalah!"
+  [[nodiscard]] std::string tell_success() const;
+  /// A game against Easy, who becomes the opponent that the game's set-up starts from.
+  Match easy_match();
+
+ private:
+  [[nodiscard]] const Variant& variant() const { return course_.steps[lesson_].variant; }
+
+  Profile* profile_;
+  Course course_;
+  std::size_t lesson_;
+  std::size_t step_ = 0;
+  Game game_;
+  Side learner_;
+};
 
 }  // namespace mancala::app

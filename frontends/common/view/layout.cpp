@@ -105,7 +105,7 @@ void BoardLayout::fit_four_rows(const Traits& traits, Rect area, bool labels) {
   const float stores = traits.has_stores ? 2.3F : 0;  // In pits.
   band_ = labels ? 18 : 5;
   middle_ = labels ? 8 : 3;
-  count_width_ = labels ? 27 : 0;
+  count_width_ = labels ? 12 : 0;
   row_ = std::min((area.height - 2 * band_ - middle_) / 4,
                   (area.width - 2 * edge - columns * count_width_) / (columns + stores));
   pit_size_ = Point{row_, row_} * 0.9F;
@@ -204,10 +204,11 @@ Point BoardLayout::count_at(Spot spot) const {
   if (has_four_rows()) {
     const Rect rim = hollow(spot);
     return spot.is_store() ? Point{rim.centre().x, whole_.centre().y - outwards(spot.owner()) * 10}
-                           : Point{rim.right() + count_width_ / 2 - 4, rim.centre().y};
+                           : Point{rim.right() - 4, rim.bottom() - 10};
   }
+  const float inset = spot.is_store() ? band_ + 10 : band_ + 1;
   return {hollow(spot).centre().x,
-          whole_.centre().y + outwards(spot.owner()) * (whole_.height - band_ - 1) / 2};
+          whole_.centre().y + outwards(spot.owner()) * (whole_.height - inset) / 2};
 }
 
 Point BoardLayout::letter_at(Spot pit) const {

@@ -58,7 +58,7 @@ class BoardLayout {
   int rows_;
   PitSet squares_;         ///< As South sees them.
   float row_ = 0;          ///< Its height, on four rows.
-  float count_width_ = 0;  ///< Beside each pit, on four rows.
+  float count_width_ = 0;  ///< By which a count overhangs its pit, on four rows.
   Side near_;
   bool clockwise_;
   bool numbered_;

@@ -1,5 +1,7 @@
 #include "play/controller.hpp"
 
+#include <mancala/game/summary.hpp>
+
 #include "harness/controller.hpp"
 #include "harness/harness.hpp"
 #include "match/narration.hpp"
@@ -119,15 +121,16 @@ TEST_F(Controller, AReviewFindsTheMoveThatThrewTheGame) {
   EXPECT_EQ(review.turning_point, 0);
   EXPECT_EQ(review.first_south_value, 6);
   EXPECT_THAT(app::tell_remark(Game(game.variant(), game.start()), review),
-              HasSubstr("Better was A; the move played is punished by e"));
+              HasSubstr("Better was A. The answer to this move is e"));
 }
 
 TEST_F(Controller, ALessonExplainsAMissAndRemembersAHit) {
   const Variant kalah = catalog().variant("kalah");
-  app::Tutor tutor(profile, kalah, 5);
+  app::Tutor tutor(profile, app::Course(kalah, catalog()), 5);
+  EXPECT_EQ(summarise(tutor.threat(), Side::north).seeds_captured(), 6);
   const auto miss = tutor.attempt({Side::south, 0});
   EXPECT_FALSE(miss.right);
-  EXPECT_THAT(miss.text, HasSubstr("Now North can play"));
+  EXPECT_THAT(miss.text, HasSubstr("North can still capture"));
   tutor.retry();
   EXPECT_TRUE(tutor.attempt(tutor.answer()).right);
   EXPECT_TRUE(app::Profile(catalog(), profile.folders()).has_finished(kalah, tutor.lesson()));
@@ -167,10 +170,9 @@ TEST(Narration, TellsWhatHappenedAndWhy) {
            {"kalah:pie=turn", "start", "CF=", "Kofi swaps"},
            {"nam-nam", "start", "Aa", "Ama gains"},
            {"ali-guli-mane", "start", "A-", "going backwards"},
-           {"ali-guli-mane", "start", "A-",
-            "empty (saada), and the prize lies beyond it. Ama moves again."},
+           {"ali-guli-mane", "start", "A-", "past an empty pit (saada). Ama moves again."},
            {"ayoayo", "1-4-2-3-1-3-0-1-2-4-0-5-8-14-S", "B", "would never end"},
-           {"bao", "start", "A7L", "from the hand (namua) in A7, choosing left"},
+           {"bao", "start", "A7L", "from the hand (namua) in A7, and sows left"},
            {"bao", "start", "A7L", "without a capture (takasa)"},
            {"bao", "start", "A7L a5R", "end pit (kichwa)"},
            {"bao", "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S",
@@ -186,7 +188,7 @@ TEST(Narration, TellsWhatHappenedAndWhy) {
   }
   const auto ending = app::tell_ending(game_of("kalah", "0-0-0-0-0-3-1-1-1-1-1-2-20-18-S", "F"),
                                        {"Ama", "Kofi"}, {});
-  EXPECT_THAT(ending.sums, testing::ElementsAre("Ama: 21", "Kofi: 18 + 9 swept = 27"));
+  EXPECT_THAT(ending.sums, testing::ElementsAre("Ama: 21", "Kofi: 18 + 9 left on the board = 27"));
   EXPECT_EQ(ending.result, "Kofi wins 27-21.");
 }
 

@@ -74,7 +74,7 @@ TEST_F(Keeping, NotesSurviveUndoingQuittingAndAReview) {
 
   write_file(scratch / "club.txt",
              std::string(club_file) +
-                 "[Variant \"kalah\"][FEN \"1-0-0-2-0-0-0-0-0-0-4-0-20-21-S\"] 1. D *");
+                 R"([Variant "kalah"][FEN "1-0-0-2-0-0-0-0-0-0-4-0-20-21-S"] 1. D *)");
   EXPECT_EQ(run("review club.txt --depth 9 --output notes.ogn").status, 0);
   EXPECT_THAT(contents(scratch / "notes.ogn"),
               testing::AllOf(HasSubstr("Club evening"), HasSubstr("C+1!"), HasSubstr("b?!"),

@@ -125,7 +125,7 @@ TEST_F(Saves, AThirdWinSuggestsTheNextLevel) {
   match.earlier.wins.south = 1;
   EXPECT_EQ(app::tell_ending(match).match, "");
   match.earlier.wins.south = 2;
-  EXPECT_EQ(app::tell_ending(match).match, "You are ready for level 5.");
+  EXPECT_EQ(app::tell_ending(match).match, "You are ready for Level 5.");
 }
 
 TEST_F(Saves, TwoWritersEndInAChoiceAndLoseNothing) {
