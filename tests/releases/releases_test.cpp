@@ -86,7 +86,7 @@ TEST_F(FirstRelease, ItsRoundsHistoryAndLessonsOpenWhole) {
   EXPECT_THAT(resumed.out, testing::AllOf(HasSubstr("Ama against Easy, round 5 of 5"),
                                           Not(HasSubstr("nothing to redo"))));
   EXPECT_THAT(run("--data-dir family", "p\n").out,
-              testing::AllOf(HasSubstr("Zo\u00EB won 31-17"), HasSubstr("Oware: South against")));
+              testing::AllOf(HasSubstr("Zo\u00EB won 31-17"), HasSubstr("Oware: You against")));
   EXPECT_THAT(run("learn kalah --data-dir family").out, testing::ContainsRegex("Sowing +done"));
   EXPECT_FALSE(std::filesystem::exists(scratch / "family/damaged"));
 }

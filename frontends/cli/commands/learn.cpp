@@ -12,7 +12,7 @@ namespace {
 
 void run_learn(const Invocation& call) {
   const Variant variant = call.variant();
-  const std::vector<Lesson> lessons = app::course_of(variant);
+
   app::Profile profile(call.catalog, call.folders, call.roster);
   show_notices(call.console, profile);
   if (call.arguments.words().size() == 1) {
@@ -20,11 +20,16 @@ void run_learn(const Invocation& call) {
     return;
   }
   const std::string& given = call.arguments.words()[1];
-  take_lessons(call.console, profile, variant,
+  const app::Course course(variant, call.catalog);
+  // A name means the game's own lesson, and not that of a simpler game.
+  const auto names = support::names_of(course.steps, [&](const app::Course::Step& step) {
+    return (step.variant == course.goal ? "" : step.variant.name() + '-') + step.lesson.name;
+  });
+  take_lessons(call.console, profile, course,
                support::to_number(given)
                    ? static_cast<std::size_t>(
-                         support::number_between("the lesson", given, 1, std::ssize(lessons)) - 1)
-                   : support::index_of("lesson", given, support::names_of(lessons, &Lesson::name)));
+                         support::number_between("the lesson", given, 1, std::ssize(names)) - 1)
+                   : support::index_of("lesson", given, names));
 }
 
 }  // namespace

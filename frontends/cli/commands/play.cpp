@@ -12,7 +12,8 @@ namespace {
 app::Match match_from_record(const Invocation& call, const std::string& file,
                              const BySide<app::PlayerSpec>& players, app::RecordFile& source) {
   const Arguments& arguments = call.arguments;
-  arguments.exclude("from", {"first", "position", "moves", "rounds", "head-start", "shuffle"});
+  arguments.exclude("from",
+                    {"first", "position", "moves", "rounds", "match", "head-start", "shuffle"});
   if (!arguments.words().empty()) {
     throw InputError("--from takes the variant from the record, so name none");
   }
@@ -50,15 +51,25 @@ app::Match new_match(const Invocation& call, const BySide<app::PlayerSpec>& play
     throw InputError(fmt::format("--first cannot be used here: in {} both players open together",
                                  variant.name()));
   }
-  if (arguments.has("rounds") && !variant.traits().has_rounds) {
-    throw InputError(fmt::format("--rounds cannot be used here: {} has no rounds", variant.name()));
+  const std::vector<std::string> formats{"fresh", "burnt", "burnt-out"};
+  const auto format = support::index_of(
+      "kind of match",
+      arguments.text("match").value_or(variant.traits().has_rounds ? "burnt" : "fresh"), formats);
+  if (format > 0 && !variant.traits().has_rounds) {
+    throw InputError(fmt::format("{} has no burnt pits, so its rounds are played on fresh boards",
+                                 variant.name()));
+  }
+  if (format == 2 && arguments.has("rounds")) {
+    throw InputError("--match burnt-out has no set number of rounds, so leave out --rounds");
   }
   const std::vector<std::string> names{"south", "north"};
   const Side first = sides[support::index_of("side for --first",
                                              arguments.text("first").value_or("south"), names)];
   const Deal deal = read_deal(call, players, seed);
   app::Match match(call.game(deal.start(variant, first)), players,
-                   arguments.number<int>("rounds", 1, app::most_rounds).value_or(1));
+                   arguments.number<int>("rounds", 1, app::most_rounds)
+                       .value_or(format == 2 ? app::most_rounds : 1));
+  match.format = format == 0 ? app::Format::points : app::Format::refill;
   match.deal = deal;
   return match;
 }
@@ -93,7 +104,9 @@ Command play_command() {
        {"first", "SIDE", "who starts: south or north"},
        flags::position(),
        flags::moves(),
-       {"rounds", "N", "rounds in the match, in a game that has them"},
+       {"rounds", "N", "rounds in the match (1)"},
+       {"match", "KIND",
+        "fresh boards for a point each; or, where the game has them, burnt or burnt-out"},
        {"head-start", "N", "extra seeds for the person; for South if both or neither are people"},
        {"shuffle", "", "deal the seeds at random, alike for both players"},
        {"clock", "BASE+INC", "seconds for each player, and for each move; no hint or undo"},

@@ -1,8 +1,11 @@
 #include "screens/choosing.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/draft.hpp>
 #include <mancala/game/naming.hpp>
@@ -20,8 +23,7 @@ std::optional<std::size_t> ask(Console& console, const Game& game,
                                const MoveDraft::Question& question) {
   std::vector<MenuItem> items;
   for (const Pick answer : question.answers) {
-    const std::string yes_or_no = items.empty() ? "yes" : "no";
-    const std::string word = question.offer.empty() ? wording::tell_way(answer) : yes_or_no;
+    const std::string word = wording::tell_answer(game, question, items.size());
     items.push_back({word.substr(0, 1), word, wording::tell_outcome(game, answer)});
   }
   list_items(console, items);
@@ -29,9 +31,18 @@ std::optional<std::size_t> ask(Console& console, const Game& game,
     const std::string typed = ask_menu(
         console, fmt::format("{} ({} or {}; or back)", wording::tell_question(game, question),
                              items[0].key, items[1].key));
-    if (const auto item = find_item(items, typed); item || support::folded(typed) == "back") {
-      return item;
+    const std::string first_word = support::folded(typed.substr(0, typed.find(' ')));
+    const auto item = std::ranges::find_if(items, [&](const MenuItem& each) {
+      return first_word == each.key || first_word == support::words(each.title).front();
+    });
+    if (item != items.end()) {
+      return static_cast<std::size_t>(item - items.begin());
     }
+    if (first_word == "back") {
+      return std::nullopt;
+    }
+    say_error(console, fmt::format("type {} for {}, or {} for {}", items[0].key, items[0].title,
+                                   items[1].key, items[1].title));
   }
 }
 
@@ -68,7 +79,16 @@ std::string tell_how_to_move(const Variant& variant) {
 
 std::optional<Pick> complete_choice(Console& console, const Game& game, const app::Names& names,
                                     Side side, std::string_view line) {
-  MoveDraft draft(game, line, side);
+  MoveDraft draft = [&] {
+    try {
+      return MoveDraft(game, line, side);
+    } catch (const InputError& error) {
+      if (game.position().board().rows() == 2) {
+        throw;
+      }
+      throw InputError(fmt::format("{}. You can play {}", error.what(), tell_choices(game, side)));
+    }
+  }();
   while (const auto question = draft.question()) {
     if (!question->offer.empty()) {
       show_board_in_mid_move(console, game, names, question->so_far);

@@ -7,6 +7,7 @@
 #include "study/puzzles.hpp"
 #include "study/replay.hpp"
 #include "study/review.hpp"
+#include "study/tutor.hpp"
 #include "terminal/console.hpp"
 
 // The conversations of the terminal game. Each returns when it is done, or throws `Quit`.
@@ -22,7 +23,7 @@ bool continue_match(Console& console, app::Profile& profile);
 
 void choose_lesson(Console& console, app::Profile& profile, const Variant& variant);
 /// That lesson, and those after it for as long as the learner likes.
-void take_lessons(Console& console, app::Profile& profile, const Variant& variant,
+void take_lessons(Console& console, app::Profile& profile, const app::Course& course,
                   std::size_t first);
 
 void past_games(Console& console, app::Profile& profile);

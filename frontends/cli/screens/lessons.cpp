@@ -2,6 +2,8 @@
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
+#include <mancala/game/summary.hpp>
 
 #include "screens/choosing.hpp"
 #include "screens/conversations.hpp"
@@ -16,13 +18,22 @@ namespace {
 void set_task(Console& console, const app::Tutor& tutor, std::optional<Pick> hint = std::nullopt) {
   show_board(console, tutor.game(), tutor.names(), {.hint = hint, .target = tutor.target()});
   console.say(tutor.exercise().task, Style::mark);
+  if (const Summary threat = summarise(tutor.threat(), other(tutor.learner())); threat.landing) {
+    const Variant& variant = tutor.game().variant();
+    console.say(fmt::format("The danger: {} ends in {}, and captures {}.",
+                            label_of(threat.lifted.front().pit, variant),
+                            label_of(threat.landing->pit, variant), threat.seeds_captured()),
+                Style::warning);
+  }
 }
 
-void introduce(Console& console, const Variant& variant) {
-  const app::Introduction introduction(variant);
+void introduce(Console& console, const app::Introduction& introduction, const Variant& variant) {
   console.say();
   console.say(introduction.goal, Style::strong);
-  console.say("Your pits are at the bottom. " + introduction.how_to_sow);
+  console.say(
+      std::string("Your pits are at the bottom") +
+      (variant.traits().names_winner ? ". " : ", and your store has your name beside it. ") +
+      introduction.how_to_sow);
   if (introduction.demonstration) {
     show_diagram(console, *introduction.demonstration, {std::string(app::you), "North"});
   }
@@ -30,6 +41,9 @@ void introduce(Console& console, const Variant& variant) {
 
 /// Returns false if the learner leaves before they have found the move.
 bool do_exercise(Console& console, app::Tutor& tutor) {
+  if (const auto introduction = tutor.introduction()) {
+    introduce(console, *introduction, tutor.game().variant());
+  }
   console.say();
   console.say(tutor.heading(), Style::strong);
   set_task(console, tutor);
@@ -48,13 +62,13 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
           continue;
         }
         const auto feedback = tutor.attempt(*choice);
-        console.say(feedback.text);
         if (feedback.right) {
           show_board(console, tutor.game(), tutor.names());
-          console.say("Right. " + tutor.exercise().why, Style::mark);
+          console.say(feedback.text, Style::mark);
           return true;
         }
-        console.say("Not quite. Try again.", Style::warning);
+        console.say(narrate(tutor.game(), tutor.game().moves().size(), tutor.names()));
+        console.say(feedback.text, Style::warning);
         tutor.retry();
         set_task(console, tutor);
       } else if (line == "hint") {
@@ -74,43 +88,42 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
 
 }  // namespace
 
-void take_lessons(Console& console, app::Profile& profile, const Variant& variant,
+void take_lessons(Console& console, app::Profile& profile, const app::Course& course,
                   std::size_t first) {
-  app::Tutor tutor(profile, variant, first);
-  if (first == 0) {
-    introduce(console, variant);
-  }
-  while (do_exercise(console, tutor)) {
+  for (app::Tutor tutor(profile, course, first); do_exercise(console, tutor);) {
     show_notices(console, profile);
     const bool lesson_is_done = tutor.is_last_step();
-    if (!tutor.advance()) {
-      console.say(fmt::format("That was the last lesson in {}. ", variant.about().title),
+    if (lesson_is_done) {
+      const std::size_t stars = course.count_finished(profile);
+      console.say(fmt::format("[{}{}] {}", std::string(stars, '*'),
+                              std::string(course.steps.size() - stars, '.'), tutor.tell_progress()),
                   Style::strong);
+    }
+    if (!tutor.advance()) {
+      console.say("That was the last lesson. " + tutor.tell_success(), Style::strong);
       if (console.confirm("Play an easy game now?", true)) {
         play_match(console, *app::Controller::begin(profile, tutor.easy_match()));
       }
       return;
     }
-    if (lesson_is_done && !console.confirm("Lesson finished. On to the next?", true)) {
+    if (lesson_is_done && !console.confirm("On to the next?", true)) {
       return;
     }
   }
 }
 
 void choose_lesson(Console& console, app::Profile& profile, const Variant& variant) {
+  const app::Course course(variant, profile.catalog());
   std::vector<MenuItem> items;
-  const std::vector<Lesson> lessons = app::course_of(variant);
-  if (lessons.size() == 1) {
-    take_lessons(console, profile, variant, 0);
-    return;
+  items.reserve(course.steps.size());
+  for (const auto& [game, lesson] : course.steps) {
+    items.push_back({std::to_string(items.size() + 1), course.title_of(items.size()),
+                     profile.has_finished(game, lesson) ? "done" : ""});
   }
-  for (const Lesson& lesson : lessons) {
-    items.push_back({std::to_string(items.size() + 1), lesson.title,
-                     profile.has_finished(variant, lesson) ? "done" : ""});
-  }
-  if (const auto chosen = pick(console, "Lessons in " + variant.about().title, items,
-                               app::next_lesson(profile, variant, lessons))) {
-    take_lessons(console, profile, variant, *chosen);
+  if (const auto chosen = items.size() == 1 ? 0
+                                            : pick(console, "Lessons in " + variant.about().title,
+                                                   items, course.next(profile))) {
+    take_lessons(console, profile, course, *chosen);
   }
 }
 

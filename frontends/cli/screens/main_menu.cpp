@@ -61,7 +61,7 @@ class MainMenu {
   void list() {
     items_.clear();
     actions_.clear();
-    if (const auto& saved = profile_->autosave().own()) {
+    if (const auto& saved = profile_->autosave().own(); saved && !saved->match.winner()) {
       add({"c", "Continue",
            app::tell_variant(saved->match.variant()) + ": " + app::tell_progress(saved->match)},
           [this] { continue_match(*console_, *profile_); });

@@ -15,8 +15,8 @@ namespace {
 /// Returns false if the player goes back.
 bool ask(Console& console, const app::Field& field, const std::string& heading) {
   if (field.text != nullptr) {
-    const std::string typed =
-        console.ask(fmt::format("{} [{}]", field.title, support::printable(*field.text)));
+    const std::string typed = console.ask(fmt::format(
+        "{} [{}]", wording::glossed(field.title, field.example), support::printable(*field.text)));
     *field.text = typed.empty() ? *field.text : typed;
     return true;
   }
@@ -51,8 +51,8 @@ bool review_form(Console& console, app::Setup& setup, bool house_rules) {
                   [&](const app::Field& field) { return field.is_house_rule != house_rules; });
     std::vector<MenuItem> items{house_rules ? MenuItem{"d", "Done"} : MenuItem{"s", "Start"}};
     for (const app::Field& field : form) {
-      const std::string answer =
-          support::printable(field.answer()) + (field.detail().empty() ? "" : ": ");
+      const std::string answer = support::printable(field.answer()) +
+                                 (field.detail().empty() || field.answer().empty() ? "" : ": ");
       items.push_back({std::to_string(items.size()), field.title,
                        (house_rules ? "" : answer) + field.detail()});
     }
@@ -86,11 +86,16 @@ std::optional<app::Match> set_up_match(Console& console, const Variant& variant,
            fmt::format("{}: who is your opponent? {}", about.title, about.hard_warning))) {
     return std::nullopt;
   }
-  if (!review_form(console, setup, false)) {
-    return std::nullopt;
+  while (review_form(console, setup, false)) {
+    try {
+      app::Match match = setup.match();
+      setup.remember();
+      return match;
+    } catch (const InputError& error) {
+      say_error(console, error.what());
+    }
   }
-  setup.remember();
-  return setup.match();
+  return std::nullopt;
 }
 
 }  // namespace mancala::cli

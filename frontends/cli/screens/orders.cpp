@@ -26,7 +26,7 @@ class Order {
     const auto& words = vocabulary();
     const Word& word = words[support::index_of("command", given == "?" ? "help" : given,
                                                support::names_of(words, &Word::name))];
-    if (!argument_.empty() && word.name != "save" && word.name != "arrange") {
+    if (!argument_.empty() && word.name != "save" && word.name != "arrange" && word.name != "why") {
       throw InputError(word.name + " takes nothing after it");
     }
     (this->*word.act)();
@@ -43,6 +43,8 @@ class Order {
   static const std::vector<Word>& vocabulary() {
     static const std::vector<Word> words{
         {"hint", "show a good move, without playing it", &Order::hint},
+        {"why", "explain the last moves in full; why 12 shows move 12 again", &Order::explain},
+        {"finish", "take the last seeds, when they are all yours", &Order::finish},
         {"undo", "go back to your last choice", &Order::undo},
         {"redo", "go forward again", &Order::redo},
         {"swap", "exchange sides, when the pie rule offers it", &Order::swap},
@@ -91,6 +93,33 @@ class Order {
     console_->say(fmt::format("Hint: {} {}", wording::tell_hint(game(), move),
                               wording::tell_preview(game(), move)),
                   Style::mark);
+  }
+
+  void explain() {
+    const std::vector<ListedMove> listed = listed_moves(game());
+    if (listed.empty()) {
+      throw InputError("no move has been played yet");
+    }
+    const auto number = argument_.empty()
+                            ? 0
+                            : support::number_between("the move's number", argument_,
+                                                      listed.front().number, listed.back().number);
+    const std::size_t recent = wording::latest_runs(game(), listed.size()).front().first;
+    for (std::size_t count = 1; count <= listed.size(); ++count) {
+      if (number == 0 ? count >= recent : listed[count - 1].number == number) {
+        if (number != 0) {
+          show_board(*console_, Game(game().variant(), game().position_after(count - 1)),
+                     match().names());
+        }
+        console_->row(listed[count - 1].label() + "  ", narrate(game(), count, match().names()));
+      }
+    }
+    sequel_ = number == 0 ? Sequel::nothing : Sequel::show_board;
+  }
+
+  void finish() {
+    controller_->finish_game();
+    sequel_ = Sequel::show_board;
   }
 
   void swap() {
@@ -181,7 +210,8 @@ class Order {
 
   void resign() {
     require_play();
-    if (is_sure("Give up this match?")) {
+    if (is_sure(
+            wording::say("ask-to-resign", {{"who", match().names()[controller_->resigner()]}}))) {
       controller_->resign();
       sequel_ = Sequel::show_board;
     }

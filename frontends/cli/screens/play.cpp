@@ -5,7 +5,9 @@
 
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
+#include <mancala/game/naming.hpp>
 
+#include "platform/signals.hpp"
 #include "screens/choosing.hpp"
 #include "screens/conversations.hpp"
 #include "screens/orders.hpp"
@@ -54,23 +56,23 @@ class Table {
     const app::Names names = match().names();
     console_->say();
     console_->say(fmt::format("{}: {} against {}{}", app::tell_variant(game().variant()),
-                              names.south, names.north,
-                              match().rounds > 1 ? fmt::format(", round {} of {}",
-                                                               match().games.size(), match().rounds)
-                                                 : ""),
+                              names.south, names.north, app::tell_round(match())),
                   Style::strong);
     if (match().has_person() && !std::exchange(introduced_, true)) {
-      console_->say(tell_how_to_move(game().variant()) + " Or type help.");
+      console_->say(tell_how_to_move(game().variant()) +
+                    " Type why to have a move explained, or help.");
     }
     if (controller_->can_arrange(Side::south) || controller_->can_arrange(Side::north)) {
       console_->say(
           "To set out your seeds your own way first, type arrange and a count for each of your "
           "pits, front row first.");
     }
-    if (const std::string told =
-            app::tell_refill(match()) + narrate(game(), game().moves().size(), names);
-        !told.empty()) {
-      console_->say(told);
+    if (const std::string refill = app::tell_refill(match()); !refill.empty()) {
+      console_->say(refill);
+    } else if (game().moves().empty() && !game().events_of(0).empty()) {
+      console_->say(narrate(game(), 0, names));
+    } else if (!game().moves().empty()) {
+      tell_last_move();
     }
     board_is_due_ = true;
   }
@@ -79,6 +81,8 @@ class Table {
     show_board(*console_, game(), match().names(), {.stopped = match().round_is_over()});
     if (match().round_is_over()) {
       show_ending(*console_, app::tell_ending(match()));
+    } else if (!controller_->walk_home().empty()) {
+      console_->say(wording::say("may-finish") + " Type finish to take them.", Style::mark);
     }
     if (controller_->is_saved_match()) {
       const bool saved = autosave().status().state == app::Autosave::State::saved;
@@ -96,9 +100,15 @@ class Table {
     }
   }
 
+  void tell_last_move() {
+    const std::size_t count = game().moves().size();
+    console_->say(fmt::format("{}: {}", listed_moves(game(), count - 1).back().text,
+                              wording::headline(game(), count, match().names())));
+  }
+
   void after_choice(bool moved) {
     if (moved) {
-      console_->say(narrate(game(), game().moves().size(), match().names()));
+      tell_last_move();
     }
     // The computer's earned moves are told one after another, with the board after the last.
     board_is_due_ = match().round_is_over() ||
@@ -106,23 +116,45 @@ class Table {
                                game().moves().back().turn() != game().position().turn()));
   }
 
-  /// The time that the answer takes is the player's, even if the input ends.
+  /// The time that the answer takes is the player's, even if the input ends. Empty if it runs out.
   std::string ask_chooser(Side side) {
     const bool hidden = controller_->choice_is_secret();
+    std::optional<app::HiddenTyping> hiding;
+    if (hidden) {
+      hiding.emplace();
+    }
+    try {
+      prompt_chooser(side, hidden);
+      while (match().clock && !console_->await_line(Milliseconds(100))) {
+        const bool was_short = controller_->is_short_of_time(side);
+        if (!is_in_time()) {
+          console_->say();
+          return {};
+        }
+        if (controller_->is_short_of_time(side) && !was_short) {
+          console_->say();
+          prompt_chooser(side, hidden);
+        }
+      }
+      return console_->take_line(hidden);
+    } catch (const Quit&) {
+      is_in_time();
+      throw;
+    }
+  }
+
+  void prompt_chooser(Side side, bool hidden) {
     const auto clock = controller_->clock();
     const std::string times =
         clock ? fmt::format("; {} against {}", app::tell_clock(clock->left[side]),
                             app::tell_clock(clock->left[other(side)]))
               : "";
-    try {
-      return console_->ask(
-          fmt::format("{} ({}{}{})", match().names()[side], tell_choices(game(), side), times,
-                      hidden ? "; typing is hidden" : ""),
-          hidden);
-    } catch (const Quit&) {
-      is_in_time();
-      throw;
+    if (controller_->is_short_of_time(side)) {
+      console_->say(wording::say("short-of-time", {{"who", match().names()[side]}}),
+                    Style::warning);
     }
+    console_->prompt(fmt::format("{} ({}{}{})", match().names()[side], tell_choices(game(), side),
+                                 times, hidden ? "; typing is hidden" : ""));
   }
 
   bool is_in_time() {
@@ -153,11 +185,14 @@ class Table {
   void listen() {
     const auto side = controller_->chooser();
     turn_time_ = {};
-    const std::string line = side ? ask_chooser(*side) : console_->ask("Play again? [Y/n]");
+    const std::string line = side ? ask_chooser(*side) : console_->ask(rematch_question());
     if (!is_in_time()) {
       return;
     }
     try {
+      if (side && !controller_->chooser()) {
+        return;
+      }
       if (!side && answer_rematch(support::folded(line))) {
         return;
       }
@@ -175,7 +210,18 @@ class Table {
     }
   }
 
+  [[nodiscard]] std::string rematch_question() const {
+    const auto harder = match().harder_opponent();
+    return harder ? fmt::format("Play again? Or type harder, to play {}. [Y/n]", harder->label())
+                  : "Play again? [Y/n]";
+  }
+
   bool answer_rematch(const std::string& answer) {
+    if (answer == "harder" && match().harder_opponent()) {
+      controller_->move_up();
+      introduce();
+      return true;
+    }
     left_ = answer == "n" || answer == "no";
     if (answer.empty() || answer == "y" || answer == "yes" || answer == "again" ||
         answer == "play again") {

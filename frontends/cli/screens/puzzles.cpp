@@ -16,6 +16,20 @@
 namespace mancala::cli {
 namespace {
 
+void show_refutation(Console& console, Game game, Move tried, const std::vector<Move>& line) {
+  const app::Names names{"South", "North"};
+  game.play(tried);
+  for (const Move move : line) {
+    const std::string name = written(game, move);
+    game.play(move);
+    console.say(fmt::format("{}: {}", name, wording::headline(game, game.moves().size(), names)));
+  }
+  show_board(console, game, names);
+  if (game.is_over()) {
+    console.say(app::tell_ending(game, names, std::nullopt).result);
+  }
+}
+
 /// Returns false if the player leaves.
 bool ask_puzzle(Console& console, app::Practice& practice) {
   const app::Names names{"South", "North"};
@@ -37,12 +51,14 @@ bool ask_puzzle(Console& console, app::Practice& practice) {
       if (!MoveDraft::is_move(game, line)) {
         console.say(tell_how_to_move(game.variant()) + " Or type answer, menu or quit.");
       } else if (const auto choice = complete_choice(console, game, names, side, line)) {
-        const auto [right, text] = practice.attempt(*choice);
-        console.say(right ? "Right. " + text : text + " Try again.",
-                    right ? Style::mark : Style::warning);
-        if (right) {
+        const app::Practice::Feedback feedback = practice.attempt(*choice);
+        console.say(feedback.text, feedback.right ? Style::mark : Style::warning);
+        if (feedback.right) {
           return true;
         }
+        show_refutation(console, game, *choice, feedback.refutation);
+        console.say("Here is the puzzle again.");
+        show_board(console, game, names);
       }
     } catch (const InputError& error) {
       say_error(console, error.what());
@@ -58,8 +74,7 @@ void ask_puzzles(Console& console, app::Profile& profile, const Variant& variant
   for (std::size_t number = 1; number <= count; ++number) {
     auto puzzle = finder.find(practice.level());
     if (!puzzle) {
-      console.say(number == 1 ? "No puzzle was found in these games."
-                              : "There are no more puzzles.");
+      console.say("This game has no more puzzles.");
       return;
     }
     practice.pose(std::move(*puzzle));

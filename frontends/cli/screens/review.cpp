@@ -58,6 +58,9 @@ void show_review(Console& console, const Record& record, const Review& review) {
   Game game(record.variant, record.start);
   app::Replay replay({record});
   const app::Names names = replay.names();
+  if (const std::string occasion = app::tell_occasion(record); !occasion.empty()) {
+    console.say(occasion, Style::strong);
+  }
   show_chart(console, review, listed, names);
   console.say();
   for (std::size_t i = 0; replay.step(1); game.play(record.moves[i++])) {

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
-#include <iostream>
 #include <optional>
 #include <stdexcept>
 
 #include <fmt/format.h>
 #include <langinfo.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -90,10 +91,39 @@ std::string Console::ask(std::string_view prompt, bool hidden) {
   if (hidden) {
     hiding.emplace();
   }
-  write(styled(prompt, Style::strong) + " > ");
+  this->prompt(prompt);
+  return take_line(hidden);
+}
+
+void Console::prompt(std::string_view text) {
+  write(styled(text, Style::strong) + " > ");
   flush();
-  std::string line;
-  const bool ended = !std::getline(std::cin, line);
+}
+
+bool Console::await_line(std::chrono::milliseconds patience) {
+  using Steady = std::chrono::steady_clock;
+  const auto deadline = Steady::now() + patience;
+  while (!input_has_ended_ && input_.find('\n') == std::string::npos) {
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(deadline - Steady::now()).count();
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    if (::poll(&input, 1, static_cast<int>(std::clamp<std::int64_t>(left, 0, INT32_MAX))) == 0) {
+      return false;
+    }
+    std::array<char, 4096> bytes{};
+    const auto count = input.revents == 0 ? -1 : ::read(STDIN_FILENO, bytes.data(), bytes.size());
+    input_has_ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    input_.append(bytes.data(), static_cast<std::size_t>(std::max<std::int64_t>(count, 0)));
+  }
+  return true;
+}
+
+std::string Console::take_line(bool hidden) {
+  while (!await_line(std::chrono::hours(1))) {
+  }
+  const bool ended = input_.empty();
+  const std::string line = input_.substr(0, input_.find('\n'));
+  input_.erase(0, line.size() + 1);
   if (ended || hidden || !typed_) {
     write("\n");
   }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -34,6 +36,11 @@ class Console {
 
   /// The next line, trimmed. Throws `Quit` at the end of input.
   std::string ask(std::string_view prompt, bool hidden = false);
+  /// Waits for a whole line, or for the end of input. Returns false if neither comes in time.
+  bool await_line(std::chrono::milliseconds patience);
+  /// The two halves of `ask`, for a caller that waits between them.
+  void prompt(std::string_view text);
+  std::string take_line(bool hidden);
   /// Asks until it hears yes or no.
   bool confirm(std::string_view question, bool usual);
 
@@ -45,6 +52,8 @@ class Console {
   bool colour_;
   bool unicode_;
   bool failed_ = false;
+  std::string input_;  ///< Read, and not yet taken.
+  bool input_has_ended_ = false;
 };
 
 }  // namespace mancala::cli

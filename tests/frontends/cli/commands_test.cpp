@@ -96,7 +96,7 @@ TEST_F(Commands, WrongInputGetsStatusTwoAndItsCause) {
            {"play kalah --seed -1", "--seed must be a whole number"},
            {"play congkak --first north", "open together"},
            {"play kalah --first north --position 1", "--first cannot be used with --position"},
-           {"play kalah --rounds 2", "has no rounds"},
+           {"play kalah --rounds 0", "from 1 to 99"},
            {"play kalah --north uci:no-such-program", "cannot run the engine"},
            {"replay missing.ogn", "No such file"},
            {"match kalah human easy", "computer players"},

@@ -8,6 +8,7 @@
 #include "harness/harness.hpp"
 #include "harness/program.hpp"
 #include "saves/save_format.hpp"
+#include "study/tutor.hpp"
 
 namespace mancala::test {
 namespace {
@@ -27,7 +28,7 @@ TEST_F(Play, ThreeEntersStartAGame) {
   const Finished finished = run("", "\n\n\nc\n");
   EXPECT_EQ(finished.status, 0);
   EXPECT_THAT(finished.out, HasSubstr("New to these games?"));
-  EXPECT_THAT(finished.out, HasSubstr("You sow 4 from C"));
+  EXPECT_THAT(finished.out, HasSubstr("C: You go again."));
   EXPECT_THAT(run("", "\n").out, testing::AllOf(HasSubstr("Choose [Continue]"),
                                                 Not(HasSubstr("New to these games?"))));
 }
@@ -60,7 +61,7 @@ TEST_F(Play, AMoveIsAskedForAChoiceAtATime) {
   EXPECT_THAT(
       run("play bao --north human --position " + position, "5\n3\nback\na8\nyes\n3\nr\nmoves\n")
           .out,
-      testing::AllOf(HasSubstr("you must capture"), HasSubstr("Which way? (l or r"),
+      testing::AllOf(HasSubstr("you must capture"), HasSubstr("come in? (l or r"),
                      HasSubstr("The hand is at A5"), HasSubstr("1. A8R+ a3R")));
   EXPECT_THAT(run("play kalah:pie=move --north human", "c\nswap\nmoves\n").out,
               HasSubstr("1. C+1 =\n"));
@@ -89,7 +90,7 @@ TEST_F(Play, TheMenuSetsEveryPartOfAMatch) {
 TEST_F(Play, ComputersRepeatForASeedAndSaveNothing) {
   const std::string command = "play congkak --south easy --north medium --rounds 3 --seed ";
   const std::string game = run(command + "1").out;
-  EXPECT_THAT(game, HasSubstr("The match is over"));
+  EXPECT_THAT(game, HasSubstr("wins the match"));
   EXPECT_EQ(run(command + "1").out, game);
   EXPECT_NE(run(command + "2").out, game);
   EXPECT_FALSE(std::filesystem::exists(saves()));
@@ -121,11 +122,11 @@ TEST_F(Play, EveryLessonCanBeTaken) {
       continue;
     }
     std::string answers;
-    for (const Lesson& lesson : catalog().variant(name).about().lessons) {
+    for (const auto& [variant, lesson] : app::Course(catalog().variant(name), catalog()).steps) {
       for (const Exercise& exercise : lesson.exercises) {
         // Any offer after those that the answer accepts is declined at its question.
         answers += exercise.answer + '\n';
-        const Game game = set_up(catalog().variant(name), exercise);
+        const Game game = set_up(variant, exercise);
         for (MoveDraft draft(game, exercise.answer, learner(game)); draft.question();
              draft.answer(1)) {
           answers += "no\n";
@@ -142,14 +143,14 @@ TEST_F(Play, AFullDiskDoesNotStopPlayOrHarmTheSave) {
   EXPECT_EQ(run("play kalah --north human", "c\n").status, 0);
   const std::string out = shell("(ulimit -f 0; mancala continue) | cat", "f\na\n").out;
   EXPECT_THAT(out, testing::AllOf(HasSubstr("NOT SAVED"), HasSubstr("File too large"),
-                                  HasSubstr("from a")));
+                                  HasSubstr("a: North")));
   EXPECT_THAT(run("continue", "moves\n").out, HasSubstr("\n1. C+1\n"));
 }
 
 TEST_F(Play, TwoProcessesOnOneSaveEndInAChoice) {
   const auto first = start("play kalah --north human");
   first->send("c");
-  ASSERT_NE(await_line(*first, "from C"), "");
+  ASSERT_NE(await_line(*first, "C: South"), "");
   EXPECT_EQ(run("continue", "a\n").status, 0);
   first->send("b");
   ASSERT_NE(await_line(*first, "2. From current.ogn"), "");
@@ -174,8 +175,8 @@ TEST_F(Play, AKillAtAnyMomentLeavesTheLastMoveOrTheOneBefore) {
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(15'000)));
     app::Process::kill_all();
     std::size_t told = 0;
-    while (!await_line(*process, " sows ").empty()) {
-      ++told;
+    for (std::string line; !(line = await_line(*process, ": ")).empty();) {
+      told += line.substr(1, 2) == ": " ? 1U : 0U;
     }
     process.reset();
     const Game saved = app::decode_save(contents(saves() / "current.ogn"), catalog()).match.game();
@@ -193,7 +194,7 @@ TEST_F(Practice, PuzzlesAreListedAndAsked) {
   EXPECT_EQ(puzzles[0]["line"][0], puzzles[0]["answer"]);
   EXPECT_THAT(
       run("puzzles oware --count 1 --seed 3", puzzles[0]["answer"].get<std::string>() + '\n').out,
-      HasSubstr("Right. "));
+      HasSubstr("Well done!"));
   EXPECT_EQ(run("match kalah medium medium --games 60 --records games.ogn").status, 0);
   EXPECT_EQ(json("puzzles kalah --count 1 --from games.ogn").size(), 1);
   EXPECT_THAT(run("puzzles oware --from games.ogn").err, HasSubstr("no game of oware"));
