@@ -45,6 +45,7 @@ if(MANCALA_CLI)
             frontends/cli/match_test.cpp
             frontends/cli/play_test.cpp
             frontends/cli/resume_test.cpp
+            frontends/cli/rounds_test.cpp
             frontends/cli/tournament_test.cpp
             frontends/cli/uci_test.cpp
             frontends/common/advice_test.cpp

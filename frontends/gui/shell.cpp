@@ -13,7 +13,7 @@ app::Profile& Screen::profile() const {
 
 Rect Screen::top_bar(const Widgets& ui, Rect& area) const {
   Rect bar = area.cut_top(touch, gap);
-  ui.arrow("Back", bar.cut_left(touch + 4, 14), -1, [this] { shell_->back(); });
+  ui.arrow("Back", bar.cut_left(touch + 4, 14), -1, [this] { shell_->step_back(); });
   return bar;
 }
 
@@ -40,6 +40,12 @@ void Shell::close_front() {
 void Shell::back() {
   if (layers_.size() > 1) {
     close_front();
+  }
+}
+
+void Shell::step_back() {
+  if (!layers_.back().screen->steps_back()) {
+    back();
   }
 }
 
@@ -95,7 +101,7 @@ void Shell::route_to_screen(Input input) {
     preferences_.toggle_sound();
   } else if (!layers_.back().screen->intercept(input) && !targets_.handle(input) &&
              input.kind == Input::Kind::escape) {
-    back();
+    step_back();
   }
 }
 

@@ -28,6 +28,8 @@ class Screen {
   /// Sees an input before the controls do. Returns whether it has dealt with it.
   virtual bool intercept(const Input& /*input*/) { return false; }
 
+  /// Is asked to go back. Returns whether it has done so within itself.
+  virtual bool steps_back() { return false; }
   /// Is offered a paste before any field is. Returns whether it has dealt with it.
   virtual bool takes_paste() { return false; }
 
@@ -70,6 +72,8 @@ class Shell {
   void open(std::unique_ptr<Screen> screen);
   /// Closes the front screen, unless it is the only one.
   void back();
+  /// What the Back button does: a step back within the front screen if it has one, or else `back`.
+  void step_back();
   /// Closes all but the first.
   void home();
   /// Shows a message until it is dismissed.

@@ -1,5 +1,7 @@
 #include <string>
 
+#include <fmt/format.h>
+
 #include <mancala/game/record.hpp>
 
 #include "harness/harness.hpp"
@@ -90,7 +92,7 @@ TEST(Forms, AGameWithNoTagsIsReadAmongTaggedOnes) {
   for (const auto& [moves, variant] :
        {std::pair("1: 7L* 5R; 2: 6R* 6R*;", "bao"), {"C F a", "kalah"}, {"3 6 1 *", "kalah"}}) {
     const auto records =
-        read_records(tagged + "A word on it.\n" + moves + "\n\n" + tagged, catalog());
+        read_records(fmt::format("{0}A word on it.\n{1}\n\n{0}", tagged, moves), catalog());
     ASSERT_EQ(records.size(), 3) << moves;
     EXPECT_EQ(records[1].variant.name(), variant);
   }

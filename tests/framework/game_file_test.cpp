@@ -169,7 +169,7 @@ TEST(GameFile, APathMayHaveAShippedNameOnlyWithItsRules) {
 }
 
 TEST(GameFile, ARecordCarriesItsRules) {
-  Game game(variant_in(grandma("title = 'Oma\\s \"[game]\"'")).with("pie=turn"));
+  Game game(variant_in(grandma(R"(title = 'Oma\s "[game]"')")).with("pie=turn"));
   game.play("A");
   game.play(Pick::swap(Side::north));
   Catalog edited = catalog();
@@ -177,7 +177,7 @@ TEST(GameFile, ARecordCarriesItsRules) {
   for (const Catalog& games : {catalog(), edited}) {
     const Record read = read_records(to_string(Record(game)), games).front();
     EXPECT_EQ(read.variant, game.variant());
-    EXPECT_EQ(read.variant.about().title, "Oma\\s \"[game]\"");
+    EXPECT_EQ(read.variant.about().title, R"(Oma\s "[game]")");
     EXPECT_EQ(read.game().position(), game.position());
     EXPECT_EQ(to_string(read), to_string(Record(game)));
   }

@@ -206,8 +206,10 @@ class AnalysisScreen final : public Screen {
       shows_chart_ = !study_.wants_review() || !shows_chart_;
       study_.ask_for_review();
     }, study_.wants_review() && shows_chart_ ? Widgets::Look::primary : Widgets::Look::plain);
-    write(ui.canvas, bar.cut_top(26), app::tell_variant(study_.game().variant()), {18, true},
-          ui.theme.text);
+    const std::string occasion = app::tell_occasion(replay().record());
+    write(ui.canvas, bar.cut_top(26),
+          app::tell_variant(study_.game().variant()) + (occasion.empty() ? "" : ": " + occasion),
+          {18, true}, ui.theme.text);
     write(ui.canvas, bar, replay().heading(), {13}, ui.theme.faint_text);
   }
 

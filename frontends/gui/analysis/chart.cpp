@@ -48,7 +48,7 @@ void draw_review(const Widgets& ui, Rect box, const Review& review, const app::N
   }
   ui.canvas.line({point(current).x, box.y}, {point(current).x, box.bottom()}, 1.5F, theme.text);
   for (std::size_t i = 1; i < values.size(); ++i) {
-    ui.canvas.line(point(i - 1), point(i), 1.8F, theme.accent);
+    ui.canvas.line(point(i - 1), point(i), 1.8F, theme.guide);
   }
   for (std::size_t i = 0; i < review.remarks.size(); ++i) {
     if (review.remarks[i].is_mistake) {

@@ -95,6 +95,7 @@ void ask_for_encoding(Shell& shell, const fs::path& file, std::string_view bytes
   std::vector<std::string> encodings{guess};
   std::ranges::remove_copy(usual_encodings, std::back_inserter(encodings), guess);
   std::vector<ListRow> rows;
+  rows.reserve(encodings.size());
   for (const std::string& encoding : encodings) {
     rows.push_back({support::printable(support::DecodedText(sample, encoding).text), encoding,
                     [&shell, file, encoding] {

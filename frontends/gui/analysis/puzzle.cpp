@@ -1,5 +1,6 @@
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -32,7 +33,7 @@ class PuzzleScreen final : public Screen {
 
   bool update(float seconds) override {
     if (!finding_.is_ready()) {
-      return pane_.stage().advance(seconds);
+      return pane_.stage().advance(seconds) || refute(seconds);
     }
     if (auto puzzle = finding_.take()) {
       practice_.pose(std::move(*puzzle));
@@ -74,6 +75,22 @@ class PuzzleScreen final : public Screen {
  private:
   enum class State : std::uint8_t { finding, none_left, asking, missed, answered };
 
+  /// Plays out the answer to a wrong move, with a pause before each step. Returns whether it moved.
+  bool refute(float seconds) {
+    constexpr float pause = 0.6F;
+    if (state_ != State::missed || refutation_.empty() || (rested_ += seconds) < pause) {
+      return false;
+    }
+    rested_ = 0;
+    game_.play(refutation_.front());
+    refutation_.pop_front();
+    pane_.follow(game_, true);
+    if (game_.is_over()) {
+      told_ += ' ' + app::tell_ending(game_, {"South", "North"}, std::nullopt).result;
+    }
+    return true;
+  }
+
   void draw_words(const Widgets& ui, Rect box) {
     const Rect buttons = box.cut_right(140, 14);
     const auto button = [&](std::size_t place, const std::string& label, Action action) {
@@ -91,9 +108,7 @@ class PuzzleScreen final : public Screen {
     } else if (state_ == State::none_left) {
       button(0, "Other puzzles", [this] { change_source(false); });
     }
-    const char* const none =
-        from_own_ ? "No new puzzle was found in your past games. Only some games hold one."
-                  : "No puzzle was found in this game.";
+    const char* const none = "This game has no more puzzles.";
     const std::array<std::string, 3> fixed{
         "Finding a puzzle", none,
         state_ == State::asking ? wording::paragraph({practice_.task(), pane_.complaint()}) : ""};
@@ -138,8 +153,9 @@ class PuzzleScreen final : public Screen {
   }
 
   void attempt(Pick move) {
-    const auto [right, text] = practice_.attempt(move);
-    show(move, right ? State::answered : State::missed, (right ? "Right. " : "") + text);
+    const auto [right, text, refutation] = practice_.attempt(move);
+    refutation_.assign(refutation.begin(), refutation.end());
+    show(move, right ? State::answered : State::missed, text);
   }
 
   void reveal() {
@@ -161,6 +177,8 @@ class PuzzleScreen final : public Screen {
   int level_ = 1;
   State state_ = State::finding;
   std::string told_;
+  std::deque<Move> refutation_;  ///< What is still to be shown of it.
+  float rested_ = 0;
   BoardPane pane_;
   std::optional<app::PuzzleFinder> finder_;
   app::Task<std::optional<app::Puzzle>> finding_;

@@ -29,12 +29,22 @@ void TreeView::lay_out(Canvas& canvas, float width, const app::Replay& replay,
   std::size_t line = 0;
   std::size_t main_moves = 0;
   float left = 0;
+  // Moves in digits all look alike, so they are set out as on a score sheet, with their totals.
+  const bool in_columns = uses_digits(replay.record().variant);
   for (app::MoveTree::Word& word : replay.tree().words(app::MoveTree::root)) {
+    const ListedMove& listed = replay.tree()[word.node].listed;
+    if (in_columns && !word.is_comment && !word.in_variation) {
+      word.text.insert(word.text.size() - replay.tree()[word.node].symbols().size(), listed.gain);
+      const float column = listed.is_norths ? width / 2 : 0;
+      line += left > column ? 1 : 0;
+      left = column;
+    }
     if (!word.is_comment && !word.in_variation && review != nullptr) {
       const Remark& remark = review->remarks[main_moves++];
       word.text += replay.tree()[word.node].signs.empty()
                        ? app::sign_of(remark, replay.record().variant)
                        : "";
+      word.text += review->turning_point == main_moves - 1 ? " (turning point)" : "";
     }
     for (const std::string& part : wrap(canvas, word.text, font_of(word), width)) {
       const float needed = canvas.width_of(part, font_of(word));
@@ -90,7 +100,7 @@ void TreeView::draw(const Widgets& ui, Rect box, const app::Replay& replay, cons
     colour =
         word.text.find('?') != std::string::npos && !word.is_comment ? ui.theme.warning : colour;
     if (word.node == replay.node() && !word.is_comment) {
-      ui.canvas.fill(place.inset(0, 1), 5, ui.theme.accent);
+      ui.canvas.fill(place.inset(0, 1), 5, ui.theme.text);
       colour = ui.theme.on_accent;
     }
     ui.canvas.text(word.text, {page.x + left, place.centre().y}, font_of(word), colour);

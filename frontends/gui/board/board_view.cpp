@@ -1,5 +1,6 @@
 #include "board/board_view.hpp"
 
+#include <map>
 #include <numbers>
 
 #include <fmt/format.h>
@@ -52,11 +53,11 @@ void BoardView::closed_pits(const Position& position, Closure closure,
       ui_->canvas.line(centre - Point{size * 0.7F, size * 1.2F},
                        centre + Point{-size * 0.7F, size * 1.3F}, 2.5F, ui_->theme.text);
       ui_->canvas.fill({centre.x - size * 0.6F, centre.y - size * 1.2F, size * 1.7F, size * 1.2F},
-                       2, ui_->theme.accent);
+                       2, ui_->theme.text);
       if (const std::string& holder = names[other(pit.owner())]; !holder.empty()) {
         pill(layout_->count_at(pit),
              start_of(ui_->canvas, holder, {12, true}, layout_->target(pit).width + 2), {12, true},
-             ui_->theme.accent, ui_->theme.on_accent);
+             ui_->theme.text, ui_->theme.on_accent);
       }
     }
   }
@@ -103,16 +104,15 @@ void BoardView::engrave(char letter, Point centre) const {
                    ui_->theme.engraved);
 }
 
-void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played,
-                       bool stores) const {
+void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const {
   const Theme& theme = ui_->theme;
   const bool four_rows = layout_->has_four_rows();
   for (const Spot spot : layout_->spots()) {
     const std::size_t seeds = piles.at({spot}).size();
-    const Font font{four_rows && !spot.is_store() ? 13.F : 15.F, true};
+    const float usual = four_rows ? 13.F : 15.F;
+    const Font font{spot.is_store() && !four_rows ? 24.F : usual, true};
     const bool was_played = std::ranges::count(played, spot) > 0;
-    if (!closed.contains(spot.seen_by(Side::south)) && (seeds > 0 || !four_rows || was_played) &&
-        (stores || !spot.is_store())) {
+    if (!closed.contains(spot.seen_by(Side::south)) && (seeds > 0 || !four_rows || was_played)) {
       pill(layout_->count_at(spot), std::to_string(seeds), font, theme.engraved, theme.text);
     }
     if (!spot.is_store() && !four_rows) {
@@ -138,7 +138,7 @@ void BoardView::marks(const Variant& variant, const Board& board) const {
       if (!mark.is_square) {
         ring(spot, ui_->theme.warning, 3);
       }
-      tag(spot, mark.meaning, false, Edge::outer);
+      tag(spot, mark.meaning, std::nullopt, Edge::outer);
     }
   }
 }
@@ -160,7 +160,7 @@ void BoardView::hand(const Piles& piles, Side side, Point at) const {
   }
   if (!seeds.empty()) {
     pill(at + Point{size * 0.38F, -size * 0.36F}, std::to_string(seeds.size()), {18, true},
-         ui_->theme.accent, ui_->theme.on_accent);
+         ui_->theme.guide, ui_->theme.on_accent);
   }
 }
 
@@ -168,10 +168,61 @@ void BoardView::held(const Piles& piles, Side side, Spot over) const {
   hand(piles, side, above(over));
 }
 
-void BoardView::point_out(Spot spot, std::string_view word) const {
+void BoardView::point_out(Spot spot, std::string_view word, Colour colour) const {
   ring(spot, ui_->theme.engraved, 7);
-  ring(spot, ui_->theme.accent, 4);
-  tag(spot, word, true);
+  ring(spot, colour, 4);
+  tag(spot, word, colour);
+}
+
+void BoardView::flag(Spot spot) const {
+  const float size = layout_->hollow({Side::south, 0}).roundest() * 0.62F;
+  const Point foot = layout_->hollow(spot).centre() + Point{-size * 0.2F, size * 0.4F};
+  const Rect cloth{foot.x, foot.y - 2.1F * size, 1.25F * size, 0.85F * size};
+  for (const auto& [colour, edge] :
+       {std::pair(ui_->theme.engraved, 2.F), {ui_->theme.guide, 0.F}}) {
+    ui_->canvas.line(foot, {foot.x, cloth.y}, 4 + 2 * edge, colour);
+    ui_->canvas.fill(cloth.inset(-edge), 3, colour);
+  }
+}
+
+void BoardView::aftermath(const Game& game, const Events& events) const {
+  std::map<int, Summary::Pile> taken;
+  for (const Side side : sides) {
+    for (const auto& [pit, seeds] : summarise(events, side).captured) {
+      taken.try_emplace(Holder{pit}.index(), Summary::Pile{pit}).first->second.seeds += seeds;
+    }
+  }
+  for (const auto& [index, pile] : taken) {
+    ring(pile.pit, ui_->theme.gain, 3);
+    tag(pile.pit, fmt::format("took {}", pile.seeds), ui_->theme.gain);
+  }
+  const Board now = game.position().board();
+  const Board before = game.position_after(game.moves().size() - 1).board().seen_by(now.mover());
+  for (const MarkInfo& mark : game.variant().marks()) {
+    for (const Place pit : (before.marked(mark.symbol) & mark.at_start) - now.marked(mark.symbol)) {
+      tag({pit, now.mover()}, mark.meaning + " lost", ui_->theme.warning, Edge::outer);
+    }
+  }
+}
+
+void BoardView::threat(const Events& events, Side side) const {
+  const Summary move = summarise(events, side);
+  if (!move.landing) {
+    return;
+  }
+  const Colour red = ui_->theme.warning;
+  const Point turn = layout_->hollow(move.landing->pit).centre();
+  const auto path = [&](Point from, Point to) {
+    ui_->canvas.line(from, to, 8, ui_->theme.engraved);
+    ui_->canvas.line(from, to, 4, red);
+  };
+  path(layout_->hollow(move.lifted.front().pit).centre(), turn);
+  for (const auto& [pit, seeds] : move.captured) {
+    if (pit.owner() != side) {
+      path(turn, layout_->hollow(pit).centre());
+      point_out(pit, "in danger", red);
+    }
+  }
 }
 
 void BoardView::route(const Events& events, Side side) const {
@@ -181,11 +232,11 @@ void BoardView::route(const Events& events, Side side) const {
       return event.kind == Event::Kind::drop && event.spot == spot;
     });
     if (move.landing && move.landing->pit == spot) {
-      point_out(spot, move.earned_move ? "again" : "last");
+      point_out(spot, move.earned_move ? "again" : "last", ui_->theme.guide);
     } else if (std::ranges::count(move.captured, spot, &Summary::Pile::pit) > 0) {
-      point_out(spot, "take");
+      point_out(spot, "take", ui_->theme.gain);
     } else if (drops > 0) {
-      tag(spot, fmt::format("+{}", drops), false);
+      tag(spot, fmt::format("+{}", drops), std::nullopt);
     }
   }
 }
@@ -195,18 +246,21 @@ void BoardView::ring(Spot spot, Colour colour, float thickness) const {
   ui_->canvas.outline(rim, layout_->corner(spot) + thickness / 2, thickness, colour);
 }
 
-void BoardView::tag(Spot spot, std::string_view text, bool bright, Edge edge) const {
+void BoardView::tag(Spot spot, std::string_view text, std::optional<Colour> colour,
+                    Edge edge) const {
   const Rect hollow = layout_->hollow(spot);
   const bool lower = hollow.centre().y > layout_->whole().centre().y;
   const float inset = layout_->has_four_rows() ? 5 : 8;
   const bool on_top = lower == (edge == Edge::inner);
   const Theme& theme = ui_->theme;
   float y = on_top ? hollow.y + inset : hollow.bottom() - inset;
-  if (layout_->fills_from_bottom()) {
+  if (layout_->has_four_rows()) {
+    y = hollow.y + inset;
+  } else if (layout_->fills_from_bottom()) {
     y = hollow.y + inset + (edge == Edge::inner ? 19.F : 0.F);
   }
   pill({hollow.centre().x, y}, text, {layout_->has_four_rows() ? 10.5F : 12, true},
-       bright ? theme.accent : theme.panel, bright ? theme.on_accent : theme.text);
+       colour.value_or(theme.panel), colour ? theme.on_accent : theme.text);
 }
 
 void BoardView::motion(const Timeline& timeline) const {
@@ -244,7 +298,7 @@ void BoardView::motion(const Timeline& timeline) const {
     seed(flight.seed, at - Point{0, by_hand ? 0 : 24 * lift}, lift);
   }
   if (!beat.caption.empty()) {
-    pill(layout_->whole().centre(), beat.caption, {24, true}, ui_->theme.panel, ui_->theme.accent);
+    pill(layout_->whole().centre(), beat.caption, {24, true}, ui_->theme.panel, ui_->theme.text);
   }
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+
+#include <mancala/game/game.hpp>
+
 #include "ui/widgets.hpp"
 #include "view/layout.hpp"
 #include "view/timeline.hpp"
@@ -23,10 +27,8 @@ class BoardView {
   void closed_pits(const Position& position, Closure closure,
                    const BySide<std::string>& names = {}) const;
   void seeds(const Piles& piles) const;
-  /// Counts and letters. The letters of the pits that were `played` are boxed. A store that is
-  /// the score is counted only if `stores` is set.
-  void labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played,
-              bool stores = true) const;
+  /// Counts and letters. The letters of the pits that were `played` are boxed.
+  void labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const;
   /// What each marked pit's mark means.
   void marks(const Variant& variant, const Board& board) const;
   /// Seeds that a hand holds still, over a pit.
@@ -36,14 +38,21 @@ class BoardView {
 
   /// Where the seeds of one player's move would fall, and what it would take.
   void route(const Events& events, Side side) const;
-  /// A bright ring with a word on it.
-  void point_out(Spot spot, std::string_view word) const;
+  /// What a move that has just been played took, and the marks that it cost.
+  void aftermath(const Game& game, const Events& events) const;
+  /// A capture that `side` is ready to make.
+  void threat(const Events& events, Side side) const;
+  /// A ring with a word on it.
+  void point_out(Spot spot, std::string_view word, Colour colour) const;
+  /// Shows where to aim. It has no ring, which would ask to be pressed.
+  void flag(Spot spot) const;
   /// One seed, anywhere.
   void seed(int number, Point at, float lift) const;
   void ring(Spot spot, Colour colour, float thickness) const;
   enum class Edge : std::uint8_t { inner, outer };
   /// A few words on the edge of a hollow: the one towards the middle of the board, or the other.
-  void tag(Spot spot, std::string_view text, bool bright, Edge edge = Edge::inner) const;
+  void tag(Spot spot, std::string_view text, std::optional<Colour> colour,
+           Edge edge = Edge::inner) const;
 
  private:
   [[nodiscard]] Point above(Spot spot) const;

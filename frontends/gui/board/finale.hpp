@@ -1,25 +1,33 @@
 #pragma once
 
+#include <array>
+#include <string>
+#include <vector>
+
 #include "board/board_view.hpp"
 #include "match/narration.hpp"
 
 namespace mancala::gui {
 
-using view::BoardLayout;
-
-/// The result of a round, across the board, with a shower of seeds if a person has won.
+/// A result across the board, with a shower of seeds if a person has earned one.
 class Finale {
  public:
+  /// Of a round, or of the match that it ends.
   explicit Finale(const app::Match& match);
+  /// Of anything else that deserves a shower.
+  Finale(std::string result, std::string detail);
 
   /// Returns whether anything moved.
   bool advance(float seconds);
-  /// Returns the room that it leaves for two buttons.
+  /// Returns the room that it leaves for buttons.
   [[nodiscard]] Rect draw(const Widgets& ui, const BoardLayout& layout) const;
 
  private:
+  void draw_rounds(const Widgets& ui, Rect box) const;
+
   std::string result_;
-  std::string score_;
+  std::string detail_;
+  std::vector<std::array<std::string, 3>> rounds_;
   float shower_left_ = 0;
 };
 

@@ -1,32 +1,66 @@
 #include "board/move_list.hpp"
 
-#include "text/text.hpp"
+#include <algorithm>
+#include <vector>
 
 namespace mancala::gui {
 
-void draw_move_list(const Widgets& ui, Rect box, std::span<const ListedMove> listed) {
-  constexpr Font font{15};
-  constexpr float line = 24;
-  box = box.inset(14, 8);
-  write(ui.canvas, box.cut_top(line + 4), "Moves", {14, true}, ui.theme.faint_text);
-  const auto room = static_cast<std::size_t>(box.height / line);
-  constexpr float indent = 38;
-  std::vector<std::pair<std::string, std::string>> lines;  // A number, if it has one, and moves.
-  for (const ListedMove& entry : listed.last(std::min(listed.size(), 6 * room))) {
-    const std::string move = entry.text + entry.gain;
-    if (entry.starts_number || lines.empty() ||
-        ui.canvas.width_of(lines.back().second + move, font) > box.width - indent) {
-      lines.emplace_back(
-          entry.starts_number ? std::to_string(entry.number) + (entry.is_norths ? "..." : ".") : "",
-          "");
+namespace {
+
+constexpr Font list_font{15};
+constexpr float list_pitch = 24;
+constexpr float list_indent = 34;
+constexpr float list_column = 70;
+
+/// A move, and where it goes: South's start in the first column, and North's in the second.
+struct Cell {
+  std::size_t index;
+  std::size_t line;
+  bool is_norths;
+};
+
+}  // namespace
+
+void draw_move_list(const Widgets& ui, Rect box, std::span<const ListedMove> listed,
+                    const std::function<void(std::size_t)>& replay) {
+  const Rect whole = box;
+  box = box.inset(12, 8);
+  write(ui.canvas, box.cut_top(list_pitch + 4),
+        listed.empty() ? "Moves" : "Click one to see it again", {13}, ui.theme.faint_text);
+  const auto room = static_cast<std::size_t>(box.height / list_pitch);
+  std::vector<Cell> cells;
+  for (std::size_t index = listed.size() - std::min(listed.size(), 2 * room); index < listed.size();
+       ++index) {
+    const bool shares_line = !cells.empty() && listed[index].is_norths && !cells.back().is_norths &&
+                             !listed[index].starts_number;
+    cells.push_back({index, cells.empty() ? 0 : cells.back().line + (shares_line ? 0 : 1),
+                     listed[index].is_norths});
+  }
+  const std::size_t top =
+      cells.empty() ? 0 : cells.back().line + 1 - std::min(room, cells.back().line + 1);
+  std::vector<std::pair<Rect, std::size_t>> places;
+  for (const auto& [index, line, is_norths] : cells) {
+    if (line < top) {
+      continue;
     }
-    lines.back().second += move + "   ";
+    const ListedMove& move = listed[index];
+    const Rect place{box.x + list_indent + (is_norths ? list_column : 0),
+                     box.y + list_pitch * static_cast<float>(line - top), list_column, list_pitch};
+    if (move.starts_number) {
+      ui.canvas.text(std::to_string(move.number) + '.', {box.x, place.centre().y}, {13},
+                     ui.theme.faint_text);
+    }
+    ui.canvas.text(start_of(ui.canvas, move.text + move.gain, list_font, list_column - 4),
+                   {place.x, place.centre().y}, list_font, ui.theme.text);
+    places.emplace_back(place, index + 1);
   }
-  for (const auto& [number, moves] : std::span(lines).last(std::min(lines.size(), room))) {
-    const float y = box.cut_top(line).centre().y;
-    ui.canvas.text(number, {box.x, y}, {13}, ui.theme.faint_text);
-    ui.canvas.text(support::trim(moves), {box.x + indent, y}, font, ui.theme.text);
-  }
+  ui.targets.add_aside({"Moves", whole, [&targets = ui.targets, places, replay] {
+                          for (const auto& [place, count] : places) {
+                            if (targets.pointer() && place.contains(*targets.pointer())) {
+                              replay(count);
+                            }
+                          }
+                        }});
 }
 
 }  // namespace mancala::gui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include <mancala/game/naming.hpp>
@@ -8,7 +9,8 @@
 
 namespace mancala::gui {
 
-/// The last lines of a game's moves that fit, one for each number.
-void draw_move_list(const Widgets& ui, Rect box, std::span<const ListedMove> listed);
+/// The latest moves that fit. A click on one passes its number in the game, from 1.
+void draw_move_list(const Widgets& ui, Rect box, std::span<const ListedMove> listed,
+                    const std::function<void(std::size_t)>& replay);
 
 }  // namespace mancala::gui

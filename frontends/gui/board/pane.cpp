@@ -31,6 +31,13 @@ void BoardPane::draw(const Widgets& ui, Rect area, const Game& game, Stage::Scen
   if (scene.chooser && !scene.choose) {
     scene.choose = [this, &game, side = *scene.chooser](int pit) { pick(game, {side, pit}); };
   }
+  if (scene.chooser) {
+    scene.choose_other = [this] { complaint_ = wording::say("not-yours"); };
+  }
+  if (!complaint_.empty()) {
+    scene.marks_choices = true;
+    scene.choice_word = "play";
+  }
   question_box_ = question_box;
   picker_.add_to(scene, question_box);
   stage_.draw(ui, area, game, scene);

@@ -92,10 +92,7 @@ bool Picker::answers_with(const Input& input) {
 }
 
 std::string Picker::label(std::size_t index) const {
-  const std::string yes_or_no = index == 0 ? "Yes" : "No";
-  return question_->offer.empty()
-             ? support::capitalised(wording::tell_way(question_->answers[index]))
-             : yes_or_no;
+  return support::capitalised(wording::tell_answer(*game_, *question_, index));
 }
 
 bool Picker::is_on_the_right(std::size_t index) const {
@@ -124,7 +121,7 @@ void Picker::draw(const Widgets& ui, Rect box, bool tells_outcomes) {
   for (std::size_t index = 0; index < 2; ++index) {
     Rect rect = button(box, index);
     ui.surface(label(index), rect, [this, index] { answer(index); }, Widgets::Look::primary);
-    if (question_->offer.empty()) {
+    if (question_->offer.empty() && !wording::asks_for_an_end(*game_, *question_)) {
       const bool right = is_on_the_right(index);
       ui.chevron((right ? rect.cut_right(34) : rect.cut_left(34)).centre(), right ? 1 : -1, 8,
                  ui.theme.on_accent);

@@ -8,6 +8,7 @@
 #include <mancala/game/summary.hpp>
 
 #include "match/narration.hpp"
+#include "text/text.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -31,6 +32,16 @@ std::optional<Spot> offer_pits(const Widgets& ui, const BoardLayout& layout, con
   // Where any filled pit may be played there is nothing to point out.
   const bool marks_playable = scene.marks_choices || layout.has_four_rows() ||
                               playable != game.position().board().seen_by(side).filled().own();
+  if (scene.choose_other) {
+    const Rect first = layout.target({other(side), 0});
+    const Rect last = layout.target({other(side), game.position().pits() - 1});
+    const float left = std::min(first.x, last.x);
+    const float top = std::min(first.y, last.y);
+    ui.targets.add_aside({"Their pits",
+                          {left, top, std::max(first.right(), last.right()) - left,
+                           std::max(first.bottom(), last.bottom()) - top},
+                          scene.choose_other});
+  }
   std::optional<Spot> attended;
   for (const Place place : game.position().board().all_pits().own()) {
     const Spot pit(place, side);
@@ -42,6 +53,9 @@ std::optional<Spot> offer_pits(const Widgets& ui, const BoardLayout& layout, con
     ui.focus_ring(id, layout.hollow(pit), layout.corner(pit));
     if (marks_playable && playable.contains(place)) {
       BoardView(ui, layout).ring(pit, ui.theme.accent, 2.5F);
+      if (!scene.choice_word.empty()) {
+        BoardView(ui, layout).point_out(pit, scene.choice_word, ui.theme.accent);
+      }
     }
     if (!scene.secret && playable.contains(place) &&
         (ui.targets.shows_focus(id) || ui.targets.is_pointed_at(layout.target(pit)))) {
@@ -173,17 +187,25 @@ void Stage::draw_player(const Widgets& ui, Rect strip, const Game& game, Side si
   }
   const Colour ink = lit ? theme.on_accent : theme.text;
   strip = strip.inset(12, 0);
-  // The score is at the end where the player's store is, and the arrows lead to it.
+  // The name is at the end where the player's store is, and the arrows lead to it.
   const auto put = [&](const std::string& text, Font font, float most) {
     const float width = std::min(ui.canvas.width_of(text, font) + 1, most);
     write(ui.canvas,
           (rightwards ? strip.cut_right(width, 12) : strip.cut_left(width, 12)).inset(0, 2), text,
           font, ink);
   };
-  put(std::to_string(score(variant, side)), {30, true}, 70);
+  if (variant.traits().scores_seeds_owned()) {
+    put(support::counted(score(variant, side), "seed"), {16}, 90);
+  }
   put(scene.names[side], {18, true}, strip.width - (scene.clocks[side].empty() ? 180.F : 240.F));
   if (!scene.clocks[side].empty()) {
-    put(scene.clocks[side], {20}, 80);
+    if (scene.short_of_time[side]) {
+      const Rect badge = rightwards ? strip.cut_right(72, 12) : strip.cut_left(72, 12);
+      ui.canvas.fill(badge.inset(0, 3), 8, theme.panel);
+      write(ui.canvas, badge, scene.clocks[side] + '!', {20, true}, theme.warning, Align::centre);
+    } else {
+      put(scene.clocks[side], {20}, 80);
+    }
   }
   if (lit && !is_animating()) {
     put(scene.status[side], {16}, strip.width - 60);
@@ -220,26 +242,30 @@ void Stage::draw(const Widgets& ui, Rect area, const Game& game, const Scene& sc
   for (const Side side : sides) {
     if (const auto landing = summarise(last_move_, side).landing;
         landing && !timeline_ && begun_.empty()) {
-      view.ring(landing->pit, ui.theme.text.faded(0.85F), 2);
+      view.ring(landing->pit, ui.theme.guide, 2);
     }
   }
   view.seeds(piles());
-  view.labels(piles(), position.board().seen_by(Side::south).closed(), played_,
-              variant.traits().scores_seeds_owned());
+  view.labels(piles(), position.board().seen_by(Side::south).closed(), played_);
   if (timeline_) {
     view.motion(*timeline_);
     return;
   }
   draw_choosing(ui, game, scene);
   if (scene.values.empty() || !begun_.empty()) {
-    view.marks(variant, position.board());
+    if (preview_.empty() && !scene.hint && scene.choice_word.empty()) {
+      view.marks(variant, position.board());
+    }
+    if (preview_.empty() && begun_.empty() && !game.moves().empty() && !scene.hint) {
+      view.aftermath(game, last_move_);
+    }
   }
 }
 
 void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scene) {
   const BoardView view(ui, *layout_);
   if (!begun_.empty()) {
-    view.ring(hand(), ui.theme.accent, 4);
+    view.ring(hand(), ui.theme.guide, 4);
     view.held(piles_, begun_.front().side, hand());
     return;
   }
@@ -260,7 +286,7 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
     preview_ = wording::tell_preview(game, *route);
   }
   if (scene.hint && !scene.hint->is_swap()) {
-    view.point_out(pit_of_move(*scene.hint), scene.hint_word);
+    view.point_out(pit_of_move(*scene.hint), scene.hint_word, ui.theme.accent);
   }
   PitSet valued;
   if (scene.hint && !scene.hint->is_swap() &&
@@ -269,14 +295,22 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
   }
   for (const auto& [move, value] : scene.values) {
     if (const Place pit = Place::own(move.pit()); !move.is_swap() && !valued.contains(pit)) {
-      view.tag(pit_of_move(move), value, move == scene.values.front().first,
+      view.tag(pit_of_move(move), value,
+               move == scene.values.front().first ? std::optional(ui.theme.gain) : std::nullopt,
                BoardView::Edge::outer);
       valued |= pit;
     }
   }
 
   if (scene.target) {
-    view.point_out(*scene.target, "end here");
+    view.flag(*scene.target);
+  }
+  if (scene.store) {
+    view.tag(*scene.store, game.variant().traits().stores_shrink ? "your hand" : "your store",
+             ui.theme.guide);
+  }
+  if (!scene.threat.empty()) {
+    view.threat(scene.threat, scene.threat.front().side);
   }
 }
 

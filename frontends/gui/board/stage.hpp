@@ -23,6 +23,11 @@ class Stage {
     std::optional<Pick> hint{};
     std::string hint_word = "hint";
     std::optional<Spot> target{};
+    std::optional<Spot> store{};  ///< Pointed out as the learner's.
+    Events threat{};              ///< By the player who is not choosing.
+    BySide<bool> short_of_time{};
+    std::string choice_word{};             ///< Shown on each pit that may be played.
+    std::function<void()> choose_other{};  ///< For a pit of the other player.
     bool marks_choices = false;
     std::vector<std::pair<Pick, std::string>> values{};
     bool previews = true;

@@ -1,52 +1,52 @@
 #include <fmt/format.h>
 
-#include <mancala/game/exercise.hpp>
-
 #include "screens/screens.hpp"
-#include "study/tutor.hpp"
 
 namespace mancala::gui {
+
 namespace {
 
 class LessonList final : public Screen {
  public:
-  LessonList(Shell& shell, Variant variant)
-      : Screen(shell), variant_(std::move(variant)), lessons_(lessons_of(variant_.definition())) {}
+  LessonList(Shell& shell, app::Course course) : Screen(shell), course_(std::move(course)) {}
 
-  void appear() override {
-    shell().targets().focus(lessons_[app::next_lesson(profile(), variant_, lessons_)].title);
-  }
+  void appear() override { shell().targets().focus(course_.title_of(course_.next(profile()))); }
 
   void draw(const Widgets& ui, Rect area) override {
-    const std::vector<Lesson>& lessons = lessons_;
+    constexpr std::size_t lines = 7;
+    const std::size_t columns = course_.steps.size() > lines ? 2 : 1;
     Rect bar = top_bar(ui, area);
-    const auto [first, end] = pager_.page(ui, bar, lessons.size(), 7);
-    title(ui, bar, "Lessons in " + variant_.about().title);
-    const Rect list = Rect::around(area.centre(), 560, area.height - 12);
+    const auto [first, end] = pager_.page(ui, bar, course_.steps.size(), columns * lines);
+    title(ui, bar,
+          fmt::format("Lessons in {}: {} of {} done", course_.goal.about().title,
+                      course_.count_finished(profile()), course_.steps.size()));
+    const Rect list =
+        Rect::around(area.centre(), columns == 1 ? 560 : area.width, area.height - 12);
     for (std::size_t i = first; i < end; ++i) {
-      const bool done = profile().has_finished(variant_, lessons[i]);
-      const bool next = !done && i == app::next_lesson(profile(), variant_, lessons_);
+      const bool done = profile().has_finished(course_.steps[i].variant, course_.steps[i].lesson);
+      const bool next = !done && i == course_.next(profile());
+      const std::size_t place = (i - first) % lines * columns + (i - first) / lines;
       ui.entry(
-          lessons[i].title, list.cell(i - first, 1, 7, gap),
-          fmt::format("{}. {}", i + 1, lessons[i].title), done ? "Done" : "",
-          [this, i] { open_lesson(shell(), variant_, i); },
+          course_.title_of(i), list.cell(place, columns, lines, gap),
+          fmt::format("{}. {}", i + 1, course_.title_of(i)), done ? "Done" : "",
+          [this, i] { open_lesson(shell(), course_, i); },
           next ? Widgets::Look::primary : Widgets::Look::plain);
     }
   }
 
  private:
-  Variant variant_;
-  std::vector<Lesson> lessons_;
+  app::Course course_;
   Pager pager_;
 };
 
 }  // namespace
 
 void open_lessons(Shell& shell, const Variant& variant) {
-  if (app::course_of(variant).size() == 1) {
-    open_lesson(shell, variant, 0);
+  app::Course course(variant, shell.profile().catalog());
+  if (course.steps.size() == 1) {
+    open_lesson(shell, course, 0);
   } else {
-    shell.open(std::make_unique<LessonList>(shell, variant));
+    shell.open(std::make_unique<LessonList>(shell, std::move(course)));
   }
 }
 

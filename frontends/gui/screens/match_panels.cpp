@@ -14,7 +14,7 @@ void draw_message(const Widgets& ui, Rect box, const std::string& text, bool is_
     const std::size_t lines = wrap(ui.canvas, text, {13}, box.width).size();
     const bool both_fit = lines <= 2;
     box = lines == 1 ? Rect::around(box.centre(), box.width, 56) : box;
-    write(ui.canvas, both_fit ? box.cut_bottom(26) : box, preview, {15, true}, ui.theme.accent,
+    write(ui.canvas, both_fit ? box.cut_bottom(26) : box, preview, {15, true}, ui.theme.guide,
           Align::centre);
     if (!both_fit) {
       return;
@@ -34,7 +34,7 @@ void draw_ending(const Widgets& ui, Rect box, const app::Match& match,
 }
 
 void draw_state(Shell& shell, const Widgets& ui, Rect foot, const app::Match& match,
-                std::span<const ListedMove> moves, Action on_save_state) {
+                std::span<const ListedMove> moves, Action on_save_state, Action on_moves) {
   const app::Autosave::Status& status = shell.profile().autosave().status();
   const bool saved = status.state == app::Autosave::State::saved;
   const Rect state = foot.cut_left(saved ? 60 : foot.width - gap, gap);
@@ -47,13 +47,38 @@ void draw_state(Shell& shell, const Widgets& ui, Rect foot, const app::Match& ma
   }
   if (saved && !moves.empty()) {
     const std::string all = app::tell_moves(moves);
-    ui.surface(
-        "Move list", foot, [&shell, all] { open_text(shell, "Moves", {all}); },
-        Widgets::Look::flat);
+    ui.surface("Move list", foot, std::move(on_moves), Widgets::Look::flat);
     const std::string last = tail_of(ui.canvas, all, {14}, foot.width - 20);
     ui.canvas.text(last, {foot.right() - 10 - ui.canvas.width_of(last, {14}), foot.centre().y},
                    {14}, ui.theme.faint_text);
   }
+}
+
+void draw_latest_turns(const Widgets& ui, Rect box, const std::vector<std::string>& turns) {
+  for (std::size_t line = 0; line < turns.size(); ++line) {
+    const bool is_latest = line + 1 == turns.size();
+    write(ui.canvas, box.cell(line, 1, turns.size(), 0), turns[line],
+          {is_latest ? 19.F : 15.F, is_latest}, is_latest ? ui.theme.text : ui.theme.faint_text,
+          Align::centre);
+  }
+}
+
+void open_moves(Shell& shell, const app::Match& match,
+                const std::function<void(std::size_t)>& replay) {
+  const auto rows = [&shell, &match, replay] {
+    const std::vector<ListedMove> listed = listed_moves(match.game());
+    std::vector<ListRow> all;
+    for (std::size_t count = listed.size(); count > 0; --count) {
+      all.push_back({listed[count - 1].label(),
+                     wording::headline(match.game(), count, match.names()),
+                     [&shell, replay, count] {
+                       shell.back();
+                       replay(count);
+                     }});
+    }
+    return all;
+  };
+  open_list(shell, {"Choose a move to see it again", "No moves yet.", rows});
 }
 
 }  // namespace mancala::gui

@@ -16,8 +16,8 @@ class Menu final : public Screen {
   void appear() override {
     profile().autosave().load();
     if (!shelves_.featured.empty()) {
-      shell().targets().focus(profile().autosave().own() ? "Continue"
-                                                         : shelves_.featured.front().about().title);
+      shell().targets().focus(can_continue() ? "Continue"
+                                             : shelves_.featured.front().about().title);
     }
   }
 
@@ -33,7 +33,7 @@ class Menu final : public Screen {
     const Rect offer = head.cut_right(std::min(head.width - 250, 470.F), gap).inset(0, 6);
     write(ui.canvas, head.cut_top(50), "Mancala", {38, true}, ui.theme.text);
     write(ui.canvas, head, "Sow, count and capture.", {15}, ui.theme.faint_text);
-    if (const auto& saved = profile().autosave().own()) {
+    if (const auto& saved = profile().autosave().own(); can_continue()) {
       ui.entry(
           "Continue", offer, "Continue " + app::tell_variant(saved->match.variant()),
           app::tell_progress(saved->match), [this] { resume(); }, Widgets::Look::primary);
@@ -69,6 +69,11 @@ class Menu final : public Screen {
   }
 
  private:
+  [[nodiscard]] bool can_continue() const {
+    const auto& saved = profile().autosave().own();
+    return saved && !saved->match.winner();
+  }
+
   void pick(std::string heading, const std::vector<Definition>& games,
             void (*open)(Shell&, const Variant&)) {
     open_cards(shell(), std::move(heading), games,

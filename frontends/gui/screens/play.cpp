@@ -17,7 +17,9 @@ constexpr float least_seconds_to_think = 0.35F;
 /// After this many moves in a row, the computer's are shown briskly and can be skipped.
 constexpr int long_run = 2;
 constexpr float most_haste = 5;
-constexpr float wide_window = 960;
+/// The move list stands beside the board only where each column of pits still gets this much.
+constexpr float roomy_column = 96;
+constexpr float list_width = 200;
 
 class PlayScreen final : public Screen {
  public:
@@ -33,6 +35,15 @@ class PlayScreen final : public Screen {
     focus_on_next_step();
   }
 
+  bool steps_back() override {
+    if (!replayed_) {
+      return false;
+    }
+    replayed_.reset();
+    pane_.follow(game(), false);
+    return true;
+  }
+
   bool update(float seconds) override {
     if (!std::exchange(met_conflict_, in_conflict()) && in_conflict()) {
       choose_version();
@@ -42,6 +53,9 @@ class PlayScreen final : public Screen {
       return true;
     }
     controller_->start_thinking();
+    if (replayed_) {
+      return pane_.stage().advance(seconds);
+    }
     const int run = controller_->length_of_run();
     const float haste = std::clamp(static_cast<float>(run), 1.F, most_haste);
     if (pane_.stage().advance(skipping_ ? std::numeric_limits<float>::infinity()
@@ -67,7 +81,7 @@ class PlayScreen final : public Screen {
       change(kind == Input::Kind::undo ? &app::Controller::undo : &app::Controller::redo);
     } else if (pane_.stage().skip_on(input)) {
       return kind != Input::Kind::press || shell().targets().pointed_at().empty();
-    } else if (pane_.intercept(input, game(), person(), why_no_person())) {
+    } else if (!replayed_ && pane_.intercept(input, game(), person(), why_no_person())) {
       return true;
     } else if (input.character == U'=' && can_swap()) {
       swap();
@@ -83,19 +97,21 @@ class PlayScreen final : public Screen {
 
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = area.cut_top(touch, 2);
-    const bool is_wide = area.width >= wide_window;
+    const bool is_wide = area.width - list_width >= std::max(760.F, roomy_column * board_columns());
     const Rect foot = area.cut_bottom(touch, 4);
-    const Rect list = area.cut_right(is_wide ? 190 : 0, is_wide ? 12 : 0).inset(0, 2);
+    const Rect list = area.cut_right(is_wide ? list_width : 0, is_wide ? 12 : 0).inset(0, 2);
     const Rect message = area.cut_bottom(area.height > 460 ? 84 : 64, 7);
-    pane_.draw(ui, area, game(), scene(), message.inset(14, 3));
+    pane_.draw(ui, area, replayed_ ? *replayed_ : game(),
+               replayed_ ? Stage::Scene{match().names()} : scene(), message.inset(14, 3));
     ui.panel(message);
-    if (finale_) {
-      draw_ending(ui, message.inset(14, 4), match(), told_);
+    if (replayed_) {
+      draw_replay(ui, message.inset(14, 3));
+    } else if (finale_) {
+      draw_ending(ui, message.inset(14, 4), match(), turns_.empty() ? told_ : turns_.back());
     } else if (pane_.is_asking()) {
       pane_.draw_question(ui, shell().preferences().shows_route() && controller_->allows_help());
     } else {
-      draw_message(ui, draw_offers(ui, message.inset(14, 3)), words(), !pane_.complaint().empty(),
-                   pane_.stage().preview());
+      draw_news(ui, draw_offers(ui, message.inset(14, 3)));
     }
     bar = top_bar(ui, bar);
     Rect buttons = bar.cut_right(4 * 86 + 3 * gap, gap);
@@ -107,17 +123,13 @@ class PlayScreen final : public Screen {
     add("Undo", controller_->can_undo(), [this] { change(&app::Controller::undo); });
     add("Redo", controller_->can_redo(), [this] { change(&app::Controller::redo); });
     add("Options", true, [this] { options(); });
-    title(ui, bar,
-          app::tell_variant(game().variant()) +
-              (match().rounds > 1
-                   ? fmt::format(", round {} of {}", match().games.size(), match().rounds)
-                   : ""));
+    title(ui, bar, app::tell_variant(game().variant()) + app::tell_round(match()));
     draw_footer(ui, foot, !is_wide);
     if (is_wide) {
       ui.panel(list);
-      draw_move_list(ui, list, moves_seen());
+      draw_move_list(ui, list, moves_seen(), [this](std::size_t count) { replay(count); });
     }
-    if (finale_) {
+    if (finale_ && !replayed_) {
       draw_finale(ui);
     }
   }
@@ -128,14 +140,69 @@ class PlayScreen final : public Screen {
   [[nodiscard]] std::span<const ListedMove> moves_seen() const {
     return std::span(moves_).first(
         moves_.size() -
-        (pane_.stage().is_animating() && !moves_.empty() && !pane_.has_question() ? 1 : 0));
+        (pane_.stage().is_animating() && !moves_.empty() && !pane_.has_question() && !replayed_
+             ? 1
+             : 0));
+  }
+
+  /// With those that its stores and ends take.
+  [[nodiscard]] float board_columns() const {
+    return static_cast<float>(game().variant().size().pits) +
+           (game().variant().about().look.is_boat ? 4.F : 2.F);
+  }
+
+  /// Shows an earlier move again, until the player goes back to the game.
+  void replay(std::size_t count) {
+    replayed_ = game();
+    while (replayed_->moves().size() > count) {
+      replayed_->undo();
+    }
+    pane_.follow(*replayed_, true);
+    shell().targets().focus("Back to the game");
+  }
+
+  void draw_replay(const Widgets& ui, Rect box) {
+    const std::size_t count = replayed_->moves().size();
+    ui.button(
+        Rect::around(box.cut_right(160, gap).centre(), 160, touch), "Back to the game",
+        [this] { steps_back(); }, Widgets::Look::primary);
+    ui.arrow("Later move", Rect::around(box.cut_right(touch, gap).centre(), touch, touch), 1,
+             count < moves_.size() ? [this, count] { replay(count + 1); } : Action());
+    ui.arrow("Earlier move", Rect::around(box.cut_right(touch, gap).centre(), touch, touch), -1,
+             count > 1 ? [this, count] { replay(count - 1); } : Action());
+    write(ui.canvas, box, narrate(*replayed_, count, match().names()), {15}, ui.theme.text);
+  }
+
+  /// Whatever needs saying, or else what each player has just done.
+  void draw_news(const Widgets& ui, Rect box) {
+    const std::size_t seen = moves_seen().size();
+    const std::string said = words();
+    if (!said.empty() || seen == 0) {
+      draw_message(ui, box, said, !pane_.complaint().empty(), pane_.stage().preview());
+      return;
+    }
+    ui.button(Rect::around(box.cut_right(70, gap).centre(), 70, touch), "Why?",
+              [this, seen] { replay(seen); });
+    if (!pane_.stage().preview().empty()) {
+      draw_message(ui, box, turns_.back(), false, pane_.stage().preview());
+    } else {
+      draw_latest_turns(ui, box, seen == moves_.size() ? turns_ : earlier_turns_);
+    }
+  }
+
+  [[nodiscard]] std::vector<std::string> tell_turns(std::size_t count) const {
+    std::vector<std::string> turns;
+    for (const wording::Run run : wording::latest_runs(game(), count)) {
+      turns.push_back(wording::headline(game(), run, match().names()));
+    }
+    return turns;
   }
   /// A person's clock runs once the board is still. Returns whether what the clocks show has
   /// changed.
   bool update_clocks() {
     const auto passed = std::chrono::floor<Milliseconds>(since_update_.elapsed() + unspent_);
     unspent_ += std::exchange(since_update_, {}).elapsed() - passed;
-    if (!pane_.stage().is_animating() && !controller_->pass_time(passed)) {
+    if ((replayed_ || !pane_.stage().is_animating()) && !controller_->pass_time(passed)) {
       refresh(false);
     }
     BySide<std::string> shown;
@@ -153,6 +220,7 @@ class PlayScreen final : public Screen {
   /// After any change to the game.
   void refresh(bool moved) {
     finale_.reset();
+    replayed_.reset();
     adviser_.forget();
     waited_ = 0;
     pane_.follow(game(), moved);
@@ -160,7 +228,11 @@ class PlayScreen final : public Screen {
         std::exchange(rounds_shown_, match().games.size()) != match().games.size()) {
       pane_.stage().refill(match().games[match().games.size() - 2].position(), game());
     }
-    told_ = app::tell_refill(match()) + narrate(game(), game().moves().size(), match().names());
+    const std::size_t count = game().moves().size();
+    told_ = app::tell_refill(match()) + (count == 0 ? narrate(game(), 0, match().names()) : "");
+    turns_ = tell_turns(count);
+    earlier_turns_ = tell_turns(count - std::min<std::size_t>(count, 1));
+    can_finish_ = !controller_->walk_home().empty();
     moves_ = listed_moves(game());
     // A focus that stayed on the pit just chosen would give a secret choice away.
     if (match().round_is_over() || game().moves().empty() || controller_->choice_is_secret()) {
@@ -218,6 +290,9 @@ class PlayScreen final : public Screen {
     if (controller_->length_of_run() >= long_run && !skipping_) {
       offer("Skip to my turn", [this] { skipping_ = true; });
     }
+    if (can_finish_ && !pane_.stage().is_animating()) {
+      offer("Take the last seeds", [this] { change(&app::Controller::finish_game); });
+    }
     if (can_swap() && !pane_.stage().is_animating()) {
       offer("Swap", [this] { swap(); });
     }
@@ -250,6 +325,8 @@ class PlayScreen final : public Screen {
 
     scene.hint = adviser_.hint();
     scene.clocks = clocks_;
+    scene.short_of_time = {controller_->is_short_of_time(Side::south),
+                           controller_->is_short_of_time(Side::north)};
     scene.previews = controller_->allows_help();
     if (shell().preferences().shows_values()) {
       scene.values = adviser_.values();
@@ -268,7 +345,7 @@ class PlayScreen final : public Screen {
       return {};  // What a move did is told once it has been seen.
     }
     const auto side = controller_->chooser();
-    if (side && game().position().turn() == Turn::both && !pane_.stage().is_animating()) {
+    if (side && game().position().turn() == Turn::both) {
       if (!controller_->awaits_person()) {
         return why_no_person();
       }
@@ -280,15 +357,22 @@ class PlayScreen final : public Screen {
                        names[other(*side)], names[*side])
                  : "Both choose in secret, then sow at once. Pick a pit.";
     }
-    return told_.empty() ? "Pick one of your pits." : told_;
+    return told_.empty() && game().moves().empty() ? "Pick one of your pits." : told_;
   }
 
   void draw_finale(const Widgets& ui) {
     const Rect buttons = finale_->draw(ui, *pane_.stage().layout());
+    const auto harder = match().harder_opponent();
+    const std::size_t count = harder ? 3 : 2;
     ui.button(
-        buttons.cell(0, 2, 1, gap), match().winner() ? "Play again" : "Next round",
+        buttons.cell(0, count, 1, gap), match().winner() ? "Play again" : "Next round",
         [this] { change(&app::Controller::play_on); }, Widgets::Look::primary);
-    ui.button(buttons.cell(1, 2, 1, gap), "Review", [this] { review(); });
+    if (harder) {
+      ui.button(
+          buttons.cell(1, count, 1, gap), "Try " + harder->label(),
+          [this] { change(&app::Controller::move_up); }, Widgets::Look::primary);
+    }
+    ui.button(buttons.cell(count - 1, count, 1, gap), "Review", [this] { review(); });
   }
 
   void draw_footer(const Widgets& ui, Rect foot, bool lists_moves) {
@@ -296,9 +380,10 @@ class PlayScreen final : public Screen {
     ui.bar_button(
         foot, "Resign", match().round_is_over() ? Action() : [this] { resign(); },
         Widgets::Look::flat);
-    draw_state(shell(), ui, foot, match(),
-               lists_moves ? moves_seen() : std::span<const ListedMove>(),
-               [this] { in_conflict() ? choose_version() : open_save_options(shell()); });
+    draw_state(
+        shell(), ui, foot, match(), lists_moves ? moves_seen() : std::span<const ListedMove>(),
+        [this] { in_conflict() ? choose_version() : open_save_options(shell()); },
+        [this] { open_moves(shell(), match(), [this](std::size_t count) { replay(count); }); });
   }
 
   void choose_version() {
@@ -339,8 +424,9 @@ class PlayScreen final : public Screen {
   }
 
   void resign() {
-    open_confirm(shell(), "Give up this match? It counts as a loss.", "Keep playing",
-                 {"Resign", [this] { change(&app::Controller::resign); }});
+    open_confirm(shell(),
+                 wording::say("ask-to-resign", {{"who", match().names()[controller_->resigner()]}}),
+                 "Keep playing", {"Resign", [this] { change(&app::Controller::resign); }});
   }
 
   void options() {
@@ -362,7 +448,11 @@ class PlayScreen final : public Screen {
 
   std::unique_ptr<app::Controller> controller_;
   BoardPane pane_;
-  std::string told_;
+  std::string told_;  ///< Takes the place of the latest turns.
+  std::vector<std::string> turns_;
+  std::vector<std::string> earlier_turns_;  ///< Before the last move, for while that is played out.
+  std::optional<Game> replayed_;
+  bool can_finish_ = false;
   std::vector<ListedMove> moves_;
   std::optional<Finale> finale_;
   std::size_t rounds_shown_ = 0;

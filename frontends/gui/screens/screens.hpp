@@ -3,6 +3,7 @@
 #include "play/controller.hpp"
 #include "shell.hpp"
 #include "study/replay.hpp"
+#include "study/tutor.hpp"
 
 // Each of these opens a screen in front of the others.
 namespace mancala::gui {
@@ -35,7 +36,7 @@ void open_pasted(Shell& shell, const std::optional<Variant>& likely = std::nullo
 bool open_if_it_has_moves(Shell& shell, const std::string& text, Game game);
 void open_puzzles(Shell& shell, const Variant& variant);
 void open_lessons(Shell& shell, const Variant& variant);
-void open_lesson(Shell& shell, const Variant& variant, std::size_t lesson);
+void open_lesson(Shell& shell, const app::Course& course, std::size_t lesson);
 void open_past_games(Shell& shell);
 void open_text(Shell& shell, std::string heading, std::vector<std::string> paragraphs);
 void open_rules(Shell& shell, const Variant& variant);

@@ -15,6 +15,8 @@ class SetupScreen final : public Screen {
 
   void appear() override { shell().targets().focus("Start"); }
 
+  bool steps_back() override { return std::exchange(shows_rules_, false); }
+
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = top_bar(ui, area);
     Rect foot = area.cut_bottom(54, gap);
@@ -34,13 +36,14 @@ class SetupScreen final : public Screen {
     ui.button(foot.cut_right(220, 16), "Start", [this] { start(); }, Widgets::Look::primary);
     const std::string warning = setup_.warning();
     write(ui.canvas, foot, warning.empty() ? setup_.variant().about().summary : warning, {15},
-          warning.empty() ? ui.theme.faint_text : ui.theme.accent);
+          warning.empty() ? ui.theme.faint_text : ui.theme.warning);
   }
 
  private:
   void start() {
+    app::Match match = setup_.match();
     setup_.remember();
-    open_play(shell(), app::Controller::begin(profile(), setup_.match()));
+    open_play(shell(), app::Controller::begin(profile(), std::move(match)));
   }
 
   /// The first field is the opponent.
@@ -55,13 +58,15 @@ class SetupScreen final : public Screen {
     }
     write(ui.canvas, area.cut_top(28, gap), who.answer() + ": " + who.detail(), {15},
           ui.theme.faint_text, Align::centre);
-    const Rect side = area.cut_left(320, 2 * gap);
-    const float height = std::min(side.height, static_cast<float>(fields.size() - 1) * (54 + gap));
-    const Rect column = Rect::around(side.centre(), side.width, height);
-    for (std::size_t i = 1; i < fields.size(); ++i) {
-      draw_field(ui, column.cell(i - 1, 1, fields.size() - 1, gap), fields[i]);
+    fields = fields.subspan(1);
+    const std::size_t lines = (fields.size() + 1) / 2;
+    const Rect grid = area.cut_top(std::min(area.height, 62 * static_cast<float>(lines)), gap);
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      draw_field(ui, grid.inset(-3, 0).cell(i, 2, lines, gap).inset(3, 0), fields[i]);
     }
-    draw_board(ui, area);
+    if (area.height > 90) {
+      draw_board(ui, area.inset(120, 12));
+    }
   }
 
   void draw_house_rules(const Widgets& ui, Rect& bar, Rect area,
@@ -84,6 +89,10 @@ class SetupScreen final : public Screen {
   void draw_field(const Widgets& ui, Rect rect, const app::Field& field) {
     if (field.text != nullptr) {
       ui.field(field.title, rect, *field.text, [this] { start(); });
+      if (field.text->empty()) {
+        write(ui.canvas, rect.inset(14, 0).cut_right(rect.width - 130), field.example, {13},
+              ui.theme.faint_text.faded(0.7F), Align::right);
+      }
       return;
     }
     ui.stepper(field.title, rect, field.is_house_rule ? "" : field.title + ": " + field.answer(),

@@ -12,7 +12,7 @@ namespace {
 /// The board with the move's route, above the board after it.
 void draw_diagram(const Widgets& ui, Rect area, const app::Diagram& diagram) {
   const Game after = diagram.after();
-  write(ui.canvas, area.cut_top(26), diagram.title, {17, true}, ui.theme.accent, Align::centre);
+  write(ui.canvas, area.cut_top(26), diagram.title, {17, true}, ui.theme.text, Align::centre);
   const Rect words = area.cut_bottom(76, 6);
   const Rect top = area.cut_top(area.height / 2 - 11);
   const Rect caption = area.cut_top(22);
@@ -22,7 +22,7 @@ void draw_diagram(const Widgets& ui, Rect area, const app::Diagram& diagram) {
   view.route(after.events_of(1), Side::south);
   const Spot origin(Side::south, diagram.move.pit());
   view.ring(origin, ui.theme.text, 3);
-  view.tag(origin, label_of(origin, after.variant()), false, BoardView::Edge::outer);
+  view.tag(origin, label_of(origin, after.variant()), std::nullopt, BoardView::Edge::outer);
   write(ui.canvas, caption, "becomes", {13}, ui.theme.faint_text, Align::centre);
   draw_miniature(ui, "after", after.variant(), after.position(), area.inset(4), false);
   write(ui.canvas, words, narrate(after, 1, {std::string(app::you), "North"}), {14}, ui.theme.text,

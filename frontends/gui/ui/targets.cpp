@@ -27,7 +27,14 @@ void Targets::tab(int direction) {
   const auto count = std::ssize(targets_);
   const std::ptrdiff_t outside = direction > 0 ? -1 : 0;
   const std::ptrdiff_t index = focused() != nullptr ? focused() - targets_.data() : outside;
-  focus_ = targets_[static_cast<std::size_t>((index + direction + count) % count)].id;
+  for (std::ptrdiff_t steps = 1; steps <= count; ++steps) {
+    if (const Target& next =
+            targets_[static_cast<std::size_t>((index + (steps * direction) + 2 * count) % count)];
+        next.takes_focus) {
+      focus_ = next.id;
+      return;
+    }
+  }
 }
 
 void Targets::move_towards(Point direction) {
@@ -43,7 +50,7 @@ void Targets::move_towards(Point direction) {
     const float half_breadth = (direction.x != 0 ? target.rect.height : target.rect.width) / 2;
     const float aside = std::abs(offset.x * direction.y - offset.y * direction.x);
     const float effort = ahead + 4 * std::max(0.F, aside - half_breadth) + aside / 100;
-    if (ahead > 1 && effort < nearest) {
+    if (target.takes_focus && ahead > 1 && effort < nearest) {
       nearest = effort;
       focus_ = target.id;
     }
@@ -133,7 +140,7 @@ bool Targets::handle(const Input& input) {
     return true;
   }
   if (chosen != nullptr) {
-    focus_ = chosen->id;
+    focus_ = chosen->takes_focus ? chosen->id : focus_;
     const auto activate = chosen->activate;  // It may draw a frame, which replaces the targets.
     activate();
   }

@@ -16,6 +16,7 @@ struct Target {
   std::function<void()> activate;
   std::string* text = nullptr;      ///< What is typed goes here while it has the focus.
   std::function<void(int)> step{};  ///< Takes Left (-1) and Right (1) while it has the focus.
+  bool takes_focus = true;
 };
 
 /// The targets of the frame that was last drawn, in Tab order, and which has the pointer or focus.
@@ -23,6 +24,11 @@ class Targets {
  public:
   void clear() { targets_.clear(); }
   void add(Target target) { targets_.push_back(std::move(target)); }
+  /// The same for one that only a pointer can reach.
+  void add_aside(Target target) {
+    target.takes_focus = false;
+    add(std::move(target));
+  }
   /// The one that was added last.
   Target& last() { return targets_.back(); }
   [[nodiscard]] const std::vector<Target>& all() const { return targets_; }

@@ -16,8 +16,11 @@ struct Theme {
   Colour engraved;  ///< Marks on the board.
   Colour panel, button, button_lit;
   Colour text, faint_text;
-  Colour accent, on_accent;
-  Colour warning;
+  // Each of these four has one meaning.
+  Colour accent, on_accent;  ///< Whose turn it is, and what they can press.
+  Colour guide;              ///< Where seeds go.
+  Colour gain;               ///< What is won.
+  Colour warning;            ///< What is in danger, or wrong.
   std::array<Colour, 6> seeds;
 };
 
@@ -36,7 +39,9 @@ inline constexpr Theme wood_theme{
     .faint_text = Colour::hex(0xD5C1A6),
     .accent = Colour::hex(0xF5BE55),
     .on_accent = Colour::hex(0x2A1806),
-    .warning = Colour::hex(0xFFA593),
+    .guide = Colour::hex(0x8FD0FF),
+    .gain = Colour::hex(0x9BE8A4),
+    .warning = Colour::hex(0xFF9585),
     .seeds = {Colour::hex(0xF4EBD6), Colour::hex(0x69C29A), Colour::hex(0x6DB2E0),
               Colour::hex(0xEC7C68), Colour::hex(0xF1C655), Colour::hex(0xC4A0DE)}};
 
@@ -55,7 +60,9 @@ inline constexpr Theme sea_theme{
     .faint_text = Colour::hex(0xB9D8E8),
     .accent = Colour::hex(0xFFC861),
     .on_accent = Colour::hex(0x10222E),
-    .warning = Colour::hex(0xFFB1A3),
+    .guide = Colour::hex(0xD9C8FF),
+    .gain = Colour::hex(0x9BF0A8),
+    .warning = Colour::hex(0xFFA090),
     .seeds = {Colour::hex(0xFF9A45), Colour::hex(0xFFD95A), Colour::hex(0xF7F7F0),
               Colour::hex(0xFF8A8A), Colour::hex(0xB5F0D8), Colour::hex(0xFFBC7A)}};
 

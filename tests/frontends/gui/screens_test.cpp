@@ -62,12 +62,47 @@ TEST_F(Window, TheSetUpIsRememberedForEachGame) {
   draw();
   EXPECT_THAT(click("Kalah"), HasSubstr("Level: 2"));
   EXPECT_THAT(click("House rules"), HasSubstr("A pit starts with 5 seeds"));
+  EXPECT_THAT(click("Back"), HasSubstr("Level: 2"));
   press(Key::escape);
   EXPECT_THAT(click("Oware"), HasSubstr("Medium:"));
   press(Key::escape);
   profile.settings().set("kalah/rules", "gone=on");
   click("Kalah");
   EXPECT_THAT(click("House rules"), HasSubstr("A pit starts with 4 seeds"));
+}
+
+TEST_F(Window, BothLatestMovesStayInViewAndAnyCanBeSeenAgain) {
+  play(game_of("kalah"));
+  EXPECT_THAT(click("Their pits"), HasSubstr("That is not your pit"));
+  play(game_of("kalah", "start", "EaAc"));
+  EXPECT_THAT(draw(), testing::AllOf(HasSubstr("South captures 7!"),
+                                     HasSubstr("North puts 1 seed in the store.")));
+  click("Why?");
+  EXPECT_THAT(click("Earlier move"),
+              testing::AllOf(HasSubstr("South sows 4 from A."), HasSubstr("took 6")));
+  check_layout();
+  EXPECT_THAT(click("Back to the game"), HasSubstr("to move"));
+  click("Move list");
+  EXPECT_THAT(click("Game 4"), HasSubstr("South sows 4 from E."));
+}
+
+TEST_F(Window, ACaptureFromTheHandAsksForAnEnd) {
+  play(game_of("bao", "1-4-0-0-0-5-0-0-0-0-1-1-1-1-2-3-1-5-1-0-2-3-3-3-2-3-2-0-2-4-4-0-5-5-S"));
+  EXPECT_THAT(click("Pit 6"), HasSubstr("At which end"));
+  EXPECT_THAT(click("Left end"), HasSubstr("A6L"));
+}
+
+TEST_F(Window, AFinishedMatchIsNotOfferedAndABigWinOffersAHarderOpponent) {
+  play(game_of("kalah", "0-0-0-0-0-1-1-0-0-0-0-0-39-7-S"), "easy");
+  click("Pit 6");
+  EXPECT_THAT(draw(), HasSubstr("Try Medium"));
+  check_layout();
+  EXPECT_THAT(click("Try Medium"), HasSubstr("Medium"));
+  click("Resign");
+  EXPECT_THAT(draw(), HasSubstr("Do you give up?"));
+  EXPECT_THAT(click("Resign"), HasSubstr("You resigned."));
+  shell.home();
+  EXPECT_THAT(draw(), Not(HasSubstr("Continue")));
 }
 
 TEST_F(Window, AGameInPlayIsNotEndedByOneClick) {
@@ -82,23 +117,30 @@ TEST_F(Window, AGameInPlayIsNotEndedByOneClick) {
 }
 
 TEST_F(Window, TheFirstLessonGivesTheGoalAndKeepsItsTaskInView) {
-  gui::open_lesson(shell, catalog().variant("kalah"), 0);
-  EXPECT_THAT(draw(), HasSubstr("Your goal is to gather"));
+  gui::open_lesson(shell, {catalog().variant("kalah"), catalog()}, 0);
+  EXPECT_THAT(draw(), testing::AllOf(HasSubstr("Your goal is to get"), HasSubstr("your store")));
   click("Show me");
-  EXPECT_THAT(click("My turn"), HasSubstr("end here"));
-  EXPECT_THAT(click("Pit 1"), testing::AllOf(HasSubstr("Not quite"), HasSubstr("Count along")));
+  click("My turn");
+  EXPECT_THAT(click("Pit 1"), testing::AllOf(HasSubstr("Not that one"), HasSubstr("to the flag")));
+  shell.update(5);
+  draw();
+  EXPECT_THAT(click("Pit 2"), HasSubstr("Well done!")) << "the board comes back by itself";
   const Variant congkak = catalog().variant("congkak");
-  gui::open_lesson(shell, congkak, congkak.about().lessons.size() - 1);
+  gui::open_lesson(shell, {congkak, catalog()}, congkak.about().lessons.size() - 1);
   draw();
   click("Pit 1");
+  EXPECT_THAT(click("Next"), HasSubstr("You can play Congkak!"));
   EXPECT_THAT(click("Play an easy game"), HasSubstr("Easy"));
+  shell.home();
+  draw();
+  EXPECT_THAT(click("Congkak"), HasSubstr("Easy: plays at random"));
 }
 
 TEST_F(Window, ArrowsChangeASettingMoveACaretAndKeepToTheBoard) {
   click("Kalah");
   shell.targets().show_focus("Head start +");
   EXPECT_THAT(press(Key::right), HasSubstr("for you Head start: 1 seed"));
-  click("South's name");
+  click("Your name");
   for (const char32_t letter : {U'A', U'x', U'a'}) {
     press(Key::character, letter);
   }
@@ -187,7 +229,7 @@ TEST_F(Window, EveryMoveKeepsItsValueWhileARouteIsShown) {
 TEST_F(Window, TheMoveThatEndsAGameIsToldWithTheResult) {
   const Variant kalah = catalog().variant("kalah");
   play(Game(kalah, kalah.position("0-0-0-0-0-3-1-1-1-1-1-2-20-18-S")));
-  EXPECT_THAT(click("Pit 6"), testing::AllOf(HasSubstr("sows 3 from F"), HasSubstr("swept = 27")));
+  EXPECT_THAT(click("Pit 6"), testing::AllOf(HasSubstr("puts 1 seed in"), HasSubstr("board = 27")));
 }
 
 TEST_F(Window, ADirectionIsChosenByPointerOrKeysWithItsRouteOnShow) {
@@ -203,7 +245,7 @@ TEST_F(Window, ADirectionIsChosenByPointerOrKeysWithItsRouteOnShow) {
 TEST_F(Window, AnOfferIsMadeWhenTheHandGetsThere) {
   play(game_of("bao", "0-2-1-0-8h-0-3-4-0-0-0-0-0-0-0-0-6-5-2-0-8h-4-3-0-0-0-0-0-0-0-0-0-10-10-S"));
   EXPECT_THAT(click("Pit 5"), HasSubstr("you must capture"));
-  EXPECT_THAT(click("Pit 8"), testing::AllOf(HasSubstr("(safari)?"), HasSubstr("28 North")));
+  EXPECT_THAT(click("Pit 8"), testing::AllOf(HasSubstr("(safari)?"), HasSubstr("28 seeds North")));
   check_layout();
   EXPECT_THAT(click("Yes"), HasSubstr("1. A8R+"));
 }
@@ -240,9 +282,9 @@ TEST_F(Window, TheComputerAnswersAndAHintDoesNotPlay) {
 TEST_F(Window, AMoveIsSavedBeforeItsAnimationWhichAKeySkips) {
   profile.settings().set("speed", "slow");
   play(game_of("kalah"));
-  EXPECT_THAT(click("Pit 3"), testing::AllOf(HasSubstr("0 South"), Not(HasSubstr("sows"))));
+  EXPECT_THAT(click("Pit 3"), testing::AllOf(HasSubstr("4 F 0 "), Not(HasSubstr("goes again"))));
   EXPECT_THAT(contents(scratch / "data/current.ogn"), HasSubstr("1. C+1"));
-  EXPECT_THAT(press(Key::character, U'a'), HasSubstr("1 South"));
+  EXPECT_THAT(press(Key::character, U'a'), HasSubstr("5 F 1 "));
   EXPECT_EQ(profile.autosave().own()->match.game().moves().size(), 1);
 }
 
@@ -263,7 +305,7 @@ TEST_F(Window, APositionIsCopiedAndPasted) {
   click("OK");
   clipboard = "0-0-0-0-0-3-1-1-1-1-1-2-20-18-S\n";
   press(Key::paste);
-  EXPECT_THAT(click("Pit 6"), HasSubstr("North: 18 + 9 swept = 27"));
+  EXPECT_THAT(click("Pit 6"), HasSubstr("North: 18 + 9 left on the board = 27"));
 }
 
 TEST_F(Window, ARecordIsSteppedThroughAndPlayedOn) {
@@ -333,9 +375,15 @@ TEST_F(Window, APuzzleIsAskedAndExplained) {
 }
 
 TEST_F(Window, AGameWithClocksShowsThemAndNoPreview) {
-  for (const char* id : {"Kalah", "House rules", "Clock +", "Start"}) {
-    click(id);
-  }
+  click("Kalah");
+  click("Clock");
+  press(Key::character, U'x');
+  EXPECT_THAT(click("Start"), HasSubstr("Give the clock in minutes"));
+  click("OK");
+  click("Clock");
+  press(Key::backspace);
+  press(Key::character, U'1');
+  click("Start");
   EXPECT_THAT(click("Pit 3", Key::point),
               testing::AllOf(HasSubstr("1:00"), Not(HasSubstr("would fall"))));
   EXPECT_THROW(click("Hint"), std::logic_error);
