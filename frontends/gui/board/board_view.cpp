@@ -251,7 +251,7 @@ void BoardView::tag(Spot spot, std::string_view text, std::optional<Colour> colo
   const Rect hollow = layout_->hollow(spot);
   const bool lower = hollow.centre().y > layout_->whole().centre().y;
   const float inset = layout_->has_four_rows() ? 5 : 8;
-  const bool on_top = lower == (edge == Edge::inner);
+  const bool on_top = spot.is_store() || lower == (edge == Edge::inner);
   const Theme& theme = ui_->theme;
   float y = on_top ? hollow.y + inset : hollow.bottom() - inset;
   if (layout_->has_four_rows()) {

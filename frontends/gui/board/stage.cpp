@@ -51,7 +51,7 @@ std::optional<Spot> offer_pits(const Widgets& ui, const BoardLayout& layout, con
          [&targets = ui.targets, &layout, pit, columns = game.position().board().columns()](
              int direction) { step_along(targets, layout, pit, columns, direction); }});
     ui.focus_ring(id, layout.hollow(pit), layout.corner(pit));
-    if (marks_playable && playable.contains(place)) {
+    if (marks_playable && playable.contains(place) && pit != scene.target) {
       BoardView(ui, layout).ring(pit, ui.theme.accent, 2.5F);
       if (!scene.choice_word.empty()) {
         BoardView(ui, layout).point_out(pit, scene.choice_word, ui.theme.accent);
