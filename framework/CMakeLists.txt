@@ -79,7 +79,7 @@ add_library(
   src/wording/rule_sheet.cpp)
 mancala_configure(mancala_words)
 mancala_rarely_runs(mancala_words)
-set_target_properties(mancala_words PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(mancala_words PROPERTIES POSITION_INDEPENDENT_CODE ${MANCALA_PIC})
 target_include_directories(mancala_words PRIVATE include src)
 mancala_use_headers(mancala_words toml++/toml.h)
 mancala_uses(mancala_words support)

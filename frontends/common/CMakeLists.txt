@@ -1,24 +1,15 @@
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
-find_package(spdlog REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
-
 mancala_library(
   common
   match/match.cpp
   match/narration.cpp
   match/values.cpp
-  platform/arguments.cpp
   platform/clock.cpp
   platform/folders.cpp
-  platform/log.cpp
-  platform/process.cpp
-  platform/signals.cpp
   play/adviser.cpp
   play/controller.cpp
   play/setup.cpp
   play/walk_home.cpp
   players/make_player.cpp
-  players/outside_engine.cpp
   players/player_spec.cpp
   saves/autosave.cpp
   saves/profile.cpp
@@ -42,7 +33,18 @@ mancala_library(
 mancala_insides(common)
 mancala_rarely_runs(mancala_common)
 mancala_uses(mancala_common support core engine)
-target_link_libraries(
-  mancala_common
-  PUBLIC mancala::runner fmt::fmt
-  PRIVATE Boost::program_options spdlog::spdlog $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(mancala_common PUBLIC mancala::runner fmt::fmt)
+
+if(EMSCRIPTEN)
+  target_sources(mancala_common PRIVATE platform/browser.cpp)
+  mancala_use_headers(mancala_common nlohmann/json.hpp)
+  return()
+endif()
+
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(spdlog REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+target_sources(mancala_common PRIVATE platform/arguments.cpp platform/log.cpp platform/process.cpp
+                                      platform/signals.cpp players/outside_engine.cpp)
+target_link_libraries(mancala_common PRIVATE Boost::program_options spdlog::spdlog
+                                             $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

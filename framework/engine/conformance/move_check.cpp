@@ -105,7 +105,7 @@ class MoveCheck {
     bool same = referee_->play(quick, move_, nullptr) == end_ && quick == after_;
     if (!before_.both_choose()) {
       same = same && moves_from(before_) == game_->legal_moves();
-      const auto* child = std::ranges::find(children_, move_, &detail::Children::Child::move);
+      const auto child = std::ranges::find(children_, move_, &detail::Children::Child::move);
       same = same && child->board == after_ && child->end == end_;
     }
     require(same,

@@ -14,6 +14,9 @@ bool Evaluation::carries_over(const Variant& fitted, const Variant& variant) {
 Evaluation Evaluation::built_in(const Variant& variant) {
   Evaluation best;
   for (const std::string_view text : variant.about().evaluations) {
+    if (text.empty()) {
+      continue;
+    }
     Network network = Network::parse(text, variant.definition());
     if (network.variant == variant ||
         (!best.is_fitted() && carries_over(network.variant, variant))) {

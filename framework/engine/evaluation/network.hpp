@@ -39,7 +39,7 @@ class Inputs {
   };
 
   /// Calls `take` with the index of each input that is on.
-  void each(const Board& board, const auto& take) const {
+  [[gnu::always_inline]] void each(const Board& board, const auto& take) const {
     std::size_t first = 0;
 
     const auto add = [&](int bucket) {

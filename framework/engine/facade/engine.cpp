@@ -30,14 +30,14 @@ constexpr Milliseconds usual_time_for_a_winner{60'000};
 
 std::size_t suitable_table_bytes(const Limits& limits) {
   if (limits.nodes) {
-    return std::clamp<std::size_t>(*limits.nodes * 8, engine::megabyte / 16,
-                                   256 * engine::megabyte);
+    return static_cast<std::size_t>(
+               std::clamp<std::uint64_t>(*limits.nodes, 8192, 32 * engine::megabyte)) *
+           8;
   }
   if (limits.time) {
-    return std::clamp<std::size_t>(
-        static_cast<std::size_t>(std::max(*limits.time, Milliseconds(0)).count()) *
-            engine::megabyte / 12,
-        engine::megabyte, 256 * engine::megabyte);
+    return static_cast<std::size_t>(
+               std::clamp(*limits.time, Milliseconds(12), Milliseconds(12 * 256)).count()) *
+           engine::megabyte / 12;
   }
   return limits.depth && *limits.depth <= 10 ? engine::megabyte / 4 : 64 * engine::megabyte;
 }

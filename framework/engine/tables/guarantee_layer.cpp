@@ -113,7 +113,8 @@ class Retrograde {
   void pick(std::uint8_t flag, const auto& test) {
     layer_->share((values_.size() + states_in_a_job - 1) / states_in_a_job, [&](int /*thread*/) {
       return [&](std::uint64_t job) {
-        const std::size_t end = std::min(values_.size(), (job + 1) * states_in_a_job);
+        const std::size_t end =
+            std::min<std::uint64_t>(values_.size(), (job + 1) * states_in_a_job);
         for (std::size_t first = job * states_in_a_job; first < end; first += 64) {
           picks_[first / 64] =
               pick_among(first, std::min<std::size_t>(64, end - first), flag, test);
@@ -163,7 +164,8 @@ class Retrograde {
     layer_->share((values_.size() + states_in_a_job - 1) / states_in_a_job, [&](int /*thread*/) {
       return [&, moved = std::vector<State>(),
               sources = std::vector<State>()](std::uint64_t job) mutable {
-        const std::size_t end = std::min(picks_.size(), (job + 1) * states_in_a_job / 64);
+        const std::size_t end =
+            std::min<std::uint64_t>(picks_.size(), (job + 1) * states_in_a_job / 64);
         for (std::size_t word = job * states_in_a_job / 64; word < end; ++word) {
           for (std::uint64_t bits = picks_[word]; bits != 0; bits &= bits - 1) {
             moved.push_back(static_cast<State>(64 * word) +

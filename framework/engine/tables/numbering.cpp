@@ -44,7 +44,7 @@ Board Numbering::row(int seeds, std::uint64_t rank) const {
   Board board(static_cast<int>(pits_));
   for (std::size_t pit = pits_ - 1; pit > 0; --pit) {
     const Counts& terms = tables_->terms[pit - 1];
-    const auto* term = std::ranges::upper_bound(terms, rank) - 1;
+    const auto term = std::ranges::upper_bound(terms, rank) - 1;
     const auto before = static_cast<int>(term - terms.begin());
     rank -= *term;
     board.add(Place::own(static_cast<int>(pit)), std::exchange(seeds, before) - before);

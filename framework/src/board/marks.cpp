@@ -42,7 +42,7 @@ bool Board::set_marked(char letter, PitSet pits) {
     std::ranges::replace_if(
         marks, [&](std::uint64_t mark) { return letter_in(mark) == letter; }, 0U);
     if (const PitSet wanted = player == 0 ? pits.own() : pits.opponent(); !wanted.empty()) {
-      auto* const free = std::ranges::find(marks, 0U);
+      const auto free = std::ranges::find(marks, 0U);
       if (wanted.size() > 1 || free == marks.end()) {
         return false;
       }

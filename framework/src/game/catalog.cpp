@@ -94,6 +94,12 @@ const Definition* Catalog::namesake_of(const About& about) const {
 
 Variant Catalog::variant(std::string_view text) const {
   const auto [path, options] = split_path(text);
+  if (std::error_code unreadable;
+      path.empty() && find(text) == nullptr &&
+      std::filesystem::is_regular_file(std::string(text) + ".toml", unreadable)) {
+    throw InputError("unknown variant " + support::quote(text) + "; did you mean " +
+                     support::quote(std::string(text) + ".toml") + '?');
+  }
   return path.empty() ? stored_variant(text) : Variant(load_game(path, *this), options);
 }
 

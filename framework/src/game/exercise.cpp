@@ -3,6 +3,7 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/exercise.hpp>
+#include <mancala/game/narration.hpp>
 #include <mancala/game/summary.hpp>
 
 namespace mancala {
@@ -43,7 +44,7 @@ bool reached(const Goal& goal, const Game& game, Side side) {
   const Summary move = summarise(events, side);
   const bool landed = move.landing && move.landing->pit == target_of(goal, game.position().board());
   const bool safe = game.position().turn() != turn_of(side) && !can_capture(game, other(side));
-  return (goal.lands_in.empty() || landed) && (!goal.earns_move || move.earned_move) &&
+  return (goal.lands_in.text().empty() || landed) && (!goal.earns_move || move.earned_move) &&
          move.seeds_captured() >= goal.captures && (!goal.is_refused || move.refused) &&
          std::ssize(move.lifted) >= goal.laps && (!goal.is_safe || safe) &&
          (!goal.wins || game.winner() == win_for(side)) &&
@@ -77,7 +78,7 @@ int greatest_capture(const Game& game, Side side) {
 
 std::optional<Spot> target_of(const Goal& goal, const Board& board) {
   for (const Place place : board.all_pits()) {
-    if (const Spot pit(place, board.mover()); name_of(pit, board) == goal.lands_in) {
+    if (const Spot pit(place, board.mover()); name_of(pit, board) == goal.lands_in.text()) {
       return pit;
     }
   }
@@ -94,7 +95,8 @@ void check_lesson(const Variant& variant, const Lesson& lesson) {
       const Side side = learner(game);
       game.play(move_for(game, exercise, game.read_choice(exercise.answer, side)));
       if (!reached(exercise.goal, game, side)) {
-        throw InputError("the answer " + exercise.answer + " does not reach the goal");
+        throw InputError("the answer " + exercise.answer + " does not reach the goal. " +
+                         narrate(game, game.moves().size()));
       }
     }
   } catch (const InputError& error) {

@@ -62,7 +62,7 @@ void consider(const Variant& variant, const Position& position, std::vector<Topi
       const Summary move = summarise(after.events_of(1), Side::south);
       if (move.lifted.size() == 1 && move.captured.empty() && !move.landing->pit.is_store()) {
         Topic aimed = topic;
-        aimed.goal.lands_in.assign(name_of(move.landing->pit, position.board()));
+        aimed.goal.lands_in = PitName(name_of(move.landing->pit, position.board()));
         consider(game, next, aimed);
         topic = aimed.intricacy < topic.intricacy ? aimed : topic;
       }

@@ -89,7 +89,9 @@ BoardSize read_size(const Entry& entry, BoardSize size) {
 Goal read_goal(const Entry& entry) {
   Table table(entry);
   Goal goal;
-  table.read("lands-in", goal.lands_in);
+  std::string pit;
+  table.read("lands-in", pit);
+  goal.lands_in = PitName(pit);
   table.read("captures", goal.captures, 0, max_seeds);
   table.read("laps", goal.laps, 0, max_seeds);
   for (const auto& [key, member] : {std::pair("earns-move", &Goal::earns_move),

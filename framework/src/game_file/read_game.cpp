@@ -47,6 +47,21 @@ Variant read_base(const std::string& text, const Catalog& catalog, const Chain& 
   return Variant(load(chain.back().parent_path() / path, catalog, chain), options);
 }
 
+std::string first_difference(const Position& given, const Position& wanted) {
+  for (const Side side : sides) {
+    for (int pit = 0; pit <= given.pits(); ++pit) {
+      const Spot spot = pit < given.pits() ? Spot(side, pit) : Spot::store(side);
+      if (given.at(spot) != wanted.at(spot)) {
+        return fmt::format("{} holds {}",
+                           spot.is_store() ? fmt::format("{}'s store", name_of(side))
+                                           : "pit " + name_of(spot, given.board()),
+                           given.at(spot));
+      }
+    }
+  }
+  return "they differ in who moves, or in a mark";
+}
+
 void check_example(const Entry& entry, const Variant& variant) {
   Table table(entry);
   Exercise example;
@@ -55,10 +70,12 @@ void check_example(const Entry& entry, const Variant& variant) {
   const Entry gives = table.get("gives");
   table.finish();
   const Game game = entry.blaming([&] { return set_up(variant, example); });
-  if (gives.blaming([&] { return variant.position(gives.text()); }) != game.position()) {
-    gives.fail(fmt::format("the example is wrong: from position {}, the moves {} give {}, not {}",
-                           to_string(game.start()), support::quote(example.moves),
-                           to_string(game.position()), gives.text()));
+  const Position wanted = gives.blaming([&] { return variant.position(gives.text()); });
+  if (wanted != game.position()) {
+    gives.fail(fmt::format(
+        "the example is wrong: from position {}, the moves {} give {}, not {}; {}",
+        to_string(game.start()), support::quote(example.moves), to_string(game.position()),
+        gives.text(), first_difference(game.position(), wanted)));
   }
 }
 

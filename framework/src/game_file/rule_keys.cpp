@@ -1,6 +1,7 @@
 #include "game_file/rule_keys.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -37,12 +38,30 @@ AnyPolicy::SettingValue setting_of(const Entry& where, const AnyPolicy& policy,
   })];
 }
 
+/// Those that people most often add at the end of a file.
+bool is_top_level_key(std::string_view key) {
+  return std::ranges::count(std::array{"pits", "seeds", "title", "summary", "base", "add", "remove",
+                                       "rules", "region", "source"},
+                            key) > 0;
+}
+
 /// What a policy's table sets.
 std::vector<Change> read_changes(const Entry& table, const Catalog& catalog, const Sheet& sheet) {
   const AnyPolicy& policy = listed(table, table.key(), catalog, sheet);
   std::vector<Change> changes;
   for (const Entry& entry : table.members()) {
+    const auto own = policy.settings();
+    if (is_top_level_key(entry.key()) && std::ranges::count(own, entry.key(), [](const auto& each) {
+                                           return each.info.name;
+                                         }) == 0) {
+      entry.fail(fmt::format("'{}' is no setting of {}; move it above the first table", entry.key(),
+                             policy.name()));
+    }
     const OptionInfo info = setting_of(entry, policy, entry.key()).info;
+    if (entry.is_flag() && std::ranges::count(info.choices, "on", &OptionInfo::Choice::name) == 0) {
+      entry.fail(fmt::format("'{}' cannot be true or false; `mancala policies {}` lists its values",
+                             info.name, policy.name()));
+    }
     changes.push_back(
         {policy.name(), info.name, entry.blaming([&] { return info.checked(entry.setting()); })});
   }

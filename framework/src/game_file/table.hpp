@@ -27,6 +27,7 @@ class Entry {
   Entry(std::string key, const toml::node& node) : key_(std::move(key)), node_(&node) {}
 
   [[nodiscard]] const std::string& key() const { return key_; }
+  [[nodiscard]] bool is_flag() const { return node_->is_boolean(); }
   [[nodiscard]] bool is_table() const { return node_->is_table(); }
 
   /// On one line, with no control characters.

@@ -1,12 +1,12 @@
 #include <mancala/game/record.hpp>
 
-#include "text/text.hpp"
 #include "record/signs.hpp"
+#include "text/text.hpp"
 
 namespace mancala {
 
 std::string symbol_of(const std::string& sign) {
-  const auto* const known = std::ranges::find(ogn::signs, sign, &ogn::Sign::number);
+  const auto known = std::ranges::find(ogn::signs, sign, &ogn::Sign::number);
   return known == ogn::signs.end() ? sign : std::string(known->symbol);
 }
 

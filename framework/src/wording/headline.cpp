@@ -28,7 +28,7 @@ std::string tell_hand(const Variant& variant, const Events& events, Side side, c
     return tell(move.claimed ? "short-claims" : plain, move.seeds_captured());
   }
   if (move.earned_move) {
-    return tell("short-again", 0);
+    return tell(move.stored > 1 ? "short-stores-again" : "short-again", move.stored);
   }
   if (const Summary rival = summarise(events, other(side));
       rival.lifted.empty() && !rival.captured.empty()) {
@@ -58,18 +58,27 @@ std::string headline(const Game& game, std::size_t count, const Names& names) {
       told.push_back(tell_hand(game.variant(), events, side, names));
     }
   }
-  const Board before = game.position_after(count - 1).board();
-  const Board after = game.position_after(count).board().seen_by(before.mover());
-  for (const MarkInfo& mark : game.variant().marks()) {
-    if (!((before.marked(mark.symbol) & mark.at_start) - after.marked(mark.symbol)).empty()) {
-      told.push_back(say("short-loses-mark", {{"mark", mark.meaning}}));
-    }
+  for (const auto& [pit, meaning] : marks_lost(game, count)) {
+    told.push_back(say("short-loses-mark", {{"mark", meaning}}));
   }
   for (const Event& event : events) {
-    told.push_back(
-        event.kind == Event::Kind::pass ? say("short-passes", {{"who", names[event.side]}}) : "");
+    told.push_back(event.kind == Event::Kind::pass ? say("passes", {{"who", names[event.side]}})
+                                                   : "");
   }
   return paragraph(told);
+}
+
+std::vector<std::pair<Spot, std::string>> marks_lost(const Game& game, std::size_t count) {
+  const Board before = game.position_after(count - 1).board().seen_by(Side::south);
+  const Board after = game.position_after(count).board().seen_by(Side::south);
+  std::vector<std::pair<Spot, std::string>> lost;
+  for (const MarkInfo& mark : game.variant().marks()) {
+    for (const Place pit :
+         (before.marked(mark.symbol) & mark.at_start) - after.marked(mark.symbol)) {
+      lost.emplace_back(Spot(pit, Side::south), mark.meaning);
+    }
+  }
+  return lost;
 }
 
 std::vector<Run> latest_runs(const Game& game, std::size_t count) {

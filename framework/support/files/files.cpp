@@ -10,10 +10,10 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <mancala/board/error.hpp>
-#include <sys/stat.h>
 
 namespace mancala::support {
 namespace {
@@ -81,7 +81,6 @@ void File::write(std::string_view bytes) const {
 }
 
 void File::append_whole(std::string_view bytes) const {
-  
   const off_t end = ::lseek(descriptor_, 0, SEEK_END);
   try {
     write(bytes);
@@ -119,7 +118,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   std::string bytes;
   if (fs::is_regular_file(path)) {
     check_size(fs::file_size(path));
-    bytes.reserve(fs::file_size(path));
+    bytes.reserve(static_cast<std::size_t>(fs::file_size(path)));
   }
   std::array<char, 1U << 16U> buffer{};
   for (;;) {
@@ -138,7 +137,8 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 
 void check_not_read_only(const fs::path& path) {
   // The system would let the file's folder, or an administrator, overrule its owner's wish.
-  constexpr auto writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  constexpr auto writing =
+      fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
   if (fs::is_regular_file(path) && ((fs::status(path).permissions() & writing) == fs::perms::none ||
                                     ::access(path.c_str(), W_OK) != 0)) {
     throw std::system_error(EACCES, std::generic_category(), path.string() + " is read-only");

@@ -7,7 +7,9 @@
 #include <memory>
 
 #include <iconv.h>
+#ifndef __EMSCRIPTEN__
 #include <uchardet/uchardet.h>
+#endif
 
 #include <mancala/board/error.hpp>
 
@@ -45,12 +47,16 @@ std::string convert(std::string_view bytes, const std::string& from, const std::
   return result;
 }
 
-std::string detected(std::string_view bytes) {
+std::string detected([[maybe_unused]] std::string_view bytes) {
+#ifdef __EMSCRIPTEN__
+  return {};  // The page decodes every file before it gets here.
+#else
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(::uchardet_new(),
                                                                  ::uchardet_delete);
   ::uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   ::uchardet_data_end(detector.get());
   return ::uchardet_get_charset(detector.get());
+#endif
 }
 
 }  // namespace

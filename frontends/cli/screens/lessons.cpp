@@ -10,6 +10,7 @@
 #include "screens/prompts.hpp"
 #include "study/tutor.hpp"
 #include "terminal/board_view.hpp"
+#include "terminal/picture.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
@@ -20,10 +21,11 @@ void set_task(Console& console, const app::Tutor& tutor, std::optional<Pick> hin
   console.say(tutor.exercise().task, Style::mark);
   if (const Summary threat = summarise(tutor.threat(), other(tutor.learner())); threat.landing) {
     const Variant& variant = tutor.game().variant();
-    console.say(fmt::format("The danger: {} ends in {}, and captures {}.",
-                            label_of(threat.lifted.front().pit, variant),
-                            label_of(threat.landing->pit, variant), threat.seeds_captured()),
-                Style::warning);
+    console.say(
+        fmt::format("If North plays pit {}, the last seed falls in pit {}. That captures {} seeds.",
+                    label_of(threat.lifted.front().pit, variant),
+                    label_of(threat.landing->pit, variant), threat.seeds_captured()),
+        Style::warning);
   }
 }
 
@@ -32,7 +34,7 @@ void introduce(Console& console, const app::Introduction& introduction, const Va
   console.say(introduction.goal, Style::strong);
   console.say(
       std::string("Your pits are at the bottom") +
-      (variant.traits().names_winner ? ". " : ", and your store has your name beside it. ") +
+      (variant.traits().sows_store ? ", and your store is the big one marked South. " : ". ") +
       introduction.how_to_sow);
   if (introduction.demonstration) {
     show_diagram(console, *introduction.demonstration, {std::string(app::you), "North"});
@@ -63,7 +65,8 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
         }
         const auto feedback = tutor.attempt(*choice);
         if (feedback.right) {
-          show_board(console, tutor.game(), tutor.names());
+          console.write('\n' + draw_board(console, tutor.game().variant(), tutor.game().position(),
+                                          tutor.names(), {}));
           console.say(feedback.text, Style::mark);
           return true;
         }

@@ -104,6 +104,11 @@ class Table {
     const std::size_t count = game().moves().size();
     console_->say(fmt::format("{}: {}", listed_moves(game(), count - 1).back().text,
                               wording::headline(game(), count, match().names())));
+    const wording::Run run = wording::latest_runs(game(), count).back();
+    if (const std::string in_all = wording::headline(game(), run, match().names());
+        in_all != wording::headline(game(), count, match().names())) {
+      console_->say(in_all, Style::strong);
+    }
   }
 
   void after_choice(bool moved) {

@@ -51,13 +51,14 @@ void show_board(Console& console, const Game& game, const app::Names& names,
     }
   }
   console.write('\n' + draw_board(console, game.variant(), game.position(), names, highlights));
-  console.say(
-      (stopped || game.is_over() ? "Game over." : app::tell_turn(game, names) + '.') +
-      (legend.empty() ? "" : " Last move " + legend + ", last seed *.") +
-      (target ? " The flag is at " +
-                    (target->is_store() ? "your store" : label_of(*target, game.variant())) + '.'
-              : "") +
-      tell_marks(game.variant(), game.position().board(), names));
+  console.say((stopped || game.is_over() ? "Game over." : app::tell_turn(game, names) + '.') +
+              (legend.empty() ? "" : " Last move " + legend + ", last seed *.") +
+              (target ? " The flag is at " +
+                            (target->is_store() ? "your store"
+                                                : '(' + label_of(*target, game.variant()) + ')') +
+                            '.'
+                      : "") +
+              tell_marks(game.variant(), game.position().board(), names));
 }
 
 void show_board_in_mid_move(Console& console, const Game& game, const app::Names& names,

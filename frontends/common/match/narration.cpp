@@ -34,9 +34,8 @@ std::string tell_points(int halves) {
   return halves % 2 == 0 ? std::to_string(halves / 2) : fmt::format("{}.5", halves / 2);
 }
 
-std::vector<std::array<std::string, 3>> table_of_rounds(const Match& match) {
-  std::vector<std::array<std::string, 3>> table{
-      {"Round", match.names().south, match.names().north}};
+std::vector<std::array<std::string, 3>> table_of_rounds(const Match& match, const Names& names) {
+  std::vector<std::array<std::string, 3>> table{{"Round", names.south, names.north}};
   for (const Game& round : match.games) {
     const auto cell = [&](Side side) -> std::string {
       if (!round.variant().traits().names_winner) {
@@ -57,7 +56,7 @@ std::vector<std::array<std::string, 3>> table_of_rounds(const Match& match) {
 }
 
 /// How a match of several rounds stands, and why.
-std::string tell_standing(const Match& match) {
+std::string tell_standing(const Match& match, const Names& names) {
   const auto winner = match.winner();
   const bool by_points = match.format == Format::points;
   const std::string rule = say(by_points ? "by-points" : "by-seeds");
@@ -69,14 +68,14 @@ std::string tell_standing(const Match& match) {
   }
   const Side side = side_of(*winner);
   const std::string result = say(by_points && !match.declared ? "wins-points" : "wins-match",
-                                 {{"who", match.names()[side]},
+                                 {{"who", names[side]},
                                   {"score", tell_points(match.half_points()[side]) + " to " +
                                                 tell_points(match.half_points()[other(side)])}});
   if (match.declared) {
     return result;
   }
   const bool early = std::ssize(match.games) < match.rounds;
-  return paragraph({early ? say("burnt-out", {{"who", match.names()[other(side)]}}) : rule,
+  return paragraph({early ? say("burnt-out", {{"who", names[other(side)]}}) : rule,
                     *winner == Winner::draw ? say("draw") : result});
 }
 
@@ -134,13 +133,12 @@ Ending tell_ending(const Game& game, const Names& names, const std::optional<Dec
   return ending;
 }
 
-Ending tell_ending(const Match& match) {
-  const Names names = match.names();
+Ending tell_ending(const Match& match, const Names& names) {
   Ending ending = tell_ending(match.game(), names, match.declared);
   const auto winner = match.winner();
   if (match.rounds > 1) {
-    ending.rounds = table_of_rounds(match);
-    ending.match = tell_standing(match);
+    ending.rounds = table_of_rounds(match, names);
+    ending.match = tell_standing(match, names);
   }
   if (winner) {
     ending.tally = tell_tally(match);
@@ -256,6 +254,11 @@ std::vector<std::string> tell_rules(const Variant& variant) {
   }
   if (!glossary.empty()) {
     paragraphs.push_back(fmt::format("Players call {}.", support::listed(glossary, "and")));
+  }
+  if (const auto options = support::names_of(variant.definition().options(), &OptionInfo::name);
+      !options.empty()) {
+    paragraphs.push_back(
+        fmt::format("House rules can change these options: {}.", support::listed(options, "and")));
   }
   if (!variant.about().source.empty()) {
     paragraphs.push_back(as_sentence("source: " + variant.about().source));

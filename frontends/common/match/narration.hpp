@@ -37,7 +37,10 @@ struct Ending {
 /// The game must be over, unless its end is `declared`.
 Ending tell_ending(const Game& game, const Names& names, const std::optional<Declared>& declared);
 /// The round must be over.
-Ending tell_ending(const Match& match);
+Ending tell_ending(const Match& match, const Names& names);
+inline Ending tell_ending(const Match& match) {
+  return tell_ending(match, match.names());
+}
 
 /// The matches that each player has won; empty before the first is over.
 std::string tell_tally(const Match& match);

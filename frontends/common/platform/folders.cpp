@@ -74,6 +74,9 @@ fs::path Folders::evaluation_file(const Variant& variant) const {
 
 Equipment Folders::equipment(const Variant& variant) const {
   Equipment equipment{.tables = cache, .on_warning = log::warn};
+  if (data.empty()) {
+    return equipment;
+  }
   const Variant earlier = variant.with(variant.about().earlier_defaults);
   auto file = fitted_file(evaluation_file(variant), variant);
   file = file ? file : fitted_file(evaluation_file(earlier), earlier);

@@ -73,9 +73,9 @@ void Controller::take_up(const Match& saved) {
 void Controller::start_game() {
   pending_ = {};
   for (const Side side : sides) {
-    const std::uint64_t seed = random_.next();
+    seeds_[side] = random_.next();
     if (computers_[side]) {
-      computers_[side]->new_game(seed);
+      computers_[side]->new_game(seeds_[side]);
     }
   }
 }
@@ -196,15 +196,27 @@ bool Controller::finish_thinking() {
   }
   try {
     const auto [choice, time] = thought_.take();
-    if (const auto fault = choice.move.turn() == turn_of(*side) ? game().why_not(choice.move.pick())
-                                                                : "it is the other side's") {
-      throw Forfeit("an illegal move: " + *fault);
-    }
-    return spend(*side, time) && accept(choice.move.pick());
+    return take_thought(choice.move, time);
   } catch (const Forfeit& forfeit) {
     declare(*side, std::string("forfeit: ") + forfeit.what());
     return false;
   }
+}
+
+bool Controller::take_thought(Move choice, Milliseconds time) {
+  const Side side = thinker().value();
+  if (const auto fault = choice.turn() == turn_of(side) ? game().why_not(choice.pick())
+                                                        : "it is the other side's") {
+    declare(side, "forfeit: an illegal move: " + *fault);
+    return false;
+  }
+  return spend(side, time) && accept(choice.pick());
+}
+
+void Controller::set_tag(const std::string& name, const std::string& value) {
+  match_.tags[name] = value;
+  std::erase_if(match_.tags, [](const auto& tag) { return tag.second.empty(); });
+  save();
 }
 
 std::optional<Clock> Controller::clock() const {
@@ -313,10 +325,10 @@ Side Controller::resigner() const {
   return computers_[side] ? other(side) : side;
 }
 
-void Controller::resign() {
+void Controller::resign(std::optional<Side> side) {
   if (chooser() && match_.has_person()) {
     thought_ = {};
-    declare(resigner(), std::string(by_resignation));
+    declare(side.value_or(resigner()), std::string(by_resignation));
   }
 }
 

@@ -62,6 +62,18 @@ class Controller {
   /// Waits for that computer and acts on its choice. Returns whether that completed a move.
   bool finish_thinking();
 
+  // A frontend that has no threads has the computer think elsewhere, and uses these in their place.
+
+  /// The computer that has a choice to make, if there is one.
+  [[nodiscard]] std::optional<Side> thinker() const;
+  /// What that side's `Player::new_game` is to be given.
+  [[nodiscard]] std::uint64_t seed_of(Side side) const { return seeds_[side]; }
+  /// Acts on the thinker's choice, which took that long. Returns whether it completed a move.
+  bool take_thought(Move choice, Milliseconds time);
+
+  /// Adds to what the match's record says of it. An empty value removes the tag.
+  void set_tag(const std::string& name, const std::string& value);
+
   /// The clocks as they now stand, in a game that has them.
   [[nodiscard]] std::optional<Clock> clock() const;
   [[nodiscard]] bool is_short_of_time(Side side) const;
@@ -85,7 +97,8 @@ class Controller {
   /// Who would be giving up: the awaited person, or the only one.
   [[nodiscard]] Side resigner() const;
 
-  void resign();
+  /// With no side, the `resigner` does.
+  void resign(std::optional<Side> side = std::nullopt);
   /// After a round: the next round, or a rematch if the match is over.
   void play_on();
   /// After a match, a new one against its `harder_opponent`.
@@ -109,7 +122,7 @@ class Controller {
 
   /// Throws `InputError` unless it `allows_help`.
   [[nodiscard]] std::shared_ptr<Engine> adviser() const;
-  [[nodiscard]] std::optional<Side> thinker() const;
+
   void seat(Side side);
   void take_up(const Match& saved);
   void start_game();
@@ -127,6 +140,7 @@ class Controller {
   bool is_saved_match_ = false;
   engine::Random random_;
   BySide<std::unique_ptr<Player>> computers_;
+  BySide<std::uint64_t> seeds_{};
   PendingMove pending_;
   mutable std::optional<Engine> advisers_;  ///< Its twins give the hints.
   Milliseconds unsaved_time_{};

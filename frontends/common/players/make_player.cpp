@@ -38,8 +38,12 @@ MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Fo
     case Kind::mcts:
       return mcts_player(spec.limits);
     case Kind::uci:
+#ifdef __EMSCRIPTEN__
+      throw InputError("a browser cannot run an outside engine");
+#else
       return
           [spec](const Variant& played) { return std::make_unique<OutsideEngine>(spec, played); };
+#endif
     case Kind::own:
     case Kind::human:
       break;

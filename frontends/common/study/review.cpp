@@ -5,6 +5,7 @@
 #include <string>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/game/naming.hpp>
 
@@ -14,7 +15,7 @@
 namespace mancala::app {
 namespace {
 
-constexpr std::size_t longest_line_told = 6;
+constexpr std::size_t longest_line_told = 4;
 constexpr std::size_t review_memory = std::size_t{64} << 20U;
 /// So that one blunder in a lost game does not swamp the mean.
 constexpr double most_cost_counted = 20;
@@ -73,7 +74,11 @@ std::string tell_remark(const Game& game, const Review& review) {
   }
   const std::array<std::string, 3> losses{"costs " + cost, "misses a sure win", "loses the game"};
   there.play(remark.played);
-  const std::string line = tell_line(there, remark.punishment, longest_line_told);
+  const std::string line = fmt::format(
+      "{}",
+      fmt::join(written(there, std::span(remark.punishment)
+                                   .first(std::min(remark.punishment.size(), longest_line_told))),
+                ", then "));
   return fmt::format("{} that {}. Better was {}{}.",
                      review.turning_point == index ? "The turning point: a mistake" : "A mistake",
                      losses[static_cast<std::size_t>(remark.loss)], best,

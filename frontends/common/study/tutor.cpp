@@ -115,7 +115,7 @@ Tutor::Feedback Tutor::attempt(Pick choice) {
   }
   const std::string& why = exercise().why;
   return {true, wording::paragraph(
-                    {wording::say("well-done"),
+                    {game_.winner() == win_for(other(learner_)) ? "" : wording::say("well-done"),
                      why.empty() ? wording::headline(game_, game_.moves().size(), names()) : why})};
 }
 

@@ -9,6 +9,7 @@
 #include <mancala/game/summary.hpp>
 
 #include "board/art.hpp"
+#include "wording/headline.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -196,12 +197,8 @@ void BoardView::aftermath(const Game& game, const Events& events) const {
     ring(pile.pit, ui_->theme.gain, 3);
     tag(pile.pit, fmt::format("took {}", pile.seeds), ui_->theme.gain);
   }
-  const Board now = game.position().board();
-  const Board before = game.position_after(game.moves().size() - 1).board().seen_by(now.mover());
-  for (const MarkInfo& mark : game.variant().marks()) {
-    for (const Place pit : (before.marked(mark.symbol) & mark.at_start) - now.marked(mark.symbol)) {
-      tag({pit, now.mover()}, mark.meaning + " lost", ui_->theme.warning, Edge::outer);
-    }
+  for (const auto& [pit, meaning] : wording::marks_lost(game, game.moves().size())) {
+    tag(pit, meaning + " lost", ui_->theme.warning, Edge::outer);
   }
 }
 

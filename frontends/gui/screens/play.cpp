@@ -350,12 +350,8 @@ class PlayScreen final : public Screen {
         return why_no_person();
       }
       const app::Names names = match().names();
-      return controller_->choice_is_secret()
-                 ? fmt::format(
-                       "Both choose in secret, then sow at once. {}, look away. {}, pick a pit; a "
-                       "letter or number key shows nothing.",
-                       names[other(*side)], names[*side])
-                 : "Both choose in secret, then sow at once. Pick a pit.";
+      return wording::say(controller_->choice_is_secret() ? "choose-in-secret" : "choose-together",
+                          {{"who", names[*side]}, {"other", names[other(*side)]}});
     }
     return told_.empty() && game().moves().empty() ? "Pick one of your pits." : told_;
   }
@@ -426,7 +422,10 @@ class PlayScreen final : public Screen {
   void resign() {
     open_confirm(shell(),
                  wording::say("ask-to-resign", {{"who", match().names()[controller_->resigner()]}}),
-                 "Keep playing", {"Resign", [this] { change(&app::Controller::resign); }});
+                 "Keep playing", {"Resign", [this] {
+                                    controller_->resign();
+                                    refresh(false);
+                                  }});
   }
 
   void options() {

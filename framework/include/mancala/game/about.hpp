@@ -58,7 +58,8 @@ struct About {
   /// catalog that has such a name is assumed by records and engines that name no game.
   std::string record_name{};
   std::vector<Lesson> lessons{};
-  /// The text of files written by `mancala fit`. It must outlive the catalog.
+  /// The text of files written by `mancala fit`. It must outlive the catalog. An empty one stands
+  /// for weights that a browser fetches when it needs them.
   std::vector<std::string_view> evaluations{};
   /// What options meant before they had their present defaults, as in `tie=south`. A name that
   /// spells out every other option, as stored ones do, still means that.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,9 +8,17 @@
 namespace mancala {
 
 /// As in `'a'` or `"A7"`.
-struct PitName : std::string {
-  using std::string::string;
-  PitName(char letter) : std::string(1, letter) {}
+class PitName {
+ public:
+  PitName() = default;
+  PitName(char letter) : letters_{letter} {}
+  PitName(const char* name) : PitName(std::string_view(name)) {}
+  PitName(std::string_view name) { name.copy(letters_.data(), letters_.size() - 1); }
+
+  [[nodiscard]] std::string_view text() const { return letters_.data(); }
+
+ private:
+  std::array<char, 8> letters_{};  ///< Longer than the name of any pit.
 };
 
 /// What a learner's move must do. Every part that is set must hold; with none, any legal move does.
