@@ -27,9 +27,11 @@ endfunction()
 function(mancala_library name)
   add_library(mancala_${name} STATIC ${ARGN})
   add_library(mancala::${name} ALIAS mancala_${name})
-  set_target_properties(mancala_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-  # Without this, position-independent code may not inline its own functions.
-  target_compile_options(mancala_${name} PRIVATE -fno-semantic-interposition)
+  set_target_properties(mancala_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ${MANCALA_PIC})
+  if(MANCALA_PIC)
+    # Without this, position-independent code may not inline its own functions.
+    target_compile_options(mancala_${name} PRIVATE -fno-semantic-interposition)
+  endif()
   mancala_configure(mancala_${name})
   set(headers ${CMAKE_CURRENT_SOURCE_DIR}/include)
   if(EXISTS ${headers})
@@ -72,11 +74,21 @@ endfunction()
 # mancala_use_headers(target header [folder]) finds a library by a header, which may be in that folder.
 function(mancala_use_headers target header)
   string(MAKE_C_IDENTIFIER "MANCALA_FOLDER_OF_${header}" folder)
-  find_path(${folder} ${header} PATH_SUFFIXES ${ARGN} REQUIRED)
-  target_include_directories(${target} SYSTEM PRIVATE ${${folder}})
+  find_path(${folder} ${header} PATHS /usr/include /usr/local/include PATH_SUFFIXES ${ARGN} REQUIRED
+            NO_CMAKE_FIND_ROOT_PATH)
+  set(found ${${folder}})
+  if(EMSCRIPTEN AND found MATCHES "/include$")
+    # The rest of that folder is for this machine, and would hide the browser's own C library.
+    string(REGEX MATCH "^[^/]+" top ${header})
+    set(found ${PROJECT_BINARY_DIR}/headers)
+    file(MAKE_DIRECTORY ${found})
+    file(CREATE_LINK ${${folder}}/${top} ${found}/${top} SYMBOLIC)
+  endif()
+  target_include_directories(${target} SYSTEM PRIVATE ${found})
 endfunction()
 
-# mancala_rarely_runs(target) is for code whose speed nobody notices, which then compiles far sooner.
+# mancala_rarely_runs(target) is for code whose speed nobody notices, which then compiles far sooner
+# or, for a browser, far smaller.
 function(mancala_rarely_runs target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Og>>)
 endfunction()

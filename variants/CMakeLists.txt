@@ -14,7 +14,11 @@ target_include_directories(mancala_variants PRIVATE .)
 target_link_libraries(mancala_variants PUBLIC mancala::framework)
 
 foreach(game bao congkak kalah mangala oware togyzqumalaq)
-  mancala_embed(mancala_variants ${game}_evaluation ${CMAKE_CURRENT_SOURCE_DIR}/evaluations/${game}.txt)
+  if(EMSCRIPTEN)
+    mancala_embed(mancala_variants ${game}_evaluation /dev/null)
+  else()
+    mancala_embed(mancala_variants ${game}_evaluation ${CMAKE_CURRENT_SOURCE_DIR}/evaluations/${game}.txt)
+  endif()
 endforeach()
 
 foreach(game bao congkak hus kalah kujifunza omweso oware pallanguzhi)

@@ -1,0 +1,37 @@
+# The pages are built for this machine too, so that the tests and the linter see them.
+mancala_library(
+  web
+  app/backup.cpp
+  app/board_json.cpp
+  app/board_page.cpp
+  app/lesson_page.cpp
+  app/letters.cpp
+  app/menus.cpp
+  app/opening.cpp
+  app/past_page.cpp
+  app/play_page.cpp
+  app/puzzle_page.cpp
+  app/setup_page.cpp
+  app/site.cpp
+  app/study_page.cpp
+  app/thinker.cpp)
+mancala_insides(web app)
+mancala_rarely_runs(mancala_web)
+mancala_uses(mancala_web support core engine common)
+mancala_use_headers(mancala_web nlohmann/json.hpp)
+
+if(EMSCRIPTEN)
+  add_executable(mancala-web app/main.cpp)
+  set_target_properties(mancala-web PROPERTIES OUTPUT_NAME mancala)
+  target_link_options(
+    mancala-web PRIVATE -Oz --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sFORCE_FILESYSTEM -sEXPORTED_FUNCTIONS=_show,_think,_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=FS,stringToNewUTF8,UTF8ToString,HEAP8)
+else()
+  add_library(mancala-web OBJECT app/main.cpp)
+endif()
+mancala_configure(mancala-web)
+mancala_rarely_runs(mancala-web)
+mancala_uses(mancala-web web common core support engine)
+mancala_use_headers(mancala-web nlohmann/json.hpp)
+target_link_libraries(mancala-web PRIVATE mancala::variants)

@@ -1,0 +1,128 @@
+#include "backup.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include <mancala/board/error.hpp>
+
+#include "files/files.hpp"
+#include "json.hpp"
+#include "opening.hpp"
+#include "text/checksum.hpp"
+#include "text/text.hpp"
+
+namespace mancala::web {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view backup_format = "mancala-backup";
+constexpr int backup_version = 1;
+
+/// A backup is flat, so anything nested deeply is not one, and is not built.
+Json shallow_json(const std::string& text) {
+  const auto is_shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+    if (depth > 8) {
+      throw InputError("the backup is damaged");
+    }
+    return true;
+  };
+  return Json::parse(text, is_shallow, false);
+}
+
+void merge_settings(app::Settings& settings, const std::string& text) {
+  const Json theirs = shallow_json(text);
+  for (const auto& [name, value] :
+       (theirs.is_object() ? theirs : Json::object()).get<std::map<std::string, Json>>()) {
+    // Those two are about the other machine.
+    if (name == "save_folder" || name == "trusted_engines") {
+      continue;
+    }
+    if (value.is_string() && settings.get(name).empty()) {
+      settings.set(name, value.get<std::string>());
+    }
+    for (const Json& item : value.is_array() ? value : Json::array()) {
+      if (item.is_string()) {
+        settings.add(name, item.get<std::string>());
+      }
+    }
+  }
+}
+
+bool holds(const fs::path& file, const std::string& text) {
+  std::error_code absent;
+  return fs::file_size(file, absent) == text.size() &&
+         support::read_file(file, text.size()) == text;
+}
+
+/// Returns false if the folder has it already. A different file of the same name is left alone.
+bool add_file(const fs::path& folder, const fs::path& name, const std::string& text) {
+  support::make_private_folder(folder);
+  for (const auto& entry : fs::directory_iterator(folder)) {
+    if (holds(entry.path(), text)) {
+      return false;
+    }
+  }
+  const std::string other_name =
+      fmt::format("{:012x}{}", support::checksum(text) >> 16U, name.extension().string());
+  const bool is_free =
+      !name.stem().empty() && name.native().size() < 100 && !fs::exists(folder / name);
+  support::replace_file(folder / (is_free ? name.string() : other_name), text);
+  return true;
+}
+
+}  // namespace
+
+std::string backup_of(const fs::path& data) {
+  Json files = Json::object();
+  std::error_code no_folder;
+  for (const auto& entry : fs::recursive_directory_iterator(data, no_folder)) {
+    if (entry.is_regular_file()) {
+      files[entry.path().lexically_relative(data).string()] =
+          support::read_file(entry.path(), 2 * most_bytes_opened);
+    }
+  }
+  return fmt::format(R"({{"format": "{}", "version": {}, "files": {}}})", backup_format,
+                     backup_version, to_text(files));
+}
+
+bool is_backup(const std::string& text) {
+  return text.substr(0, 100).find(fmt::format(R"("{}")", backup_format)) != std::string::npos;
+}
+
+std::string restore_backup(app::Profile& profile, const std::string& text) {
+  const Json backup = shallow_json(text);
+  if (backup.is_object() && backup.value("version", Json()) > backup_version) {
+    throw InputError("the backup is from a newer version of this program");
+  }
+  const Json files = backup.is_object() ? backup.value("files", Json()) : Json();
+  if (!files.is_object() || !std::ranges::all_of(files, &Json::is_string)) {
+    throw InputError("the backup is damaged, or was cut short");
+  }
+  const fs::path& data = profile.folders().data;
+  int added = 0;
+  for (const auto& [path, content] : files.get<std::map<std::string, std::string>>()) {
+    const std::string folder = path.substr(0, path.find('/'));
+    const fs::path name = fs::path(path).filename();
+    if (path == "settings.json") {
+      merge_settings(profile.settings(), content);
+    } else if (folder == "games" || folder == "analysis" || folder == "history") {
+      added +=
+          !holds(data / "current.ogn", content) && add_file(data / folder, name, content) ? 1 : 0;
+    } else if (folder == path && name.extension() == ".ogn") {
+      // The other device's game in progress goes on here, unless there is one already.
+      const bool takes_over = path == "current.ogn" && !fs::exists(data / path);
+      added += !holds(data / "current.ogn", content) &&
+                       add_file(takes_over ? data : data / "history", name, content)
+                   ? 1
+                   : 0;
+    }
+  }
+  return fmt::format("The backup is restored. It added {}, and any lessons that you had finished.",
+                     support::counted(added, "game"));
+}
+
+}  // namespace mancala::web

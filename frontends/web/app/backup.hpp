@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "saves/profile.hpp"
+
+namespace mancala::web {
+
+/// Every file of the data folder, as one JSON text.
+std::string backup_of(const std::filesystem::path& data);
+
+bool is_backup(const std::string& text);
+
+/// Adds a backup's games, notes and progress to the profile, and replaces nothing. Returns what it
+/// did, in words. Throws `InputError`, and changes nothing, if the text is no sound backup.
+std::string restore_backup(app::Profile& profile, const std::string& text);
+
+}  // namespace mancala::web
