@@ -11,6 +11,7 @@ packages_for() {
     window) echo libsfml-dev fontconfig fonts-inter ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 parallel git \
       xvfb xauth xdotool libgl1-mesa-dri dpkg-dev file ;;
+    browser) echo chromium ;;
     checks) echo clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev shellcheck flake8 mypy ;;
   esac
 }
@@ -38,6 +39,26 @@ install_packages() {
     echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
     return 1
   fi
+}
+
+# skip_tests PART NEED ends the script, with a failure if MANCALA_SKIP_NOTHING is set.
+skip_tests() {
+  echo "SKIPPED: the tests of $1, which need $2." >&2
+  [[ -z ${MANCALA_SKIP_NOTHING-} ]]
+  exit
+}
+
+conda_program() {
+  command -v micromamba || command -v mamba || command -v conda
+}
+
+# conda_install NAME PACKAGE... installs them from conda-forge in build/NAME, unless that is done already.
+conda_install() {
+  local folder=$root/build/$1
+  shift
+  [[ -s $folder/conda-meta/history && -d $folder/bin ]] && return
+  echo "Installing from conda-forge: $*" >&2
+  "$(conda_program)" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2 </dev/null
 }
 
 # configure_preset PRESET [NAME=VALUE] configures build/preset-PRESET, unless that is done already.

@@ -1,0 +1,69 @@
+import moduleAddress from "@module/mancala.wasm?url";
+import { render } from "preact";
+import { Session, SessionContext } from "./session";
+import { allowSound } from "./sound";
+import { App } from "./views/app";
+import "./styles/base.css";
+import "./styles/themes.css";
+import "./styles/list.css";
+import "./styles/table.css";
+import "./styles/board.css";
+
+async function download(): Promise<ArrayBuffer> {
+  const response = await fetch(moduleAddress).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error("The game could not be downloaded. Check the connection, and load the page again.");
+  return response.arrayBuffer();
+}
+
+async function start(): Promise<Session> {
+  const bytes = await download();
+  try {
+    const session = new Session(await WebAssembly.compile(bytes));
+    await session.start();
+    if (session.reply.value) return session;
+  } catch (error) {
+    console.error(error);
+  }
+  throw new Error(
+    "This browser cannot run the game. It needs WebAssembly and Workers, as browsers have had since 2023.",
+  );
+}
+
+/** Files can be dropped, and text pasted, on any page. */
+function listen(session: Session): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void session.openFiles(event.dataTransfer.files);
+  });
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (!clipboardData || (target instanceof Element && target.matches("input, textarea"))) return;
+    if (clipboardData.files.length > 0) void session.openFiles(clipboardData.files);
+    else session.openText(clipboardData.getData("text"));
+  });
+  addEventListener("click", () => {
+    if (session.reply.value?.preferences.sound === "on") allowSound();
+  });
+}
+
+const root = document.getElementById("app") ?? document.body;
+const view = await start().then(
+  (session) => {
+    listen(session);
+    return (
+      <SessionContext.Provider value={session}>
+        <App />
+      </SessionContext.Provider>
+    );
+  },
+  (error: unknown) => (
+    <main class="waiting">
+      <h1>Mancala</h1>
+      <p role="alert">{(error as Error).message}</p>
+    </main>
+  ),
+);
+root.replaceChildren();
+render(view, root);

@@ -1,0 +1,63 @@
+import { signal } from "@preact/signals";
+import type { Beat, Hand, Preferences, Table } from "./protocol";
+import { play } from "./sound";
+
+const speeds = { slow: 0.55, normal: 1, fast: 2.2, none: Infinity };
+/** A move that would take longer is hurried. */
+const longestSeconds = 9;
+/** The time for the eye to rest on a finished move. */
+const restSeconds = 0.5;
+
+/** Plays out a move, beat by beat. */
+export class Playback {
+  /** What the board shows in place of the position, while a move is being played. */
+  readonly beat = signal<Beat | undefined>(undefined);
+  private done: Promise<void> = Promise.resolve();
+  private hurry = new AbortController();
+
+  start(table: Table, { speed, sound }: Preferences): void {
+    this.skip();
+    this.hurry = new AbortController();
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.done = this.run(table, still ? Infinity : speeds[speed], sound === "on", this.hurry.signal);
+  }
+
+  skip(): void {
+    this.hurry.abort();
+    this.beat.value = undefined;
+  }
+
+  /** Resolves when no move is being shown. */
+  async settled(): Promise<void> {
+    for (let waited; waited !== this.done;) await (waited = this.done);
+  }
+
+  private async run(table: Table, speed: number, isHeard: boolean, skipped: AbortSignal): Promise<void> {
+    const { beats = [], counts = [] } = table.animation ?? {};
+    const length = beats.reduce((sum, beat) => sum + beat.seconds, 0);
+    const pace = speed * Math.max(1, length / longestSeconds) * Math.min(2, 1 + (table.haste ?? 0) / 8);
+    const wait = (seconds: number) => pause(seconds / pace, skipped);
+    const hands = new Map<number, Hand>();
+    if (Number.isFinite(pace)) {
+      this.beat.value = { seconds: 0, caption: "", hands: [], taken: [], counts };
+      for (const beat of beats) {
+        for (const hand of beat.hands) hands.set(hand.side, hand);
+        this.beat.value = { ...beat, seconds: beat.seconds / pace, hands: [...hands.values()] };
+        if (isHeard) play(beat.taken.length > 0 ? "take" : "drop");
+        await wait(beat.seconds);
+        if (skipped.aborted) return;
+      }
+      this.beat.value = undefined;
+    }
+    if (isHeard && table.ending?.cheers) play("win");
+    else if (isHeard && !Number.isFinite(pace)) play("drop");
+    await wait(restSeconds);
+  }
+}
+
+export function pause(seconds: number, ended?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, 1000 * seconds);
+    ended?.addEventListener("abort", () => resolve(), { once: true });
+  });
+}

@@ -1,0 +1,148 @@
+import { useRef, useState } from "preact/hooks";
+import type { Beat, Board, Hollow, Preview } from "../protocol";
+import { classes } from "./controls";
+import { HandView } from "./hand";
+import { lookOf, PitContents, placeOf, StoreContents } from "./hollow";
+import { usePreviewing } from "./previewing";
+
+const steps: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function frameOf(board: Board, kind: "picture" | "live") {
+  return {
+    class: classes({ board: true, [kind]: true, boat: board.boat, trays: board.trays, pairs: board.pairs }),
+    style: { "--rows": board.rows, "--columns": board.columns },
+  };
+}
+
+function Contents({ hollow, board }: { hollow: Hollow; board: Board }) {
+  return hollow.store ? <StoreContents store={hollow} /> : <PitContents pit={hollow} board={board} />;
+}
+
+/** A small board that cannot be played on. An ornament has no counts, and is not read aloud. */
+export function BoardPicture({ board, isOrnament = false }: { board: Board; isOrnament?: boolean }) {
+  return (
+    <span
+      {...frameOf(board, "picture")}
+      {...(isOrnament ? { "aria-hidden": true } : { role: "img", "aria-label": board.text })}
+    >
+      {board.hollows.map((hollow) => (
+        <span class={lookOf(hollow, board)} style={placeOf(hollow, board)}>
+          <Contents hollow={hollow} board={board} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** The nearest hollow that way on the screen, whichever way the board lies. */
+function neighbour(from: Element, [x, y]: [number, number]): HTMLElement | undefined {
+  const here = from.getBoundingClientRect();
+  const distanceTo = (element: Element) => {
+    const there = element.getBoundingClientRect();
+    const across = x > 0 ? there.left - here.right : here.left - there.right;
+    const down = y > 0 ? there.top - here.bottom : here.top - there.bottom;
+    const gap = x === 0 ? down : across;
+    return gap < -1 ? Infinity : gap + Math.abs(x === 0 ? there.left - here.left : there.top - here.top) / 100;
+  };
+  return [...(from.parentElement?.querySelectorAll<HTMLElement>("[data-index]") ?? [])]
+    .filter((element) => Number.isFinite(distanceTo(element)))
+    .sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+}
+
+/** The hollow as it looks during a move, or under a preview. */
+function shown(hollow: Hollow, index: number, beat?: Beat, preview?: Preview): Hollow {
+  if (beat) {
+    const tag =
+      beat.taken.includes(index) && !hollow.store ? ({ text: beat.caption, tone: "gain" } as const) : undefined;
+    return {
+      ...hollow,
+      seeds: beat.counts[index] ?? 0,
+      tag,
+      playable: false,
+      played: false,
+      landed: false,
+      status: "",
+    };
+  }
+  return preview ? { ...hollow, tag: preview.tags[index], played: false, landed: false } : hollow;
+}
+
+function spoken(hollow: Hollow): string {
+  const { playable, flag, status, clock, owned } = hollow;
+  const tag = hollow.tag && !hollow.spoken.endsWith(hollow.tag.text) && hollow.tag.text;
+  const notes = [
+    tag,
+    flag && "the flag is here",
+    playable && "can be played",
+    owned && `${owned} seeds in all`,
+    status,
+    clock?.text,
+  ];
+  return [hollow.spoken, ...notes].filter(Boolean).join(", ");
+}
+
+interface Props {
+  board: Board;
+  beat?: Beat;
+  preview?: Preview;
+  isSecret?: boolean;
+  onPreview: (preview?: Preview) => void;
+  onPress: (index: number) => void;
+}
+
+export function BoardView({ board, beat, preview, isSecret, onPreview, onPress }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [focused, setFocused] = useState<number>();
+  const previewing = usePreviewing(onPreview);
+  const tabStop =
+    focused ??
+    Math.max(
+      0,
+      board.hollows.findIndex((hollow) => hollow.playable),
+    );
+  const move = (event: KeyboardEvent) => {
+    const step = steps[event.key];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    neighbour(event.target as Element, step)?.focus();
+  };
+  const press = (index: number) => {
+    if (isSecret) frame.current?.querySelector<HTMLElement>(".store")?.focus();
+    onPress(index);
+  };
+  return (
+    <div
+      ref={frame}
+      {...frameOf(board, "live")}
+      role="group"
+      aria-label="The board"
+      data-secret={isSecret}
+      onKeyDown={move}
+    >
+      {board.hollows.map((actual, index) => {
+        const hollow = shown(actual, index, beat, preview);
+        return (
+          <button
+            class={lookOf(hollow, board)}
+            style={placeOf(hollow, board)}
+            data-index={index}
+            aria-label={spoken(actual)}
+            tabIndex={index === tabStop ? 0 : -1}
+            onFocusIn={() => setFocused(index)}
+            {...previewing(actual.preview, () => press(index))}
+          >
+            <Contents hollow={hollow} board={board} />
+          </button>
+        );
+      })}
+      {beat?.hands.map((hand) => (
+        <HandView key={hand.side} hand={hand} seconds={beat.seconds} />
+      ))}
+    </div>
+  );
+}

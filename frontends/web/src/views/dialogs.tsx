@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSession } from "../session";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A small sheet over the page. Escape, a tap outside it, or a button marked `data-closes` closes it. */
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const press = ({ target }: Event) => {
+    const control = (target as Element).closest(":is(a, button):not([aria-disabled=true])");
+    if (target === dialog.current || control?.closest("[data-closes]")) dialog.current?.close();
+  };
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose} onClick={press}>
+      <div>
+        <h2>{title}</h2>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+function ShareSheet({ link, onClose }: { link: string; onClose: () => void }) {
+  const [told, setTold] = useState("The whole game is inside this link. It is sent to no server.");
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(link);
+      setTold("The link is copied. Paste it into a message.");
+    } catch {
+      setTold("This browser will not copy it. Select the link and copy it yourself.");
+    }
+  };
+  return (
+    <Sheet title="Send this link" onClose={onClose}>
+      <p role="status">{told}</p>
+      <input aria-label="The link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      <div class="buttons">
+        {"share" in navigator && (
+          <button class="button primary" onClick={() => void navigator.share({ url: link }).catch(() => undefined)}>
+            Share
+          </button>
+        )}
+        <button class="button primary" onClick={() => void copy()}>
+          Copy
+        </button>
+        <button class="button" data-closes>
+          Done
+        </button>
+      </div>
+    </Sheet>
+  );
+}
+
+export function Dialogs() {
+  const session = useSession();
+  const control = session.confirming.value;
+  if (session.link.value) {
+    return <ShareSheet link={session.link.value} onClose={() => (session.link.value = undefined)} />;
+  }
+  if (!control?.confirm || !("action" in control)) return null;
+  return (
+    <Sheet title={control.confirm} onClose={() => (session.confirming.value = undefined)}>
+      <div class="buttons" data-closes>
+        <button class="button">No</button>
+        <button class="button primary" onClick={() => session.act({ action: control.action, value: control.value })}>
+          {control.label}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

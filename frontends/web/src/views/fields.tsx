@@ -1,0 +1,74 @@
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Field } from "../protocol";
+import { useSession } from "../session";
+
+/** With more choices than this, they go in a drop-down list. */
+const mostChips = 4;
+
+interface Props {
+  field: Field;
+  change: (value: { text: string } | { chosen: number }) => void;
+}
+
+function Text({ field, change, id }: Props & { id: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  // Replies lag behind the keys, so they must not overwrite what is being typed.
+  useLayoutEffect(() => {
+    if (input.current && input.current !== document.activeElement) input.current.value = field.text ?? "";
+  });
+  return (
+    <input id={id} ref={input} autocomplete="off" onInput={(event) => change({ text: event.currentTarget.value })} />
+  );
+}
+
+function FieldView({ field, change }: Props) {
+  const id = useId();
+  const { choices, chosen, title } = field;
+  const detail = field.detail && <small>{field.detail}</small>;
+  if (choices && (field.chips || (choices.length <= mostChips && choices.join("").length < 30))) {
+    return (
+      <fieldset class="field">
+        <legend>{title}</legend>
+        <div class="chips">
+          {choices.map((choice, index) => (
+            <label>
+              <input type="radio" name={id} checked={index === chosen} onChange={() => change({ chosen: index })} />
+              {choice}
+            </label>
+          ))}
+        </div>
+        {detail}
+      </fieldset>
+    );
+  }
+  return (
+    <div class="field">
+      <label for={id}>{title}</label>
+      {choices ? (
+        <select id={id} onChange={(event) => change({ chosen: event.currentTarget.selectedIndex })}>
+          {choices.map((choice, index) => (
+            <option selected={index === chosen}>{choice}</option>
+          ))}
+        </select>
+      ) : (
+        <Text field={field} change={change} id={id} />
+      )}
+      {detail}
+    </div>
+  );
+}
+
+export function Fields({ fields }: { fields: Field[] }) {
+  const session = useSession();
+  return (
+    <div class="fields">
+      {fields.map((field) => (
+        <FieldView
+          key={field.title}
+          field={field}
+          change={(value) => session.act({ action: "field", value: { id: field.id, ...value } })}
+        />
+      ))}
+    </div>
+  );
+}

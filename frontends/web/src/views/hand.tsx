@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Hand } from "../protocol";
+
+/** A sowing hand with the number of seeds in it. It glides to the hollow that it has reached. */
+export function HandView({ hand, seconds }: { hand: Hand; seconds: number }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const board = element.current?.parentElement;
+    const bowl = board?.querySelector(`[data-index="${hand.at}"] .bowl`)?.getBoundingClientRect();
+    if (!element.current || !board || !bowl) return;
+    const { x, y } = board.getBoundingClientRect();
+    element.current.style.transitionDuration = `${Math.min(seconds, 0.2)}s`;
+    element.current.style.translate = `${bowl.x + bowl.width / 2 - x}px ${bowl.y + bowl.height / 2 - y}px`;
+  }, [hand.at]);
+  return (
+    <div ref={element} class="hand" aria-hidden="true">
+      <svg viewBox="0 0 48 48">
+        <path d="M13 24V11a3 3 0 0 1 6 0V7a3 3 0 0 1 6 0a3 3 0 0 1 6 1v4a3 3 0 0 1 6 1v18c0 9-5 14-12 14S14 42 10 35l-6-10c-1-4 4-5 6-2l3 4z" />
+        <text x="25" y="37">
+          {hand.seeds || ""}
+        </text>
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Table } from "../protocol";
+import { ChartView } from "./chart";
+import { ControlView } from "./controls";
+import { Fields } from "./fields";
+
+/** The moves of the game, with whatever there is to say about them. */
+export function Notes({ table: { chart, moves, fields } }: { table: Table }) {
+  const list = useRef<HTMLDivElement>(null);
+  const current = moves?.findIndex((move) => move.current) ?? -1;
+  useEffect(() => {
+    const move = list.current?.querySelector<HTMLElement>(current < 0 ? ":last-child" : "[aria-current=true]");
+    if (move) list.current?.scrollTo(0, move.offsetTop - list.current.clientHeight / 2);
+  }, [current, moves?.length]);
+  return (
+    <div class="notes">
+      {chart && <ChartView chart={chart} />}
+      {moves && (
+        <div ref={list} class="moves" role="group" aria-label="The moves" data-closes>
+          {moves.map((move) => (
+            <ControlView control={move} kind="move" />
+          ))}
+        </div>
+      )}
+      {fields && <Fields fields={fields} />}
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import { call, serve } from "./serve";
+
+serve((program) => (job) => call(program, "_think", job));
