@@ -28,7 +28,7 @@ if(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sFORCE_FILESYSTEM -sEXPORTED_FUNCTIONS=_show,_think,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=FS,stringToNewUTF8,UTF8ToString,HEAP8)
 else()
-  add_library(mancala-web OBJECT app/main.cpp)
+  add_executable(mancala-web app/main.cpp tests/think.cpp)
 endif()
 mancala_configure(mancala-web)
 mancala_rarely_runs(mancala-web)

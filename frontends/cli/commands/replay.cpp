@@ -61,7 +61,8 @@ void tell_record(Console& console, const Record& record, bool every_board) {
       fmt::format("{}: {} against {}", app::tell_variant(record.variant), names.south, names.north),
       Style::strong);
   for (const auto& [name, value] : record.tags) {
-    if (!record.tag(name).empty() && name != "Variant" && name != "South" && name != "North") {
+    if (!record.tag(name).empty() && name != "Variant" && name != "South" && name != "North" &&
+        name != "MancalaRules") {
       console.row(fmt::format("  {}: ", name), support::printable(value));
     }
   }

@@ -181,7 +181,7 @@ TEST(Narration, TellsWhatHappenedAndWhy) {
             "blocked (takasia)"},
            {"congkak", "start", "Cd", "A capture (tembak)"},
            {"congkak", "start", "Cd", "a dead end (mati)"},
-           {"congkak", "2-0-0-0-0-0-0-0-0-0-0-0-0-0-48-48-S", "A", "Kofi passes"},
+           {"congkak", "2-0-0-0-0-0-0-0-0-0-0-0-0-0-48-48-S", "A", "Kofi cannot move, and passes"},
            {"togyzqumalaq:pits=3", "1-0-3-1-2-9-0-0-S", "C", "Pit 2 is now claimed (tuzdyk)"}}) {
     const Game game = game_of(variant, position, moves);
     EXPECT_THAT(narrate(game, game.moves().size(), {"Ama", "Kofi"}), HasSubstr(words));

@@ -15,7 +15,9 @@ export class Remote<Question, Answer> {
     // A worker that the browser kills sends no event, but its lock comes free.
     const lock = crypto.getRandomValues(new Uint32Array(2)).join();
     this.ready = this.exchange({ module, lock } satisfies Greeting).then(
-      (locked) => void (locked && navigator.locks.request(lock, () => this.stop("it was stopped"))),
+      (locked) => {
+        if (locked) void navigator.locks.request(lock, () => this.stop("it was stopped"));
+      },
       () => undefined,
     );
   }

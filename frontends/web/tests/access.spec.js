@@ -1,0 +1,53 @@
+import AxeBuilder from "@axe-core/playwright";
+import { desktop, phone } from "./browser.js";
+import { expect, test } from "./player.js";
+
+for (const [theme, device] of [
+  ["wood", phone],
+  ["sea", desktop],
+]) {
+  test.describe(theme, () => {
+    test.use(device);
+
+    test("axe finds nothing on any screen", async ({ player, page }) => {
+      const check = async (...names) => {
+        await player.press(...names);
+        await page.waitForTimeout(200);
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+        expect.soft(found, `${page.url()} after ${names}`).toEqual([]);
+      };
+      await player.visit("options");
+      await check(theme);
+      for (const route of ["", "games", "rules/bao", "open", "learn/kalah", "nowhere", "learn/kalah/1"]) {
+        await player.visit(route);
+        await check();
+      }
+      await check("My turn");
+      await player.visit("puzzles/kalah");
+      await check("Answer");
+      await player.visit("new/bao");
+      await page.getByText("Names, rounds and clock").click();
+      await check("Friend");
+      await check("Start", / pit A6, /);
+      await page.locator(".answers button").first().click();
+      await check("Menu");
+      await check("Share this game");
+      await check("Done", "Menu", "Resign");
+      await check("Resign");
+      await player.press("Review");
+      await page.locator(".chart").waitFor();
+      await check();
+      await check("Home", "Past games");
+    });
+  });
+}
+
+test("zoomed to 200%, nothing is cut off at the side", async ({ player, page }) => {
+  await page.setViewportSize({ width: 195, height: 422 });
+  await player.start("bao");
+  for (const route of ["play", "", "new/kalah", "options"]) {
+    await player.visit(route);
+    await expect.poll(() => page.locator("html").evaluate((html) => html.scrollWidth), route).toBe(195);
+  }
+});

@@ -1,0 +1,95 @@
+// Measures the page that is in build/site, beside the native build.
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { host, inProject, jobOn, launchOptions, phone, thinkInBrowser } from "./browser.js";
+import { thinkNatively } from "./native.js";
+import { Player } from "./player.js";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const kilobytes = (paths) =>
+  Math.round(
+    paths.reduce((sum, path) => sum + gzipSync(readFileSync(inProject(`build/site/${path}`))).length, 0) / 1000,
+  );
+
+async function download(player) {
+  const paths = new Set();
+  player.page
+    .context()
+    .on("request", (request) => paths.add(request.url().slice(player.address.length) || "index.html"));
+  await player.start("kalah", "Hard");
+  const all = readdirSync(inProject("build/site"), { recursive: true }).filter((path) => path.includes("."));
+  console.log(`gzipped: ${kilobytes([...paths])} KB before the first move, ${kilobytes(all)} KB in all`);
+}
+
+async function speed(player) {
+  for (const [game, nodes] of Object.entries({ kalah: 2e6, oware: 2e6, congkak: 1e6, bao: 1e5 })) {
+    const jobs = Array(3).fill(jobOn(game, { kind: "analyse", nodes }));
+    const ratios = [];
+    for (let turn = 0; turn < 3; ++turn) {
+      const [native, web] = [thinkNatively(jobs), await thinkInBrowser(player.page, jobs)];
+      if (native[0].line !== web[0].line) throw new Error(`the two builds differ in ${game}`);
+      ratios.push(median(native.map(({ seconds }) => seconds)) / median(web.map(({ seconds }) => seconds)));
+    }
+    console.log(`${game}: search at ${Math.round(100 * median(ratios))}% of native speed`);
+  }
+}
+
+/** The memory of the page's process, workers included. It counts shared pages in part. */
+async function megabytes(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const sizeOf = ({ id }) => /Pss:\s+(\d+)/.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1] / 1024;
+  return Math.round(Math.max(...processInfo.filter(({ type }) => type === "renderer").map(sizeOf)));
+}
+
+/** Plays against Hard on a processor four times slower, and then takes a move back while it thinks. */
+async function smoothness(player, game) {
+  const { page } = player;
+  await player.start(game, "Hard");
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const { longest, stop } = await page.evaluate(async () => {
+    const tasks = [];
+    const find = (selector) => document.querySelector(selector);
+    const pause = () => new Promise((done) => setTimeout(done, 100));
+    const move = async () => {
+      while (!find(".answers button, .playable")) await pause();
+      find(".answers button, .playable").click();
+      await pause();
+    };
+    await pause();
+    new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
+    for (const start = performance.now(); performance.now() - start < 12_000;) await move();
+    do await move();
+    while (find(".answers button, .playable"));
+    const { terminate } = Worker.prototype;
+    const start = performance.now();
+    const stopped = new Promise((done) => {
+      Worker.prototype.terminate = function () {
+        terminate.call(this);
+        done(performance.now() - start);
+      };
+      setTimeout(done, 2000, NaN);
+    });
+    [...document.querySelectorAll(".panel button")].find((button) => button.textContent === "Undo").click();
+    return { stop: await stopped, longest: Math.max(0, ...tasks.map(({ duration }) => duration)) };
+  });
+  const tasks = longest > 0 ? `a task of ${longest} ms` : "no task over 50 ms";
+  console.log(`${game}: ${tasks}, stopped in ${Math.round(stop)} ms, ${await megabytes(page.context().browser())} MB`);
+}
+
+const site = await host();
+const browser = await chromium.launch(launchOptions);
+const games = ["kalah", "oware", "togyzqumalaq", "bao"].map((game) => (player) => smoothness(player, game));
+for (const measure of [
+  async (player) => {
+    await download(player);
+    await speed(player);
+  },
+  ...games,
+]) {
+  const context = await browser.newContext({ ...phone, serviceWorkers: "block" });
+  await measure(new Player(await context.newPage(), site.address));
+  await context.close();
+}
+await browser.close();
+site.close();

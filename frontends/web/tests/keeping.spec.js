@@ -1,0 +1,157 @@
+import { appendFile, cp, readFile } from "node:fs/promises";
+import { host, inProject } from "./browser.js";
+import { mancala } from "./native.js";
+import { expect, Player, test } from "./player.js";
+
+const sample = (name) => readFile(new URL(`samples/${name}`, import.meta.url), "utf8");
+const siteWorker = (page) => page.workers().find((worker) => worker.url().includes("/site-"));
+
+test("a reload in the middle of a move loses nothing", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.start("kalah");
+  await player.press(/ pit F, /);
+  await page.locator(".hand svg").waitFor();
+  await page.reload();
+  await expect(player.control(/ pit F, 0 seeds/)).toBeVisible();
+  await expect(page.getByText("Saved in this browser")).toBeVisible();
+});
+
+test("two tabs show both boards and ask, and neither game is lost", async ({ player, otherTab }) => {
+  await player.start("kalah");
+  await otherTab.visit("play");
+  await otherTab.sow("A");
+  await player.press(/ pit B, /);
+  await expect(player.title).toHaveText("Which game goes on?");
+  await expect(player.page.getByRole("img")).toHaveCount(2);
+  await player.press(/^Go on with the other game/);
+  await expect(player.control(/ pit A, 0 seeds/)).toBeVisible();
+  await player.visit("past");
+  await player.press(/^Kalah/);
+  await expect(player.control(/ pit B, 0 seeds/)).toBeVisible();
+});
+
+test("full storage is told, play goes on, and it is saved once there is room", async ({ player, page }) => {
+  await player.start("kalah");
+  await siteWorker(page).evaluate(() => {
+    self.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function () {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.sow("C");
+  await expect(player.notice).toContainText("storage is full");
+  await player.sow("A");
+  await expect(page.getByText("Not saved")).toBeVisible();
+  await siteWorker(page).evaluate(() => void (IDBObjectStore.prototype.put = self.put));
+  await player.sow("a");
+  const position = await player.position();
+  await page.reload();
+  expect(await player.position()).toBe(position);
+});
+
+test("denied storage is told, and play goes on", async ({ player, context }) => {
+  await context.route("**/site-*.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/javascript", body: `IDBFactory.prototype.open = null; ${script}` });
+  });
+  await player.visit();
+  await expect(player.notice).toContainText("does not let the page save");
+  await player.press("OK", /^Kalah/, "Start");
+  await player.sow("C");
+});
+
+test("when the worker dies, the game resumes from its save", async ({ player, page }) => {
+  await player.start("kalah");
+  await player.sow("C");
+  await siteWorker(page).evaluate(() => void setTimeout(close));
+  await player.press("Undo");
+  await expect(player.notice).toContainText("last save");
+  await player.sow("A");
+  await expect(player.control(/ pit C, 1 seed/)).toBeVisible();
+});
+
+test("a browser that cannot run it is told so", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site.address);
+  await expect(page.getByRole("alert")).toContainText("This browser cannot run the game");
+});
+
+test("a backup adds to another device, and its saves are the desktop's", async ({ player, otherDevice }) => {
+  await player.start("oware");
+  await player.sow("F");
+  const backup = await player.download("Menu", "Options", "Download a backup");
+  expect(mancala(["replay", "save.ogn"], { "save.ogn": JSON.parse(backup).files["current.ogn"] })).toContain("Oware");
+  await otherDevice.start("kalah");
+  await otherDevice.sow("A");
+  await otherDevice.open("backup.json", backup.slice(0, -9));
+  await expect(otherDevice.notice).toContainText("cut short");
+  for (const added of ["1 game", "0 games"]) {
+    await otherDevice.open("backup.json", backup);
+    await expect(otherDevice.notice).toContainText(`added ${added}`);
+  }
+  await expect(otherDevice.control(/^Oware/)).toBeVisible();
+  await otherDevice.visit("play");
+  await expect(otherDevice.control(/ pit A, 0 seeds/)).toBeVisible();
+});
+
+async function expectTheSampleData(player) {
+  await player.visit("learn/kalah");
+  await expect(player.control(/^1\..*Done/)).toBeVisible();
+  await player.visit("past");
+  await expect(player.control(/^Our game/)).toBeVisible();
+  await player.visit("play");
+  await expect(player.control(/ pit F, 0 seeds/)).toBeVisible();
+}
+
+test("a backup of version 1 opens", async ({ player }) => {
+  await player.open("backup.json", await sample("backup-1.json"));
+  await expect(player.notice).toContainText("restored");
+  await expectTheSampleData(player);
+});
+
+test("storage of version 1 opens", async ({ player, page, site }) => {
+  await page.goto(`${site.address}icon.svg`);
+  await page.evaluate(
+    async (files) => {
+      const opening = indexedDB.open("mancala", 1);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("files", { keyPath: "path" });
+        for (const [path, text] of Object.entries(files))
+          store.put({ path, bytes: new TextEncoder().encode(text), modified: 0 });
+        opening.result.createObjectStore("counters").put(1, "revision");
+      };
+      await new Promise((done) => (opening.onsuccess = done));
+    },
+    JSON.parse(await sample("backup-1.json")).files,
+  );
+  await expectTheSampleData(player);
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it works offline after one visit", async ({ player, page, site }) => {
+    await player.visit();
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    site.close();
+    await page.reload();
+    await player.start("oware", "Hard");
+    await player.sow("F");
+    await expect(player.status).toContainText("Hard");
+  });
+
+  test("an update waits, and the game goes on", async ({ page }, { outputDir }) => {
+    await cp(inProject("build/site"), outputDir, { recursive: true });
+    const site = await host(outputDir);
+    const player = new Player(page, site.address);
+    await player.start("kalah");
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await player.sow("C");
+    await appendFile(`${outputDir}/sw.js`, "\n// A new version.");
+    await page.evaluate(async () => void (await (window.registration = await navigator.serviceWorker.ready).update()));
+    await page.waitForFunction(() => window.registration.waiting);
+    await player.sow("A");
+    expect(await page.evaluate(() => window.registration.waiting.state)).toBe("installed");
+    site.close();
+  });
+});
