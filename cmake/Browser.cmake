@@ -1,6 +1,8 @@
 # What differs when the compiler is Emscripten: there are no threads, and libraries are only headers.
 
 add_compile_options(-fexperimental-library -fwasm-exceptions -msimd128 -msse2)
+# A table numbers its boards in 64 bits, but one that is in memory has no number too large for an index.
+set(MANCALA_ALLOWED_WARNINGS -Wno-shorten-64-to-32)
 add_link_options(-Wno-version-check -fexperimental-library -fwasm-exceptions -msimd128)
 
 add_library(Threads::Threads INTERFACE IMPORTED)

@@ -9,7 +9,8 @@ function(mancala_configure target)
   if(PROJECT_IS_TOP_LEVEL)
     target_compile_options(
       ${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-                        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+                        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+                        ${MANCALA_ALLOWED_WARNINGS})
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
       # g++ 12 sees an overlap in "text" + std::string (GCC bug 105329).
       target_compile_options(${target} PRIVATE -Wno-restrict)

@@ -25,5 +25,7 @@ foreach(game bao congkak hus kalah kujifunza omweso oware pallanguzhi)
   mancala_embed(mancala_variants ${game}_lessons ${CMAKE_CURRENT_SOURCE_DIR}/lessons/${game}.toml)
 endforeach()
 
-file(GLOB game_files CONFIGURE_DEPENDS *.toml)
+# Depending on the folder notices a new file, without a check that speaks up at every build.
+file(GLOB game_files *.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS .)
 mancala_embed(mancala_variants game_files ${game_files})

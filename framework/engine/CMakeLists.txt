@@ -7,11 +7,17 @@ mancala_library(
   evaluation/network.cpp
   facade/engine.cpp
   facade/review.cpp
+  learning/apprentice.cpp
   learning/fit.cpp
   learning/learner.cpp
+  learning/self_play.cpp
+  proof/deepening.cpp
+  proof/ledger.cpp
   proof/prover.cpp
+  proof/seeker.cpp
   proof/solver.cpp
-  proof/winner.cpp
+  proof/table_choice.cpp
+  proof/to_the_end.cpp
   resources/memory.cpp
   resources/allowance.cpp
   resources/awake.cpp
@@ -19,6 +25,7 @@ mancala_library(
   search/matrix_game.cpp
   search/search.cpp
   search/together_search.cpp
+  tables/claims_layer.cpp
   tables/endgame_table.cpp
   tables/exact_layer.cpp
   tables/guarantee_layer.cpp

@@ -6,6 +6,7 @@
 #include <mancala/runner.hpp>
 #include <mancala/variants.hpp>
 
+#include "resources/random.hpp"
 #include "search/search.hpp"
 
 // Each reports items a second, so that any two of one run give a ratio.
@@ -53,6 +54,42 @@ void search_nodes(benchmark::State& state, const char* name, bool from_file) {
   count(state, nodes);
 }
 
+/// Random games through `Game`. The benchmark of the Python package compares itself with this.
+void playouts(benchmark::State& state, const char* name) {
+  const Game start(standard_catalog().variant(name));
+  Game game = start;
+  engine::Random random(1);
+  std::uint64_t moves = 0;
+  while (state.KeepRunning()) {
+    for (game = start; !game.is_over() && game.moves().size() < usual_most_moves; ++moves) {
+      game.play(gather_move(game.position().turn(),
+                            [&](Side side) { return random.pick(game.choices(side)); }));
+    }
+  }
+  count(state, moves);
+}
+
+/// Every legal move of some positions of play, played in full. Perft only counts its last moves.
+void expansions(benchmark::State& state, const char* name) {
+  Game game(standard_catalog().variant(name));
+  engine::Random random(1);
+  std::vector<Board> boards;
+  while (boards.size() < 1000) {
+    boards.push_back(game.position().board());
+    game.play(random.pick(game.legal_moves()));
+    game = game.is_over() ? Game(game.variant()) : game;
+  }
+  detail::Children children;
+  std::uint64_t moves = 0;
+  while (state.KeepRunning()) {
+    for (const Board& board : boards) {
+      game.variant().detail_referee().expand(board, children);
+      moves += children.count;
+    }
+  }
+  count(state, moves);
+}
+
 void table_entries(benchmark::State& state, const char* name) {
   const Variant variant = standard_catalog().variant(name);
   std::uint64_t entries = 0;
@@ -84,6 +121,14 @@ BENCHMARK_CAPTURE(perft_leaves, hus, "hus");
 BENCHMARK_CAPTURE(perft_leaves, omweso, "omweso");
 BENCHMARK_CAPTURE(perft_leaves, kujifunza, "kujifunza");
 BENCHMARK_CAPTURE(perft_leaves, bao, "bao");
+BENCHMARK_CAPTURE(expansions, kalah, "kalah");
+BENCHMARK_CAPTURE(expansions, pallanguzhi, "pallanguzhi");
+BENCHMARK_CAPTURE(expansions, hus, "hus");
+BENCHMARK_CAPTURE(expansions, bao, "bao");
+BENCHMARK_CAPTURE(playouts, kalah, "kalah");
+BENCHMARK_CAPTURE(playouts, oware, "oware");
+BENCHMARK_CAPTURE(playouts, congkak, "congkak");
+BENCHMARK_CAPTURE(playouts, bao, "bao");
 BENCHMARK_CAPTURE(match_moves, kalah, "kalah");
 BENCHMARK_CAPTURE(match_moves, oware, "oware");
 BENCHMARK_CAPTURE(search_nodes, kalah, "kalah", false);

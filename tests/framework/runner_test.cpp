@@ -164,6 +164,21 @@ TEST(RoundRobin, EachPlayerMeetsEachOtherAndIsRated) {
   EXPECT_GT(ratings[1].value, std::max(ratings[0].value, ratings[2].value));
 }
 
+TEST(Openings, OnFourRowsAreStillOpen) {
+  const auto settled_openings = [](bool wants_even) {
+    int settled = 0;
+    const auto judge = [&](const PlayedGame& played, const Standings& /*so_far*/) {
+      const Game opening(played.game.variant(), played.game.position_after(played.opening_moves));
+      settled +=
+          std::abs(analyse(opening, {.nodes = 20'000}).lines.front().value.seeds) > 20 ? 1 : 0;
+    };
+    run_match({.variant = catalog().variant("hus"), .games = 30, .wants_even_openings = wants_even},
+              easy_player(), easy_player(), {.on_game = judge});
+    return settled;
+  };
+  EXPECT_LT(2 * settled_openings(true), settled_openings(false));
+}
+
 }  // namespace
 
 }  // namespace mancala::test

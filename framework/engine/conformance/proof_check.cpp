@@ -66,6 +66,19 @@ void compare(const Variant& variant, const Board& board, std::string_view what, 
   }
 }
 
+/// Leaves the board as it is if the rules allow no such claims.
+void claim(const Variant& variant, Board& board, PitSet pits) {
+  Board claimed = board;
+  for (const Place pit : pits - board.filled()) {
+    claimed.close(pit);
+  }
+  try {
+    variant.check(Position(claimed));
+    board = claimed;
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): that is the answer.
+  }
+}
+
 Board small_board(const Variant& variant, Random& random) {
   const Board start = variant.start().board();
   Board board = start.emptied().seen_by(sides[random.below(2)]);
@@ -76,25 +89,34 @@ Board small_board(const Variant& variant, Random& random) {
   for (const Place store : {Place::own_store(), Place::opponent_store()}) {
     board.add(store, variant.traits().has_stores ? static_cast<int>(random.below(most_stored)) : 0);
   }
+  if (variant.traits().closure == Closure::drained) {
+    claim(variant, board, random.pick(board.all_pits()));
+  }
   board.set_turn_mark(random.below(2) == 0 ? start.turn_mark() : '\0');
   return board;
 }
 
 void check_table(const Variant& variant) {
-  const bool repeats = variant.traits().can_repeat;
-  const EndgameTable table =
-      EndgameTable::build(variant, {.seeds = repeats ? table_seeds - 1 : table_seeds});
+  const TableKind kind = table_kind(variant);
+  const EndgameTable table = EndgameTable::build(
+      variant, {.seeds = kind == TableKind::exact ? table_seeds : table_seeds - 1});
+  const int pits = variant.size().pits;
   Coverage coverage;
   for (std::uint64_t number = 0; number < table.numbering().count_up_to(table.seeds()); ++number) {
-    compare(variant, table.numbering().board(number), "the endgame table", coverage,
-            [&](const Game& game) {
-              if (!repeats) {
-                return Bounds{table.values()[number], table.values()[number]};
-              }
-              const Bounds margin =
-                  proved_margin(table, game).value_or(Bounds{-max_seeds, max_seeds});
-              return game.position().turn() == Turn::south ? margin : -margin;
-            });
+    for (std::size_t claims = 0; claims < (kind == TableKind::claims ? Claims::count(pits) : 1);
+         ++claims) {
+      Board board = table.numbering().board(number);
+      if (kind == TableKind::claims) {
+        claim(variant, board, Claims::pits_of(claims, pits));
+      }
+      compare(variant, board, "the endgame table", coverage, [&](const Game& game) {
+        if (kind == TableKind::exact) {
+          return table.guarantees(board);
+        }
+        const Bounds margin = proved_margin(table, game).value_or(Bounds{-max_seeds, max_seeds});
+        return game.position().turn() == Turn::south ? margin : -margin;
+      });
+    }
   }
 }
 

@@ -13,9 +13,10 @@
 #include <mancala/engine.hpp>
 
 #include "facade/review.hpp"
+#include "learning/apprentice.hpp"
 #include "proof/solver.hpp"
-#include "proof/winner.hpp"
 #include "resources/allowance.hpp"
+#include "resources/hash_size.hpp"
 #include "resources/random.hpp"
 #include "search/search.hpp"
 #include "tables/table_loader.hpp"
@@ -25,22 +26,7 @@ namespace mancala {
 namespace {
 
 constexpr Milliseconds most_wait_for_endgames{225};
-constexpr Milliseconds usual_time_with_repetition{10'000};
-constexpr Milliseconds usual_time_for_a_winner{60'000};
-
-std::size_t suitable_table_bytes(const Limits& limits) {
-  if (limits.nodes) {
-    return static_cast<std::size_t>(
-               std::clamp<std::uint64_t>(*limits.nodes, 8192, 32 * engine::megabyte)) *
-           8;
-  }
-  if (limits.time) {
-    return static_cast<std::size_t>(
-               std::clamp(*limits.time, Milliseconds(12), Milliseconds(12 * 256)).count()) *
-           engine::megabyte / 12;
-  }
-  return limits.depth && *limits.depth <= 10 ? engine::megabyte / 4 : 64 * engine::megabyte;
-}
+constexpr std::size_t most_hash_bytes = 256 * engine::megabyte;
 
 engine::Evaluation evaluation_from(const std::string& text, const Variant& variant) {
   if (text.empty() || text == "general") {
@@ -51,23 +37,6 @@ engine::Evaluation evaluation_from(const std::string& text, const Variant& varia
     throw InputError("it was fitted to another board, " + network.variant.name());
   }
   return engine::Evaluation(std::move(network));
-}
-
-Analysis published(const engine::Findings& findings) {
-  Analysis analysis{{}, findings.depth, findings.nodes, findings.seconds};
-  analysis.lines.reserve(findings.lines.size());
-  for (const auto& [move, score, moves, share] : findings.lines) {
-    const bool forced = score.is_decided() || (score.proved && score.value != 0);
-    analysis.lines.push_back({move, {score.seeds(), score.proved, forced}, moves, share});
-  }
-  return analysis;
-}
-
-Solution with_margin(Solution solution, const Traits& traits) {
-  if (solution.south_bounds.is_exact() && !traits.names_winner) {
-    solution.south_margin = solution.south_bounds.lower;
-  }
-  return solution;
 }
 
 }  // namespace
@@ -84,7 +53,11 @@ class Outfit {
         evaluation(evaluation_from(equipment.evaluation, played)),
         tables(
             equipment.tables,
-            equipment.on_warning ? equipment.on_warning : [](const std::string& /*unheard*/) {}) {}
+            equipment.on_warning ? equipment.on_warning : [](const std::string& /*unheard*/) {}) {
+    if (equipment.evaluation.empty() && !evaluation.is_fitted()) {
+      apprentice.emplace(played);
+    }
+  }
 
   /// Null if there is no folder. The first call starts the loading.
   const TableLoader* endgames() {
@@ -106,6 +79,7 @@ class Outfit {
   std::optional<std::size_t> memory;
   Evaluation evaluation;
   TableCache tables;
+  std::optional<Apprentice> apprentice;  ///< If the game has no weights, and none were asked for.
 
  private:
   std::once_flag started_;
@@ -133,6 +107,8 @@ struct Engine::Insides {
   std::shared_ptr<engine::Outfit> outfit;
   std::optional<engine::Search> search{};  ///< Made for the first limits of a game.
   engine::Random random{1};
+  /// Since `new_game`, without which the engine is not playing and may not be here for long.
+  std::optional<int> searches{};
 };
 
 Engine::Engine(const Variant& variant, const Equipment& equipment)
@@ -149,6 +125,7 @@ Engine Engine::twin() const {
 
 void Engine::new_game(std::uint64_t seed) {
   insides_->search.reset();
+  insides_->searches = 0;
   insides_->random = engine::Random(seed);
   insides_->outfit->endgames();
 }
@@ -164,11 +141,7 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const AnalysisO
     std::ranges::copy_if(game.legal_moves(), std::back_inserter(request.only),
                          [&](Move move) { return std::ranges::count(options.only, move) > 0; });
   }
-  if (options.on_progress) {
-    request.on_depth = [&](const engine::Findings& so_far) {
-      options.on_progress(published(so_far));
-    };
-  }
+  request.on_depth = options.on_progress;
   // A search by depth or nodes must repeat exactly, whatever is in the folder.
   const engine::TableLoader* endgames =
       limits.time || limits == Limits{} ? outfit.endgames() : nullptr;
@@ -182,13 +155,23 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const AnalysisO
       *request.limits.time -= std::chrono::duration_cast<Milliseconds>(waiting.elapsed());
     }
   }
-  if (!insides_->search) {
-    insides_->search.emplace(
-        engine::Knowledge{outfit.evaluation},
-        outfit.memory.value_or(engine::affordable(4 * suitable_table_bytes(limits)) / 4));
+  engine::Knowledge knowledge{outfit.evaluation, endgames != nullptr ? endgames->table() : nullptr};
+  if (outfit.apprentice && limits.time && insides_->searches && (*insides_->searches)++ > 0) {
+    engine::Budget spare({.time = *request.limits.time / 3}, options.stop);
+    outfit.apprentice->practise(spare);
+    *request.limits.time -= Milliseconds(std::lround(1000 * spare.seconds()));
   }
-  insides_->search->use(endgames != nullptr ? endgames->table() : nullptr);
-  return published(insides_->search->analyse(game, request));
+  if (outfit.apprentice && limits.time) {
+    knowledge.evaluation = outfit.apprentice->evaluation();
+  }
+  if (!insides_->search) {
+    const std::size_t most = limits == Limits{} ? most_hash_bytes / 4 : most_hash_bytes;
+    insides_->search.emplace(
+        knowledge,
+        outfit.memory.value_or(engine::affordable(4 * engine::hash_bytes(limits, most)) / 4));
+  }
+  insides_->search->use(knowledge);
+  return insides_->search->analyse(game, request);
 }
 
 Line Engine::pick(const Analysis& analysis, Side side) {
@@ -211,35 +194,21 @@ Move Engine::best_move(const Game& game, const Limits& limits, const std::stop_t
 Solution Engine::solve(const Game& game, const SolveOptions& options) {
   engine::Outfit& outfit = *insides_->outfit;
   outfit.check(game);
-  const Traits& traits = game.variant().traits();
   engine::Problem problem{.all_moves = options.all_moves,
                           .time = options.time,
                           .threads = outfit.threads,
                           .evaluation = outfit.evaluation,
                           .tables = &outfit.tables,
                           .stop = options.stop,
-                          .on_table_progress = options.on_table_progress};
+                          .on_table_progress = options.on_table_progress,
+                          .on_progress = options.on_progress,
+                          .nodes_for_the_winner = options.nodes_for_the_winner};
   problem.memory = outfit.memory.value_or(engine::affordable(problem.memory));
-  if (options.nodes_for_the_winner) {
-    const engine::TableLoader* endgames = outfit.endgames();
-    if (endgames != nullptr) {
-      endgames->wait(most_wait_for_endgames, options.stop);
-    }
-    problem.nodes = options.nodes_for_the_winner;
-    problem.on_progress = options.on_progress;
-    return engine::solve_for_winner(game, problem,
-                                    endgames != nullptr ? endgames->table() : nullptr);
+  if (const auto* endgames = options.nodes_for_the_winner ? outfit.endgames() : nullptr) {
+    endgames->wait(most_wait_for_endgames, options.stop);
+    problem.table_at_hand = endgames->table();
   }
-  if (!options.time && traits.can_repeat) {
-    problem.time = traits.names_winner ? usual_time_for_a_winner : usual_time_with_repetition;
-    problem.table_time_counts = false;
-  }
-  if (options.on_progress) {
-    problem.on_progress = [&](const Solution& so_far) {
-      options.on_progress(with_margin(so_far, traits));
-    };
-  }
-  return with_margin(engine::prove(game, problem), traits);
+  return engine::prove(game, problem);
 }
 
 Review Engine::review(const Game& game, const Limits& limits, const Watch& watch) {

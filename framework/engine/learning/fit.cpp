@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "learning/learner.hpp"
+#include "learning/self_play.hpp"
 #include "resources/parallel.hpp"
 #include "search/search.hpp"
 
@@ -12,49 +13,6 @@ namespace {
 constexpr std::size_t shares_per_turn = 8;
 constexpr std::size_t positions_per_share = 2500;
 constexpr std::size_t remembered_positions = 1'000'000;
-constexpr std::size_t lessons_per_position = 6;
-constexpr float first_rate = 0.02F;
-constexpr double random_move_share = 0.1;
-/// How much a position's target owes to the positions after it, and not to its own search.
-constexpr double hindsight = 0.6;
-
-struct Example {
-  Board board;
-  float gain;
-};
-
-void play_and_learn_from(const Variant& variant, Search& search, const Request& request,
-                         Random& random, std::vector<Example>& examples) {
-  struct Step {
-    Board board;
-    double south_bounds;
-    bool trust_sequel;
-  };
-  std::vector<Step> steps;
-  Game game(variant);
-  const std::size_t random_opening = random.below(8);
-  while (!game.is_over() && game.moves().size() < usual_most_moves) {
-    const bool explore =
-        game.moves().size() < random_opening || random.fraction() < random_move_share;
-    Move move = random.pick(game.legal_moves());
-    if (game.position().turn() != Turn::both) {
-      const Board board = game.position().board();
-      const ScoredLine best = search.analyse(game, request).lines.front();
-      move = explore ? move : best.move;
-      steps.push_back({board,
-                       board.mover() == Side::south ? best.score.seeds() : -best.score.seeds(),
-                       move == best.move && !best.score.proved});
-    }
-    game.play(move);
-  }
-  double target = south_value_of(game);
-  for (std::size_t i = steps.size(); i-- > 0;) {
-    const auto& [board, south_bounds, trust_sequel] = steps[i];
-    target = south_bounds + (trust_sequel ? hindsight * (target - south_bounds) : 0);
-    const double margin = board.mover() == Side::south ? target : -target;
-    examples.push_back({board, static_cast<float>(margin - lead_of(variant.traits(), board))});
-  }
-}
 
 /// Each share has its own search and its own stream of chance, so threads cannot change it.
 std::vector<Example> play_turn(const Variant& variant, const Evaluation& evaluation,
@@ -67,7 +25,11 @@ std::vector<Example> play_turn(const Variant& variant, const Evaluation& evaluat
       Search search({evaluation}, megabyte / 4);
       for (std::size_t games = 0;
            games < positions_per_share && shares[share].size() < positions_per_share; ++games) {
-        play_and_learn_from(variant, search, {{.nodes = fitting.nodes}}, random, shares[share]);
+        SelfPlay game(variant, random);
+        while (!game.is_over()) {
+          game.play_a_move(search, fitting.nodes, random);
+        }
+        game.teach(shares[share]);
       }
     }
   });
@@ -99,8 +61,8 @@ Network fit(const Variant& variant, const Fitting& fitting) {
                                             : memory[played % remembered_positions]) = example;
       ++played;
     }
-    const float rate = first_rate * static_cast<float>(1.01 - done);
-    for (std::size_t lesson = 0; lesson < lessons_per_position * fresh.size(); ++lesson) {
+    const float rate = Learner::rate_at(done);
+    for (std::size_t lesson = 0; lesson < Learner::lessons_per_position * fresh.size(); ++lesson) {
       const Example& example = random.pick(memory);
       learner.learn(example.board, example.gain, rate);
     }

@@ -11,6 +11,10 @@ namespace mancala::engine {
 /// A network in floating point, which learns by stochastic gradient descent.
 class Learner {
  public:
+  static constexpr std::size_t lessons_per_position = 6;
+  /// It falls as that share of the learning is done.
+  static float rate_at(double done) { return 0.02F * static_cast<float>(1.01 - done); }
+
   Learner(const Variant& variant, Random& random);
 
   /// One step towards the mover's future gain on `board` being `gain` seeds.

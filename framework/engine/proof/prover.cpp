@@ -28,9 +28,21 @@ Prover::Prover(Shared& shared, const Board& root)
     : shared_(&shared),
       ordering_(*shared.referee, shared.evaluation),
       numbering_(root.pits()),
-      sides_differ_(!root.closed().empty()),
-      endgame_seeds_(shared.endgames == nullptr || sides_differ_ ? -1 : shared.endgames->seeds()),
-      keyed_seeds_(numbering_.seeds_within(shared.table.number_limit() / 2)) {}
+      closure_bits_(root.closed().empty() &&
+                            shared.referee->rules().traits.closure != Closure::drained
+                        ? 0
+                        : 2 * root.pits()),
+      ignores_majority_(shared.referee->rules().traits.store_role == StoreRole::majority),
+      endgame_seeds_(shared.endgames == nullptr ? -1 : shared.endgames->seeds()),
+      keyed_seeds_(numbering_.seeds_within(shared.table.number_limit() >> closure_bits_)) {}
+
+inline ProofTable::Key Prover::key_of(const Board& board) const {
+  std::uint64_t number = numbering_.number(board) << closure_bits_;
+  for (const Place pit : closure_bits_ > 0 ? board.closed() : PitSet()) {
+    number |= std::uint64_t{1} << (2 * pit.pit() + (pit.is_own() ? 0 : 1));
+  }
+  return shared_->table.key(number);
+}
 
 std::optional<int> Prover::test(const Board& board, int target) {
   stopped_ = false;
@@ -42,9 +54,8 @@ std::optional<int> Prover::test(const Board& board, int target) {
 }
 
 inline Bounds Prover::known(const Candidate& move) const {
-  if (move.seeds <= endgame_seeds_) {
-    const int gain = shared_->endgames->values()[move.number];
-    return move.worth({gain, gain});
+  if (move.entry != nullptr) {
+    return move.worth({*move.entry, *move.entry});
   }
   return move.worth(move.seeds <= keyed_seeds_ ? shared_->table.find(move.key)
                                                : Bounds{-move.seeds, move.seeds});
@@ -68,7 +79,7 @@ void Prover::open(const Board& board, int target, Node& node) const {
     move.again = child.mover() == mover;
     move.gain = (move.again ? child.lead() : -child.lead()) - lead;
     const int in_play = child.has_marks() ? beyond_reach : child.seeds_in_play();
-    move.seeds = node.children[i].end.has_value() ? 0 : in_play;
+    move.seeds = node.children[i].end.has_value() && !ignores_majority_ ? 0 : in_play;
     if (const auto bound = answer({move.gain - move.seeds, move.gain + move.seeds}, target)) {
       best = std::max(best, *bound);
     } else {
@@ -81,12 +92,12 @@ void Prover::open(const Board& board, int target, Node& node) const {
   for (const std::uint32_t i : std::span(node.open).first(node.count)) {
     const Board& child = node.children[i].board;
     Candidate& move = node.moves[i];
-    if (move.seeds <= endgame_seeds_) {
-      move.number = numbering_.number(child);
-      __builtin_prefetch(&shared_->endgames->values()[move.number]);
+    move.entry = nullptr;
+    if (move.seeds <= endgame_seeds_ && (closure_bits_ == 0 || shared_->endgames->covers(child))) {
+      move.entry = &shared_->endgames->values()[shared_->endgames->index_of(child)];
+      __builtin_prefetch(move.entry);
     } else if (move.seeds <= keyed_seeds_) {
-      const bool north = sides_differ_ && child.mover() == Side::north;
-      move.key = shared_->table.key(2 * numbering_.number(child) + (north ? 1 : 0));
+      move.key = key_of(child);
       shared_->table.prefetch(move.key);
     }
   }

@@ -15,7 +15,8 @@
 
 namespace mancala::engine {
 
-/// Proves bounds by null-window search to the end of the game, in variants where `pits_decide`.
+/// Proves bounds by null-window search to the end of the game, where no position can repeat and
+/// `pits_decide_the_winner`. It plays on past a majority, so it must then be asked only who wins.
 /// Values are the mover's future gain in seeds, so boards that differ only in their stores are one.
 class Prover {
  public:
@@ -33,7 +34,7 @@ class Prover {
     std::array<std::atomic<std::uint64_t>, 4096> busy{};
   };
 
-  /// Every board that it is asked about must have the closed pits of `root`.
+  /// Every board that it is asked about must follow from `root`.
   Prover(Shared& shared, const Board& root);
 
   /// Whether the mover can gain at least `target`: returns a lower bound if that is at least
@@ -44,8 +45,8 @@ class Prover {
   /// A move, and where to look for what is known of the board that it leads to.
   struct Candidate {
     ProofTable::Key key{};
-    std::uint64_t number = 0;
-    int gain = 0;  ///< The move's own, for the player who makes it.
+    const std::int8_t* entry = nullptr;  ///< In the endgame table, if it is there.
+    int gain = 0;                        ///< The move's own, for the player who makes it.
     int seeds =
         0;  ///< In play; on a marked board, more than any table covers or any swap could gain.
     int priority = 0;
@@ -75,6 +76,7 @@ class Prover {
   };
 
   [[nodiscard]] Bounds known(const Candidate& move) const;
+  [[nodiscard]] ProofTable::Key key_of(const Board& board) const;
   void open(const Board& board, int target, Node& node) const;
   void consult_tables(Node& node) const;
   void order(Node& node, int height);
@@ -86,7 +88,8 @@ class Prover {
   Shared* shared_;
   ProofOrdering ordering_;
   Numbering numbering_;
-  bool sides_differ_;
+  int closure_bits_;  ///< How much of a key says which pits are closed.
+  bool ignores_majority_;
   int endgame_seeds_;
   int keyed_seeds_;  ///< Boards with more have no number, and are not remembered.
   std::vector<std::unique_ptr<Node>> levels_;

@@ -15,7 +15,7 @@ namespace mancala::engine {
 
 struct Problem {
   bool all_moves = false;
-  std::optional<Milliseconds> time{};
+  std::optional<Milliseconds> time{};    ///< As in `SolveOptions`.
   std::size_t memory = 1024 * megabyte;  ///< For the hash table and the endgame table together.
   int threads = 1;
   Evaluation evaluation{};             ///< Orders the moves, and cannot change the result.
@@ -23,8 +23,9 @@ struct Problem {
   std::stop_token stop{};
   std::function<void(double fraction)> on_table_progress{};
   std::function<void(const Solution&)> on_progress{};
-  bool table_time_counts = true;  ///< Otherwise `time` starts when the endgame table is ready.
-  std::optional<std::uint64_t> nodes{};  ///< A limit for `solve_for_winner` alone.
+  /// If it is set, only the winner is proved, and how soon, with `table_at_hand` and no other.
+  std::optional<std::uint64_t> nodes_for_the_winner{};
+  std::shared_ptr<const EndgameTable> table_at_hand{};
 };
 
 /// Proves what it can within the limits. Where both choose at once that is next to nothing.

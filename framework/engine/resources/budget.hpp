@@ -40,6 +40,16 @@ class Budget {
   }
 
   void end() { ended_ = true; }
+  /// Replaces the limit of nodes, or of time, with one that is counted from now. No thread may be
+  /// spending.
+  void allow(std::optional<std::uint64_t> nodes) {
+    limits_.nodes = nodes ? std::optional(nodes_ + *nodes) : std::nullopt;
+  }
+  void allow(Milliseconds time) {
+    limits_.time = std::chrono::ceil<Milliseconds>(clock_.elapsed()) + time;
+  }
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] double seconds() const { return clock_.seconds(); }
 

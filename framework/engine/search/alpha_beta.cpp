@@ -39,13 +39,11 @@ AlphaBeta::Window with_slack(AlphaBeta::Window window) {
 AlphaBeta::AlphaBeta(const Game& game, const Knowledge& knowledge, SearchTable& table,
                      Budget& budget)
     : referee_(&game.variant().detail_referee()),
-      traits_(game.variant().traits()),
-      margin_only_(!traits_.can_repeat && traits_.store_role == StoreRole::none &&
-                   !knowledge.winner_first),
-      strict_(knowledge.strict && referee_->on_repetition().kind != Verdict::Kind::draw),
+      traits_(traits_from(game.variant(), game.position().board())),
+      margin_only_(!game.variant().traits().can_repeat && traits_.store_role == StoreRole::none),
       evaluation_(knowledge.evaluation.suited_to(game.variant(), game.position().board())),
-      selective_(evaluation_.is_fitted() && !knowledge.strict),
-      endgames_(game.position().board().closed().empty() ? knowledge.endgames.get() : nullptr),
+      selective_(evaluation_.is_fitted()),
+      endgames_(knowledge.endgames.get()),
       table_(&table),
       budget_(&budget),
       root_(game.position().board()),
@@ -83,7 +81,7 @@ std::optional<Move> AlphaBeta::best_move(const Board& board) const {
   detail::Children children;
   referee_->expand(board, children);
   for (const auto& [child, move, end] : children) {
-    if (!traits_.can_repeat && is_in_table(board) && is_in_table(child)) {
+    if (is_in_table(board) && endgames_->kind() == TableKind::exact && is_in_table(child)) {
       const int margin = child.lead() + (end.has_value() ? 0 : endgames_->future_gain(child));
       if ((child.mover() == board.mover() ? margin : -margin) ==
           board.lead() + endgames_->future_gain(board)) {
@@ -97,7 +95,7 @@ std::optional<Move> AlphaBeta::best_move(const Board& board) const {
 }
 
 inline bool AlphaBeta::is_in_table(const Board& board) const {
-  return endgames_ != nullptr && board.seeds_in_play() <= endgames_->seeds() && !board.has_marks();
+  return endgames_ != nullptr && endgames_->covers(board);
 }
 
 inline int AlphaBeta::final_value(std::optional<Winner> end, const Board& board) const {
@@ -133,7 +131,7 @@ std::optional<Score> AlphaBeta::recall(const Entry& entry, const Node& node, Win
   const bool settles = entry.bound == Bound::exact ||
                        (entry.bound == Bound::lower ? value >= window.beta : value <= window.alpha);
   // A value that holds only with no history must not stop the search of a node that has one.
-  if (settles && entry.depth >= node.depth && (portable || !(strict_ || proved))) {
+  if (settles && entry.depth >= node.depth && (portable || !proved)) {
     return Score{value, proved};
   }
   return std::nullopt;
@@ -142,7 +140,7 @@ std::optional<Score> AlphaBeta::recall(const Entry& entry, const Node& node, Win
 void AlphaBeta::remember(std::uint64_t key, const Node& node, Score score, Window window,
                          int best) {
   const bool portable = node.fresh || !traits_.can_repeat;
-  const int depth = strict_ && !portable ? 0 : std::min(node.depth, max_depth);
+  const int depth = std::min(node.depth, max_depth);
   Bound bound = Bound::exact;
   if (score.value <= window.alpha || score.value >= window.beta) {
     bound = score.value >= window.beta ? Bound::lower : Bound::upper;
@@ -215,7 +213,7 @@ Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window
     }
   }
   if (is_in_table(board)) {
-    if (!traits_.can_repeat) {
+    if (endgames_->kind() == TableKind::exact) {
       return {final_value(board.lead() + endgames_->future_gain(board)), true};
     }
     if (const auto score = consult_guarantees(node, window)) {
@@ -315,7 +313,7 @@ Score AlphaBeta::try_moves(const Node& node, Window window, int& best_index) {
     history_.push(*node.board);
     if (is_in_table(*node.board)) {
       spoilage_ = node.fresh ? Spoilage() : above;
-      spoilage_.note(*referee_, *node.board, endgames_->guarantees(*node.board));
+      spoilage_.note(*referee_, *endgames_, *node.board);
     }
   }
   Score best{-Score::infinite, true};

@@ -34,18 +34,15 @@ struct Score {
     const int whole_seeds = (value > 0 ? value - win_bonus : value + win_bonus) / seed_value;
     return is_decided() ? whole_seeds : static_cast<double>(value) / seed_value;
   }
+  [[nodiscard]] Value published() const {
+    return {seeds(), proved, is_decided() || (proved && value != 0)};
+  }
 };
 
 /// What a search knows besides the rules.
 struct Knowledge {
   Evaluation evaluation{};
   std::shared_ptr<const EndgameTable> endgames{};
-  /// Where positions can repeat, a value depends on the way to it. A strict search reuses a value
-  /// only where it cannot, so that every decided score is true. If a repetition is a draw, that is
-  /// so in any case: the quickest win never repeats a position.
-  bool strict = false;
-  /// A win is worth more than any guess even where only the margin matters.
-  bool winner_first = false;
 };
 
 /// One thread's principal-variation search.
@@ -121,7 +118,7 @@ class AlphaBeta {
   const detail::Referee* referee_;
   Traits traits_;
   bool margin_only_;
-  bool strict_;
+
   Evaluation evaluation_;
   bool selective_;
   const EndgameTable* endgames_;

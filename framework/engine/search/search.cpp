@@ -15,7 +15,7 @@ class Deepener {
       : game_(&game), request_(&request), search_(&search) {
     if (game.position().turn() != Turn::both) {
       for (const Move move : request.only.empty() ? game.legal_moves() : request.only) {
-        analysis_.lines.push_back({move});
+        moves_.push_back({move});
       }
     }
   }
@@ -24,6 +24,10 @@ class Deepener {
   bool deepen(int depth) {
     if (game_->position().turn() != Turn::both) {
       search_moves(depth);
+      analysis_.lines.clear();
+      for (const auto& [move, score] : moves_) {
+        analysis_.lines.push_back({move, score.published()});
+      }
     } else if (auto lines = search_together(*game_, *search_, depth); !lines.empty()) {
       analysis_.lines = std::move(lines);
     }
@@ -34,32 +38,37 @@ class Deepener {
     search_->settle_up();
     // A named win has no margin to improve on, and the first to be found is the quickest.
     const bool named = game_->variant().traits().names_winner;
-    const auto is_settled = [&](const ScoredLine& line) {
-      return line.score.proved || (named && line.score.is_decided());
+    const auto is_settled = [&](const Line& line) {
+      return line.value.proved || (named && line.value.forced);
     };
-    const bool won = named && !request_->all_moves && analysis_.lines.front().score.is_decided();
+    const bool won = named && !request_->all_moves && analysis_.lines.front().value.forced;
     return !search_->stopped() && !won && !std::ranges::all_of(analysis_.lines, is_settled);
   }
 
   [[nodiscard]] int depth() const { return analysis_.depth; }
 
-  [[nodiscard]] Findings report(const Budget& budget) const {
-    Findings analysis = analysis_;
+  [[nodiscard]] Analysis report(const Budget& budget) const {
+    Analysis analysis = analysis_;
     analysis.nodes = budget.nodes();
     analysis.seconds = budget.seconds();
     const bool together = game_->position().turn() == Turn::both;
-    for (ScoredLine& line :
+    for (Line& line :
          std::span(analysis.lines).first(request_->all_moves ? analysis.lines.size() : 1)) {
       line.moves = expected_play(together ? line.moves.front() : line.move,
-                                 line.score.proved ? AlphaBeta::max_depth : analysis_.depth);
+                                 line.value.proved ? AlphaBeta::max_depth : analysis_.depth);
     }
     return analysis;
   }
 
  private:
+  struct ScoredMove {
+    Move move;
+    Score score{};
+  };
+
   void search_moves(int depth) {
     const Board root = game_->position().board();
-    std::vector<ScoredLine> lines = analysis_.lines;
+    std::vector<ScoredMove> lines = moves_;
     int best = -Score::infinite;
     for (std::size_t i = 0; i < lines.size(); ++i) {
       Board child = root;
@@ -79,7 +88,7 @@ class Deepener {
           return;
         }
         lines.front().score.proved = false;
-        analysis_.lines = std::move(lines);
+        moves_ = std::move(lines);
         return;
       }
       lines[i].score = score;
@@ -90,8 +99,8 @@ class Deepener {
       }
     }
     std::ranges::stable_sort(lines, std::greater(),
-                             [](const ScoredLine& line) { return line.score.value; });
-    analysis_.lines = std::move(lines);
+                             [](const ScoredMove& line) { return line.score.value; });
+    moves_ = std::move(lines);
   }
 
   /// Follows the table's best moves for as long as they are known and legal.
@@ -119,18 +128,14 @@ class Deepener {
   const Game* game_;
   const Request* request_;
   AlphaBeta* search_;
-  Findings analysis_;
+  std::vector<ScoredMove> moves_;
+  Analysis analysis_;
 };
 
 }  // namespace
 
-const ScoredLine& Findings::best(Side side) const {
-  return *std::ranges::find(lines, turn_of(side),
-                            [](const ScoredLine& line) { return line.move.turn(); });
-}
-
-Findings Search::analyse(const Game& game, const Request& request) {
-  Findings result;
+Analysis Search::analyse(const Game& game, const Request& request) {
+  Analysis result;
   if (game.is_over()) {
     return result;
   }

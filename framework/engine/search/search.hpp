@@ -7,31 +7,12 @@
 
 namespace mancala::engine {
 
-/// One choice of a pit and what should follow it.
-struct ScoredLine {
-  Move move;
-  Score score{};              ///< For the chooser. When both choose, against the other's best mix.
-  std::vector<Move> moves{};  ///< The expected play, this choice included.
-  double share = 0;           ///< When both choose, how often the best mix makes this choice.
-};
-
-struct Findings {
-  /// Best first; when both choose, South's pits and then North's. Empty if the game is over.
-  std::vector<ScoredLine> lines{};
-  int depth = 0;
-  std::uint64_t nodes = 0;
-  double seconds = 0;
-
-  /// The first of the lines of `side`, who must have a move.
-  [[nodiscard]] const ScoredLine& best(Side side) const;
-};
-
 struct Request {
   Limits limits{};
   bool all_moves = false;  ///< Otherwise only the best line has an exact score and its moves.
   int threads = 1;
   std::stop_token stop{};
-  std::function<void(const Findings&)> on_depth{};  ///< Called on the caller's thread.
+  std::function<void(const Analysis&)> on_depth{};  ///< Called on the caller's thread.
   std::vector<Move> only{};  ///< If any are given, the other legal moves are not searched.
 };
 
@@ -44,12 +25,10 @@ class Search {
   explicit Search(Knowledge knowledge, std::size_t table_bytes = usual_table_bytes)
       : knowledge_(std::move(knowledge)), table_(table_bytes) {}
 
-  void use(std::shared_ptr<const EndgameTable> endgames) {
-    knowledge_.endgames = std::move(endgames);
-  }
+  void use(Knowledge knowledge) { knowledge_ = std::move(knowledge); }
 
   /// Whatever the limits, it looks at least one move ahead. It ends early when all is proved.
-  Findings analyse(const Game& game, const Request& request);
+  Analysis analyse(const Game& game, const Request& request);
 
  private:
   Knowledge knowledge_;

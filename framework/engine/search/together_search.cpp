@@ -42,14 +42,14 @@ Pairs value_pairs(const detail::Referee& referee, const Board& board, AlphaBeta&
   return pairs;
 }
 
-std::vector<ScoredLine> lines_of(Side side, const Pairs& pairs, const Equilibrium& mixes) {
+std::vector<Line> lines_of(Side side, const Pairs& pairs, const Equilibrium& mixes) {
   const bool south = side == Side::south;
   const auto& own_mix = south ? mixes.rows : mixes.columns;
   const auto& other_mix = south ? mixes.columns : mixes.rows;
   const auto likeliest =
       static_cast<std::size_t>(std::ranges::max_element(other_mix) - other_mix.begin());
   const Pick reply = pairs.picks[other(side)][likeliest];
-  std::vector<ScoredLine> lines;
+  std::vector<Line> lines;
   for (std::size_t own = 0; own < own_mix.size(); ++own) {
     double margin = 0;
     for (std::size_t theirs = 0; theirs < other_mix.size(); ++theirs) {
@@ -57,27 +57,28 @@ std::vector<ScoredLine> lines_of(Side side, const Pairs& pairs, const Equilibriu
           other_mix[theirs] * (south ? pairs.margins[own][theirs] : -pairs.margins[theirs][own]);
     }
     const Pick pick = pairs.picks[side][own];
-    lines.push_back({pick,
-                     {static_cast<int>(std::lround(margin * seed_value)), pairs.proved},
-                     {Move::together(pick, reply)},
-                     own_mix[own]});
+    lines.push_back(
+        {pick,
+         Score{static_cast<int>(std::lround(margin * seed_value)), pairs.proved}.published(),
+         {Move::together(pick, reply)},
+         own_mix[own]});
   }
-  std::ranges::stable_sort(lines, std::greater(), [](const ScoredLine& line) {
-    return std::pair(line.score.value, line.share);
+  std::ranges::stable_sort(lines, std::greater(), [](const Line& line) {
+    return std::pair(line.value.seeds, line.share);
   });
   return lines;
 }
 
 }  // namespace
 
-std::vector<ScoredLine> search_together(const Game& game, AlphaBeta& search, int depth) {
+std::vector<Line> search_together(const Game& game, AlphaBeta& search, int depth) {
   const Pairs pairs =
       value_pairs(game.variant().detail_referee(), game.position().board(), search, depth);
   if (search.stopped()) {
     return {};
   }
   const Equilibrium mixes = solve_matrix_game(pairs.margins);
-  std::vector<ScoredLine> lines = lines_of(Side::south, pairs, mixes);
+  std::vector<Line> lines = lines_of(Side::south, pairs, mixes);
   std::ranges::move(lines_of(Side::north, pairs, mixes), std::back_inserter(lines));
   return lines;
 }

@@ -48,7 +48,11 @@ std::uint64_t layer_sum(const EndgameTable& table, int seeds, const std::stop_to
 }
 
 std::size_t width_for(const Variant& variant) {
-  return variant.traits().can_repeat ? 2 : 1;
+  const TableKind kind = table_kind(variant);
+  if (kind == TableKind::claims) {
+    return Claims::count(variant.size().pits);
+  }
+  return kind == TableKind::guarantees ? 2 : 1;
 }
 
 std::uint64_t bytes_for(const Variant& variant, int seeds) {
@@ -65,9 +69,11 @@ int fill_table(const Variant& variant, const EndgameTable::Build& build,
   }
   for (; finished < build.seeds; ++finished) {
     const Layer layer(variant, build, finished + 1, values);
-    variant.traits().can_repeat
-        ? fill_guarantees(layer, variant.traits().store_role == StoreRole::majority)
-        : fill_exact(layer);
+    if (const TableKind kind = table_kind(variant); kind == TableKind::guarantees) {
+      fill_guarantees(layer, variant.traits().store_role == StoreRole::majority);
+    } else {
+      kind == TableKind::claims ? fill_claims(layer) : fill_exact(layer);
+    }
     if (layer.is_stopped()) {
       break;
     }
@@ -96,20 +102,23 @@ const Header& checked_header(const Memory& memory) {
 EndgameTable::EndgameTable(Memory memory, const Variant& variant, int seeds)
     : memory_(std::move(memory)),
       numbering_(variant.size().pits),
+      kind_(table_kind(variant)),
       width_(width_for(variant)),
       seeds_(seeds),
       values_(memory_.as<const std::int8_t>().subspan(sizeof(Header), bytes_for(variant, seeds))) {}
 
 int EndgameTable::seeds_held_in(const Variant& variant, std::uint64_t bytes) {
   const int seeds = Numbering(variant.size().pits).seeds_within(bytes / width_for(variant));
-  return variant.traits().can_repeat ? std::min(seeds, most_seeds_with_history) : seeds;
+  return table_kind(variant) != TableKind::exact ? std::min(seeds, most_seeds_with_history) : seeds;
 }
 
 int EndgameTable::seeds_built_in(const Variant& variant, std::uint64_t bytes) {
+  if (table_kind(variant) != TableKind::guarantees) {
+    return seeds_held_in(variant, bytes);
+  }
   // A layer's states are numbered in 32 bits.
-  int seeds = seeds_held_in(
-      variant, variant.traits().can_repeat ? std::min<std::uint64_t>(bytes, UINT32_MAX) : bytes);
-  while (variant.traits().can_repeat && seeds > 0 &&
+  int seeds = seeds_held_in(variant, std::min<std::uint64_t>(bytes, UINT32_MAX));
+  while (seeds > 0 &&
          bytes_for(variant, seeds) + bytes_to_fill_guarantees(variant, seeds) > bytes) {
     --seeds;
   }

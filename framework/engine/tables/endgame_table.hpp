@@ -12,33 +12,14 @@
 #include <mancala/game/variant.hpp>
 
 #include "resources/memory.hpp"
+#include "tables/claims.hpp"
 #include "tables/numbering.hpp"
+#include "tables/table_kind.hpp"
 
 namespace mancala::engine {
 
-/// Whether a position's future depends on its pits alone, which exact tables and the fast solver
-/// need.
-inline bool pits_decide(const Traits& traits) {
-  return !traits.can_repeat && traits.store_role == StoreRole::none && !traits.names_winner &&
-         traits.closure != Closure::drained;
-}
-
-/// Whether positions repeat, and the pits decide all else but when a majority stops the game.
-inline bool pits_and_history_decide(const Variant& variant) {
-  const Traits& traits = variant.traits();
-  return traits.can_repeat && traits.rows == 2 && !traits.names_winner &&
-         traits.closure != Closure::drained && variant.marks().empty() &&
-         (traits.store_role == StoreRole::none ||
-          (traits.store_role == StoreRole::majority && !traits.has_hooks));
-}
-
-inline bool has_table(const Variant& variant) {
-  return pits_decide(variant.traits()) || pits_and_history_decide(variant);
-}
-
-/// For every open, unmarked board with up to `seeds()` in play, how many more of them the mover
-/// gains than the opponent. Where `pits_decide` that is exact. Otherwise it is what each player can
-/// guarantee, if no position has gone before and no majority stops the game.
+/// For every unmarked board with up to `seeds()` in play, how many more of them the mover gains
+/// than the opponent, as far as its `TableKind` can say.
 class EndgameTable {
  public:
   struct Build {
@@ -88,14 +69,22 @@ class EndgameTable {
   [[nodiscard]] int seeds() const { return seeds_; }
   [[nodiscard]] const Numbering& numbering() const { return numbering_; }
   [[nodiscard]] std::span<const std::int8_t> values() const { return values_; }
-  /// Only where `pits_decide`.
-  [[nodiscard]] int future_gain(const Board& board) const {
-    return values_[numbering_.number(board)];
+  [[nodiscard]] TableKind kind() const { return kind_; }
+  [[nodiscard]] bool covers(const Board& board) const {
+    return board.seeds_in_play() <= seeds_ && !board.has_marks() &&
+           (kind_ == TableKind::claims ? Claims::are_numbered(board.closed())
+                                       : board.closed().empty());
   }
-  /// Only elsewhere.
+  /// Where a covered board's entry begins among the values.
+  [[nodiscard]] std::size_t index_of(const Board& board) const {
+    return static_cast<std::size_t>(numbering_.number(board)) * width_ +
+           (kind_ == TableKind::claims ? Claims::number(board) : 0);
+  }
+  /// Not for a table of guarantees.
+  [[nodiscard]] int future_gain(const Board& board) const { return values_[index_of(board)]; }
   [[nodiscard]] Bounds guarantees(const Board& board) const {
-    const std::uint64_t number = numbering_.number(board);
-    return {values_[2 * number], -values_[2 * number + 1]};
+    const std::size_t index = index_of(board);
+    return {values_[index], kind_ == TableKind::guarantees ? -values_[index + 1] : values_[index]};
   }
   /// The bytes for the boards with just that many seeds.
   [[nodiscard]] std::span<const std::int8_t> layer(int seeds) const {
@@ -108,6 +97,7 @@ class EndgameTable {
 
   Memory memory_;  ///< Laid out as the file is.
   Numbering numbering_;
+  TableKind kind_;
   std::size_t width_;  ///< Bytes for a board.
   int seeds_;
   std::span<const std::int8_t> values_;

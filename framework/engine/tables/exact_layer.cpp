@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <utility>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::int8_t unknown = INT8_MIN;
 constexpr std::size_t tile = 256;
+constexpr std::size_t strip = 64;
 
 /// Some of the rows with `own` seeds, against every row with the rest, and seen from both sides.
 struct Band {
@@ -32,67 +34,79 @@ class Filler {
         numbering_(layer.numbering),
         values_(layer.values.data()) {}
 
-  /// A board's width is made a constant, so that the ranking of a row is unrolled.
-  template <std::size_t pits = RowMoves::most_pits>
   void fill(const Band& band) {
-    if constexpr (pits > 2) {
-      if (std::cmp_less(layer_->rows_of(0).front().pits(), pits)) {
-        fill<pits - 1>(band);
-        return;
-      }
-    }
     const int other = layer_->seeds - band.own;
-    const std::vector<Board>& near = layer_->rows_of(band.own);
-    const std::vector<Board>& far = layer_->rows_of(other);
-    const RowMoves& near_moves = moves_[static_cast<std::size_t>(band.own)];
-    const RowMoves& far_moves = moves_[static_cast<std::size_t>(other)];
-    const std::uint64_t first = numbering_.first_with(band.own, other);
-    const std::uint64_t first_turned = numbering_.first_with(other, band.own);
-    for (std::size_t corner = 0; corner < far.size(); corner += tile) {
-      for (std::size_t i = band.first_rank; i < std::min(band.first_rank + tile, near.size());
-           ++i) {
+    const std::size_t band_end = std::min(band.first_rank + tile, layer_->rows_of(band.own).size());
+    const std::size_t far_rows = layer_->rows_of(other).size();
+    for (std::size_t corner = 0; corner < far_rows; corner += strip) {
+      for (std::size_t row = band.first_rank; row < band_end; ++row) {
         // Where both rows hold as many seeds, each board is another's turned round.
-        const std::size_t end = std::min(corner + tile, other == band.own ? i + 1 : far.size());
-        for (std::size_t j = corner; j < end; ++j) {
-          if (const std::uint64_t number = first + i * far.size() + j;
-              !look_up<pits>(number, near_moves, near_moves.rows[i], far_moves.rows[j])) {
-            ensure(number, Numbering::joined(near[i], far[j]));
-          }
-          if (const std::uint64_t number = first_turned + j * near.size() + i;
-              !look_up<pits>(number, far_moves, far_moves.rows[j], near_moves.rows[i])) {
-            ensure(number, Numbering::joined(far[j], near[i]));
-          }
+        if (const std::size_t end =
+                std::min(corner + strip, other == band.own ? row + 1 : far_rows);
+            corner < end) {
+          fill_for_one_mover(band.own, row, corner, end);
+          fill_against_one_row(other, row, corner, end);
         }
       }
     }
   }
 
  private:
-  /// Values a board without playing a move. Returns false if that cannot be done.
-  template <std::size_t pits>
-  [[gnu::always_inline]] bool look_up(std::uint64_t number, const RowMoves& moves,
-                                      const RowMoves::Row& own, const RowMoves::Row& other) {
-    const Numbering numbering = numbering_;
-    std::int8_t* const values = values_;
-    const RowMoves::Outcome* const outcomes = moves.outcomes.data();
-    int best = INT8_MIN;
-    for (const auto& [first_outcome, shift, mask] :
-         std::span(moves.options).subspan(own.first_option, own.options)) {
-      const RowMoves::Outcome& outcome = outcomes[first_outcome + (other.counts >> shift & mask)];
-      const int next =
-          std::atomic_ref(
-              values[outcome.first +
-                     numbering.rank<pits>(other.totals + outcome.change) * outcome.stride])
-              .load(std::memory_order_relaxed);
-      if (next == unknown || outcome.sign == 0) [[unlikely]] {
-        return false;
+  /// The best gain so far on each board of a strip.
+  using Gains = std::array<int, strip>;
+  static constexpr int no_move = -1000;
+  static constexpr int must_be_played = 1000;
+
+  [[nodiscard]] int gain_by(const RowMoves::Outcome* outcomes, RowMoves::Effect effect) const {
+    const RowMoves::Outcome& outcome = outcomes[effect.outcome];
+    const int next = known(outcome.first + std::uint64_t{effect.rank} * outcome.stride);
+    return next == unknown || outcome.sign == 0 ? must_be_played
+                                                : outcome.gain + outcome.sign * next;
+  }
+
+  /// The mover has that row of `own` seeds, and the opponent each row from `first` up to `end`.
+  void fill_for_one_mover(int own, std::size_t row, std::size_t first, std::size_t end) {
+    const RowMoves& moves = moves_[static_cast<std::size_t>(own)];
+    Gains best;
+    best.fill(no_move);
+    for (const RowMoves::Option& option : moves.of_rows(row, row + 1)) {
+      const RowMoves::Outcome* const outcomes = &moves.outcomes[option.first_outcome];
+      const RowMoves::Effect* const effects = &moves.effects[option.first_effect + first];
+      for (std::size_t i = 0; i < end - first; ++i) {
+        best[i] = std::max(best[i], gain_by(outcomes, effects[i]));
       }
-      best = std::max(best, outcome.gain + outcome.sign * next);
     }
-    if (own.options > 0) {
-      record(number, best);
+    const std::uint64_t start = numbering_.first_with(own, layer_->seeds - own) +
+                                row * numbering_.count_rows(layer_->seeds - own) + first;
+    record_all(std::span(best).first(end - first), start, 1);
+  }
+
+  /// The same boards turned round: the mover has each of those rows, of `own` seeds.
+  void fill_against_one_row(int own, std::size_t row, std::size_t first, std::size_t end) {
+    const RowMoves& moves = moves_[static_cast<std::size_t>(own)];
+    const RowMoves::Outcome* const outcomes = moves.outcomes.data();
+    const RowMoves::Effect* const effects = moves.effects.data();
+    Gains best;
+    best.fill(no_move);
+    for (const RowMoves::Option& option : moves.of_rows(first, end)) {
+      int& gain = best[option.row - first];
+      gain = std::max(gain,
+                      gain_by(outcomes + option.first_outcome, effects[option.first_effect + row]));
     }
-    return own.options > 0;
+    const std::uint64_t stride = numbering_.count_rows(layer_->seeds - own);
+    record_all(std::span(best).first(end - first),
+               numbering_.first_with(own, layer_->seeds - own) + first * stride + row, stride);
+  }
+
+  void record_all(std::span<const int> gains, std::uint64_t number, std::uint64_t stride) {
+    for (const int gain : gains) {
+      if (gain == no_move || gain == must_be_played) [[unlikely]] {
+        ensure(number);
+      } else {
+        record(number, gain);
+      }
+      number += stride;
+    }
   }
 
   [[nodiscard]] int known(std::uint64_t number) const {
@@ -106,8 +120,9 @@ class Filler {
   }
 
   /// A board from the numbering may be one that the ending stops or passes.
-  [[gnu::noinline]] void ensure(std::uint64_t number, Board board) {
+  [[gnu::noinline]] void ensure(std::uint64_t number) {
     if (known(number) == unknown) {
+      Board board = layer_->board(number);
       const bool over = referee_->settle(board, nullptr).has_value();
       const int gain = over ? board.lead() : best_gain(board, 0);
       record(number, board.mover() == Side::south ? gain : -gain);

@@ -23,13 +23,17 @@ class Spoilage {
     for (; count > 0 && game.position_after(count - 1).board().seeds_in_play() == in_play;
          --count) {
       if (const Board earlier = game.position_after(count - 1).board(); !earlier.both_choose()) {
-        note(game.variant().detail_referee(), earlier, table.guarantees(earlier));
+        note(game.variant().detail_referee(), table, earlier);
       }
     }
   }
 
-  /// Adds a position, whose guarantees in the table are `gain`.
-  void note(const detail::Referee& referee, const Board& board, Bounds gain) {
+  /// Adds a position. One that has a claimed pit, or is not in the table, spoils nothing.
+  void note(const detail::Referee& referee, const EndgameTable& table, const Board& board) {
+    if (table.kind() != TableKind::guarantees || !table.covers(board)) {
+      return;
+    }
+    const Bounds gain = table.guarantees(board);
     Board ended = board;
     referee.end_by_repetition(ended, nullptr);
     const int sweep = ended.lead() - board.lead();
@@ -39,6 +43,9 @@ class Spoilage {
 
   /// What is left of a later position's guarantees.
   [[nodiscard]] Bounds sound_part(Side mover, Bounds gain) const {
+    if ((spoilt_.south | spoilt_.north) == 0) {
+      return gain;
+    }
     return {best_within(mover, gain.lower), -best_within(other(mover), -gain.upper)};
   }
 
@@ -51,7 +58,7 @@ class Spoilage {
     return 63 - std::countl_zero(up_to(value) & ~spoilt_[side]) - zero;
   }
 
-  BySide<std::uint64_t> spoilt_;  ///< A bit for each value.
+  BySide<std::uint64_t> spoilt_{0, 0};  ///< A bit for each value.
 };
 
 /// The bounds on the mover's final margin that follow from those on their gain. Where a majority
@@ -71,9 +78,10 @@ inline Bounds margin_from(Bounds gain, const Board& board, const Traits& traits)
 /// What the table proves of the mover's final margin, if it covers an unfinished game's position.
 inline std::optional<Bounds> proved_margin(const EndgameTable& table, const Game& game) {
   const Board board = game.position().board();
-  if (game.is_over() || board.both_choose() || board.seeds_in_play() > table.seeds()) {
+  if (game.is_over() || board.both_choose() || !table.covers(board)) {
     return std::nullopt;
   }
+
   const Bounds gain =
       Spoilage(table, game, game.moves().size()).sound_part(board.mover(), table.guarantees(board));
   return margin_from(gain, board, game.variant().traits());

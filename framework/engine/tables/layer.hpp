@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include <mancala/detail/referee.hpp>
+
 #include "resources/parallel.hpp"
 #include "tables/endgame_table.hpp"
 
@@ -30,6 +32,17 @@ class Layer {
 
   [[nodiscard]] const std::vector<Board>& rows_of(int own) const {
     return rows_[static_cast<std::size_t>(own)];
+  }
+
+  /// As `Numbering::board`, but sooner.
+  [[nodiscard]] Board board(std::uint64_t number) const {
+    int own = seeds;
+    while (numbering.first_with(own, seeds - own) > number) {
+      --own;
+    }
+    const std::vector<Board>& far = rows_of(seeds - own);
+    const std::uint64_t place = number - numbering.first_with(own, seeds - own);
+    return Numbering::joined(rows_of(own)[place / far.size()], far[place % far.size()]);
   }
 
   /// The empty board's layer is always finished.
@@ -70,6 +83,7 @@ class Layer {
 
 /// Each works out a layer's values from those below it, unless it is stopped.
 void fill_exact(const Layer& layer);
+void fill_claims(const Layer& layer);
 void fill_guarantees(const Layer& layer, bool ignores_majority);
 
 /// About how much memory `fill_guarantees` needs besides the table.

@@ -43,10 +43,9 @@ class Numbering {
     return tables_->rows[static_cast<std::size_t>(seeds)];
   }
   /// A row's rank, from its running totals, one in each byte. The row has at most eight pits.
-  template <std::size_t pits>
   [[nodiscard]] std::uint64_t rank(std::uint64_t totals) const {
     std::uint64_t sum = 0;
-    for (std::size_t pit = 0; pit + 1 < pits; ++pit) {
+    for (std::size_t pit = 0; pit + 1 < pits_; ++pit) {
       sum += tables_->terms[pit][totals >> (8 * pit) & 0xFFU];
     }
     return sum;

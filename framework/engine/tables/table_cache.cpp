@@ -50,19 +50,24 @@ std::shared_ptr<const EndgameTable> TableCache::find(const Variant& variant,
 
 std::shared_ptr<const EndgameTable> TableCache::obtain(const Variant& variant,
                                                        EndgameTable::Build build,
-                                                       std::uint64_t most_bytes) const {
+                                                       std::uint64_t most_bytes,
+                                                       std::future<void>* storing) const {
   auto cached = find(variant, most_bytes, build.stop);
   if (cached && cached->seeds() >= build.seeds) {
     return cached;
   }
   build.smaller = cached.get();
   auto table = std::make_shared<EndgameTable>(EndgameTable::build(variant, build));
-  try {
-    if (!folder_.empty()) {
+  const auto store = [this, table, variant] {
+    try {
       keep(*table, variant);
+    } catch (const std::system_error& error) {
+      warn_(fmt::format("the endgame table is not kept: {}", error.what()));
     }
-  } catch (const std::system_error& error) {
-    warn_(fmt::format("the endgame table is not kept: {}", error.what()));
+  };
+  if (!folder_.empty()) {
+    storing != nullptr ? static_cast<void>(*storing = std::async(std::launch::async, store))
+                       : store();
   }
   return table;
 }

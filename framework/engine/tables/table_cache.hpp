@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <memory>
 #include <string>
 #include <vector>
@@ -31,10 +32,11 @@ class TableCache {
                                                          std::uint64_t most_bytes,
                                                          const std::stop_token& stop = {}) const;
 
-  /// As `find`, but first builds and stores what is missing of `build.seeds`.
-  [[nodiscard]] std::shared_ptr<const EndgameTable> obtain(const Variant& variant,
-                                                           EndgameTable::Build build,
-                                                           std::uint64_t most_bytes) const;
+  /// As `find`, but first builds and stores what is missing of `build.seeds`. If `storing` is
+  /// given, the file is written on another thread, which that future waits for.
+  [[nodiscard]] std::shared_ptr<const EndgameTable> obtain(
+      const Variant& variant, EndgameTable::Build build, std::uint64_t most_bytes,
+      std::future<void>* storing = nullptr) const;
 
  private:
   void keep(const EndgameTable& table, const Variant& variant) const;

@@ -27,6 +27,16 @@ bool play_opening(Game& game, int moves, engine::Random& random) {
   return !game.is_over() || !game.undo();
 }
 
+/// It uses no weights, so that the openings depend on the rules alone.
+bool is_even(const Game& game) {
+  constexpr std::uint64_t nodes = 2000;
+  const Analysis analysis = Engine(game.variant(), {.evaluation = "general"})
+                                .analyse(game, {.nodes = nodes}, {.all_moves = false});
+  return analysis.lines.empty() ||
+         (!analysis.lines.front().value.forced &&
+          std::abs(analysis.lines.front().value.seeds) <= game.start().board().total_seeds() / 6.0);
+}
+
 std::uint64_t position_hash(const Game& game) {
   return detail::Access::lanes(game.position().board()).hash();
 }
@@ -42,7 +52,8 @@ void runner::Openings::draw() {
     int cut_short = 0;
     for (int draw = 0; draw < most_draws_for_an_opening; ++draw) {
       cut_short += play_opening(drawn_, length_, random) ? 0 : 1;
-      if (seen_.insert(position_hash(drawn_)).second) {
+      if (seen_.insert(position_hash(drawn_)).second &&
+          (!schedule_->evens_openings() || is_even(drawn_))) {
         return;
       }
     }

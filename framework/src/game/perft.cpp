@@ -18,11 +18,12 @@ class Counter {
   }
 
   std::uint64_t count(const Board& board, std::size_t depth) {
+    if (depth == 1) {
+      referee_->list(board, last_moves_);
+      return last_moves_.size();
+    }
     detail::Children& children = levels_[depth - 1];
     referee_->expand(board, children);
-    if (depth == 1) {
-      return children.count;
-    }
     if (can_repeat_) {
       history_.push(board);
     }
@@ -42,6 +43,7 @@ class Counter {
   const detail::Referee* referee_;
   bool can_repeat_;
   std::vector<detail::Children> levels_;
+  std::vector<Pick> last_moves_;  ///< They are counted, and need not be played.
   detail::History history_{4096};
 };
 

@@ -91,6 +91,9 @@ Rulebook<PolicySet> rulebook_of(const std::vector<AnyPolicy>& in_force, int pits
   rules.earns_move = rules.sole<ask::earns_move>(false);
   rules.first_mark = rules.sole<ask::first_mark>('\0');
   rules.judges = is_asked(ask::judge());
+  rules.may_offer = is_asked(ask::may_turn_round()) ||
+                    rules.policies.until<ask::after_handful>(
+                        [](const AnyPolicy& policy) { return !policy.promises().makes_no_offers; });
   rules.watches_seeds = is_asked(ask::after_seed());
 
   const Board empty(std::min(pits, 2 * max_pits_a_side / rows), rows);

@@ -50,9 +50,10 @@ std::string shortfall(const Game& game, const Solution& solution) {
            "'analyse' estimates that mix, and --moves with a pair such as Aa solves what follows "
            "it.";
   }
-  return game.variant().traits().can_repeat ? "Positions can repeat in this game, so a value may "
-                                              "depend on the history. More --time may prove more."
-                                            : "The search was stopped before it could prove more.";
+  return game.variant().traits().can_repeat && game.position().board().closed().empty()
+             ? "Positions can repeat in this game, so a value may "
+               "depend on the history. More --time may prove more."
+             : "The search was stopped before it could prove more.";
 }
 
 Json solution_json(const Game& game, const Solution& solution) {

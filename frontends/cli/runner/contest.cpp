@@ -45,6 +45,7 @@ Schedule read_schedule(const Invocation& call, std::uint64_t usual_games) {
                     call.seed().value_or(1)};
   const auto opening = arguments.number<int>("opening", 0, 1000);
   schedule.opening_moves = opening.value_or(schedule.opening_moves);
+  schedule.wants_even_openings = !arguments.has("uneven");
   if (const auto file = arguments.text("openings")) {
     schedule.openings = load_openings(call, *file, schedule.variant,
                                       opening ? static_cast<std::size_t>(*opening) : SIZE_MAX);
@@ -366,6 +367,7 @@ std::vector<Flag> Contest::flags() {
           {"clock", "BASE+INC", "seconds for a game, and for each move; an overrun loses"},
           {"seed", "N", "decides the openings and all other chance (1)"},
           {"opening", "N", "random moves to start with, or more once those run out (4)"},
+          {"uneven", "", "on four rows, keep openings that favour one player"},
           {"openings", "FILE", "start from these positions, move lists or records instead"},
           {"max-moves", "N",
            fmt::format("a game that gets this long is a draw ({})", usual_most_moves)},

@@ -17,13 +17,14 @@ std::string schedule_tag(const Schedule& schedule) {
   for (const Game& opening : schedule.openings) {
     book = book * 31 + identity_of(opening);
   }
-  return fmt::format("seed={},{}{}{}", schedule.seed,
-                     schedule.openings.empty() ? fmt::format("opening={}", schedule.opening_moves)
-                                               : fmt::format("openings={:016x}", book),
-                     schedule.clock ? ",clock=" + to_string(*schedule.clock) : "",
-                     schedule.most_moves == usual_most_moves
-                         ? ""
-                         : fmt::format(",max-moves={}", schedule.most_moves));
+  return fmt::format(
+      "seed={},{}{}{}", schedule.seed,
+      schedule.openings.empty() ? fmt::format("opening={}{}", schedule.opening_moves,
+                                              schedule.evens_openings() ? ",even" : "")
+                                : fmt::format("openings={:016x}", book),
+      schedule.clock ? ",clock=" + to_string(*schedule.clock) : "",
+      schedule.most_moves == usual_most_moves ? ""
+                                              : fmt::format(",max-moves={}", schedule.most_moves));
 }
 
 std::string record_text(const PlayedGame& played, const Pairing& pairing, const std::string& tag,

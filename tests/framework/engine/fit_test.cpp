@@ -2,10 +2,38 @@
 
 #include "evaluation/evaluation.hpp"
 #include "harness/harness.hpp"
+#include "learning/apprentice.hpp"
 #include "tables/endgame_table.hpp"
 
 namespace mancala::test {
 namespace {
+
+TEST(Apprentice, LearnsTheSameHoweverItsWorkIsSlicedAndBeatsTheGeneralEvaluation) {
+  const Variant variant = catalog().variant("kalah:pits=3,seeds=2");
+  const auto learnt_in_slices_of = [&](std::uint64_t steps) {
+    engine::Apprentice apprentice(variant);
+    while (!apprentice.evaluation().is_fitted()) {
+      engine::Budget budget({.nodes = steps}, {});
+      apprentice.practise(budget);
+    }
+    return apprentice.evaluation();
+  };
+  const engine::Evaluation learnt = learnt_in_slices_of(7);
+  const engine::Evaluation again = learnt_in_slices_of(1000);
+  const auto truth = engine::EndgameTable::build(variant, {.seeds = 12});
+  engine::Random random(1);
+  int error_saved = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    Game game(variant);
+    play_randomly(game, random, random.below(6));
+    const Board board = game.position().board();
+    ASSERT_EQ(learnt.future_gain(board), again.future_gain(board));
+    const int gain = engine::seed_value * truth.future_gain(board);
+    error_saved += std::abs(engine::Evaluation().future_gain(board) - gain) -
+                   std::abs(learnt.future_gain(board) - gain);
+  }
+  EXPECT_GT(error_saved, 0);
+}
 
 TEST(Fit, LearnsTheSameWeightsOnAnyThreadsAndBeatsTheGeneralEvaluation) {
   const Variant variant = catalog().variant("kalah:pits=3,seeds=2");

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "harness/harness.hpp"
+#include "proof/methods.hpp"
 #include "proof/solver.hpp"
 #include "search/search.hpp"
 
@@ -61,10 +62,12 @@ TEST_P(Guarantees, HoldAgainstBruteForceWithHistories) {
       ++compared;
       exact += leader(claimed.lower, 0) == leader(claimed.upper, 0) ? 1 : 0;
       if (trial % 4 == 0) {
-        engine::Search search({.endgames = table, .strict = true}, 1 << 16);
-        const engine::Score score = search.analyse(game, {{.nodes = 200'000}}).lines.front().score;
-        ASSERT_TRUE(!score.proved || score.seeds() == truth);
-        ASSERT_TRUE(!score.is_decided() || leader(score.value, 0) == leader(truth, 0));
+        const bool is_south = game.position().turn() == Turn::south;
+        const int south_truth = is_south ? truth : -truth;
+        for (const engine::TableCache* cache :
+             {&tables, static_cast<const engine::TableCache*>(nullptr)}) {
+          ASSERT_EQ(engine::prove(game, {.tables = cache}).south_margin, south_truth);
+        }
       }
     }
   }
@@ -76,7 +79,7 @@ INSTANTIATE_TEST_SUITE_P(
     Catalog, Guarantees,
     testing::Values("oware", "oware:majority=off", "oware:repetition=split",
                     "oware:grand-slam=last-resort,repetition=split,majority=off", "bestemshe",
-                    "ayoayo"),
+                    "ayoayo:majority=off"),
     [](const auto& each) { return std::to_string(each.index); });
 
 TEST(GuaranteeTable, ThreadsAndASmallerTableGiveTheSameValues) {
@@ -92,6 +95,58 @@ TEST(GuaranteeTable, IsExactWhereARepetitionSplitsTheSeeds) {
       EndgameTable::build(catalog().variant("oware:repetition=split"), {.seeds = 6});
   for (std::uint64_t number = 0; number < table.numbering().count_up_to(6); ++number) {
     ASSERT_TRUE(table.guarantees(table.numbering().board(number)).is_exact());
+  }
+}
+
+TEST(ClaimsTable, ItAndTheProverHoldAgainstBruteForce) {
+  engine::Random random(1);
+  const Variant variant = catalog().variant("togyzqumalaq:pits=4");
+  const EndgameTable table = EndgameTable::build(variant, {.seeds = 9, .threads = 2});
+  int compared = 0;
+  for (int trial = 0; trial < 1200; ++trial) {
+    Board board = random_position(variant, 9, 4, random).board();
+    for (const Place pit :
+         engine::Claims::pits_of(random.below(engine::Claims::count(4)), 4) - board.filled()) {
+      board.close(pit);
+    }
+    if (board.closed().empty() || !error_of([&] { variant.check(Position(board)); }).empty()) {
+      continue;
+    }
+    Game game(variant, Position(board));
+    int nodes = 20'000;
+    const int truth = margin_for_mover(game, -max_seeds, max_seeds, nodes);
+    if (!game.is_over() && nodes > 0) {
+      SCOPED_TRACE(to_string(game.start()));
+      ASSERT_EQ(engine::signs_of(engine::proved_margin(table, game).value()),
+                engine::signs_of({truth, truth}));
+      const engine::Problem problem{.threads = 2};
+      engine::Budget budget({}, {});
+      engine::Ledger ledger(game, problem, budget);
+      engine::prove_to_the_end(
+          {&game, &problem, &budget, &ledger, trial % 2 == 0 ? &table : nullptr},
+          engine::Ledger::Aim::winner);
+      ASSERT_EQ(ledger.solution().winner(),
+                leader(game.position().turn() == Turn::south ? truth : -truth, 0));
+      ++compared;
+    }
+  }
+  EXPECT_GT(compared, 200);
+}
+
+TEST(Proof, ItBuildsTheTableThatHoldsThePosition) {
+  const Scratch scratch;
+  const engine::TableCache tables(scratch.path(), {});
+  const Game game =
+      game_of("oware:repetition=split,majority=off", "1-1-1-0-1-0-1-1-0-1-0-1-20-20-S");
+  EXPECT_TRUE(engine::prove(game, {.time = Milliseconds(60'000), .tables = &tables}).south_margin);
+  EXPECT_EQ(EndgameTable::describe(tables.files().at(0)).seeds, 8);
+}
+
+TEST(LongProof, TwoTogyzqumalaqStudiesAreWinsForSouth) {
+  for (const char* const position : {"0-0-0-6-x-5-0-3-2-0-0-0-2-1-0-0-0-0-72-71-S",
+                                     "x-0-0-0-5-4-1-2-1-0-2-0-x-3-2-0-0-0-74-68-S"}) {
+    EXPECT_EQ(engine::prove(game_of("togyzqumalaq", position), {.threads = 2}).winner(),
+              Winner::south);
   }
 }
 

@@ -2,10 +2,22 @@
 
 #include "conformance/checks.hpp"
 #include "harness/harness.hpp"
+#include "proof/methods.hpp"
 #include "resources/parallel.hpp"
 
 namespace mancala::test {
 namespace {
+
+std::optional<int> margin_by_the_prover(const Game& game) {
+  const engine::Problem problem;
+  if (game.is_over()) {
+    return engine::prove(game, problem).south_margin;
+  }
+  engine::Budget budget({}, {});
+  engine::Ledger ledger(game, problem, budget);
+  engine::prove_to_the_end({&game, &problem, &budget, &ledger}, engine::Ledger::Aim::margin);
+  return ledger.solution().south_margin;
+}
 
 class Solver : public testing::TestWithParam<std::string> {};
 
@@ -36,6 +48,10 @@ TEST_P(Solver, EqualsBruteForceOnSmallPositions) {
         game, {.all_moves = trial % 2 == 0, .tables = trial % 50 == 0 ? &tables : nullptr});
     const int margin = brute_force(game);
     ASSERT_EQ(solution.south_bounds, (Bounds{margin, margin}));
+    if (engine::table_kind(variant) == engine::TableKind::exact) {
+      // A glance settles most of these, so the prover is also asked by itself.
+      ASSERT_EQ(margin_by_the_prover(game), margin);
+    }
     for (const auto& [move, bounds] : solution.moves) {
       game.play(move);
       ASSERT_EQ(bounds, (Bounds{brute_force(game), bounds.lower}));

@@ -101,7 +101,7 @@ TEST_F(Commands, WrongInputGetsStatusTwoAndItsCause) {
            {"replay missing.ogn", "No such file"},
            {"match kalah human easy", "computer players"},
            {"match kalah easy easy --shard 3/2", "from 1 to 2"},
-           {"tables build togyzqumalaq", "no table"},
+           {"tables build bao", "no table"},
            {"tables list --seeds 3", "only with"},
            {"learn kalah captrue", "did you mean 'capture'"},
            {"variants --log-level loud", "unknown log level"}}) {

@@ -102,7 +102,8 @@ struct Solution {
 struct SolveOptions {
   bool all_moves = false;
   /// Without it there is no limit, unless positions can repeat: then it is 10 s once the endgame
-  /// table is ready, or 60 s if the rules also name the winner.
+  /// table is ready, or 60 s if the rules also name the winner. If a claimed pit stops repetition,
+  /// it is 10 s once the winner is proved.
   std::optional<Milliseconds> time{};
   std::stop_token stop{};
   std::function<void(const Solution&)> on_progress{};
@@ -175,7 +176,10 @@ class Engine {
 
   /// Another engine, for another thread, that shares this one's evaluation and endgame table.
   [[nodiscard]] Engine twin() const;
-  /// Forgets earlier searches. The seed decides the choices that are made at once.
+  /// Forgets earlier searches. The seed decides the choices that are made at once. From now on, in
+  /// a game
+  /// that has no weights, searches that are limited by time spend a third of it on learning some,
+  /// until it has.
   void new_game(std::uint64_t seed = 1);
 
   /// Throws `InputError` if the game is over. When both choose at once, it chooses for both.

@@ -46,6 +46,7 @@ struct Frame {
   bool earns_move = false;  ///< A last seed in the store.
   char first_mark = 0;  ///< If there is one, the turn policy is asked only while a turn is marked.
   bool judges = false;
+  bool may_offer = false;
   AtCapture at_capture = AtCapture::ignored;
   bool watches_seeds = false;
   std::array<const SowingTable*, 2> tables{};  ///< For each `Way`.

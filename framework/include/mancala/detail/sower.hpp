@@ -243,7 +243,8 @@ class Sower {
     if (rules_->route.first_seed_back || !board().closed().empty()) {
       return false;
     }
-    Board after = board();
+    const Board before = board();
+    Board& after = board();
     Landing last{hand().place};
     if (starts_there_) {
       after.add(last.place, 1);
@@ -255,14 +256,14 @@ class Sower {
     PitSet ripe;
     if (rules_->watches_seeds) {
       const auto known = rules_->ripe_in_passing(after);
-      ripe = known.value_or(PitSet()) & after.differing_from(board());
+      ripe = known.value_or(PitSet()) & after.differing_from(before);
       // No pit may get two seeds, and the order of two captures may matter.
       if (!known || hand().seeds >= (board().rows() == 4 ? 1 : 2) * board().pits() ||
           ripe.has_several()) {
+        board() = before;
         return false;
       }
     }
-    board() = after;
     hand().fed_store |= last.fed_store;
     if (!ripe.empty()) {
       hand().place = *ripe.begin();

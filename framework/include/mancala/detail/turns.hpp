@@ -45,6 +45,11 @@ class Turns final : public Kernel {
 
   void list(const Board& board, std::vector<Pick>& picks) const override {
     picks.assign(may_swap(board) ? 1 : 0, Pick::swap(board.mover()));
+    if (!rules_.judges && !rules_.may_offer) {
+      // Nothing that happens in a move can forbid it or divide it, so none is tried.
+      each_start(board, starts(board), [&](Pick pick) { return picks.push_back(pick), false; });
+      return;
+    }
     std::size_t work = 0;
     for (const Sown& sown : legal_moves(board, work)) {
       picks.push_back(sown.move.pick());
@@ -113,17 +118,23 @@ class Turns final : public Kernel {
     return done;
   }
 
-  /// The same for every move from those pits, in the order of their names.
+  /// The same for every move from those pits.
   // NOLINTNEXTLINE(modernize-use-nodiscard)
   bool try_each(const Board& board, PitSet pits, const auto& found) const {
+    return each_start(board, pits, [&](Pick pick) { return try_answers(board, pick, found); });
+  }
+
+  /// Gives each way to begin a move from those pits, in the order of their names, until `take`
+  /// returns true.
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  bool each_start(const Board& board, PitSet pits, const auto& take) const {
     // NOLINTNEXTLINE(readability-use-anyofallof): a PitSet is no standard range.
     for (const Place pit : pits) {
       const bool either = rules_.ways_from(board, pit) == Ways::either;
       const Pick bare(board.mover(), pit.pit());
       const Pick pick = board.rows() == 4 ? bare.on_four_rows(board.columns(), either) : bare;
       const Way first = either && pit.pit() >= board.columns() ? Way::backward : Way::forward;
-      if (try_answers(board, pick.going(first), found) ||
-          (either && try_answers(board, pick.going(opposite(first)), found))) {
+      if (take(pick.going(first)) || (either && take(pick.going(opposite(first))))) {
         return true;
       }
     }

@@ -12,6 +12,8 @@ namespace mancala {
 struct ColumnCapture {
   static constexpr Axis axis = Axis::capture;
   static constexpr bool ignores_stores = true;
+  static constexpr bool makes_no_offers = true;
+  using Promiser = ColumnCapture;
 
   bool needs_both = false;        ///< The back pit must have seeds too.
   bool sows_from_origin = false;  ///< And not from where the last seed fell.

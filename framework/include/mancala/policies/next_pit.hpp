@@ -13,6 +13,8 @@ namespace mancala {
 struct NextPitRelay {
   static constexpr Axis axis = Axis::laps;
   static constexpr bool ignores_stores = true;
+  static constexpr bool makes_no_offers = true;
+  using Promiser = NextPitRelay;
 
   static std::optional<NextStep> after_handful(const Board& board, const HandState& hand) {
     const Place next = board.along(hand.place, hand.way);
@@ -28,6 +30,8 @@ struct PrizeBeyondGap {
 
   static constexpr Axis axis = Axis::capture;
   static constexpr bool ignores_stores = true;
+  static constexpr bool makes_no_offers = true;
+  using Promiser = PrizeBeyondGap;
 
   Facing facing = Facing::never;
   bool sows_on = false;

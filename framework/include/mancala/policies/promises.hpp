@@ -19,6 +19,7 @@ struct Promises {
   bool hooks_rest = false;    ///< Under these settings, its hooks need not be asked.
   bool stops_at_majority =
       false;  ///< It reads the stores only to stop when one holds more than half.
+  bool makes_no_offers = false;  ///< Its `after_handful` never offers a choice.
 };
 
 namespace detail {
@@ -57,6 +58,9 @@ Promises promises_of([[maybe_unused]] const P& policy) {
   if constexpr (makes_own_promises<P> && requires { policy.stops_at_majority(); }) {
     promises.stops_at_majority = policy.stops_at_majority();
     promises.ignores_stores = !promises.stops_at_majority;
+  }
+  if constexpr (makes_own_promises<P> && requires { policy.makes_no_offers; }) {
+    promises.makes_no_offers = policy.makes_no_offers;
   }
   return promises;
 }

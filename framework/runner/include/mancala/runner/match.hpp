@@ -28,6 +28,14 @@ struct Schedule {
   std::uint64_t shard = 0;                    ///< From 0. Pairs are dealt to the shards in turn.
   std::uint64_t shards = 1;
   bool wants_all_values = false;
+  /// On four rows, where a few random moves often settle a game, draws again if a short search
+  /// finds an opening uneven.
+  bool wants_even_openings = true;
+
+  [[nodiscard]] bool evens_openings() const {
+    return wants_even_openings && openings.empty() && opening_moves > 0 &&
+           variant.traits().rows == 4;
+  }
 
   [[nodiscard]] std::uint64_t games_in_shard() const;
 };
