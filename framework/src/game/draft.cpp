@@ -53,7 +53,7 @@ int MoveDraft::open_point() const {
 }
 
 std::optional<MoveDraft::Question> MoveDraft::question() const {
-  if (candidates_.size() == 1) {
+  if (is_settled()) {
     return std::nullopt;
   }
   const int point = open_point();

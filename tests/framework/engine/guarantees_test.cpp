@@ -109,7 +109,8 @@ TEST(ClaimsTable, ItAndTheProverHoldAgainstBruteForce) {
          engine::Claims::pits_of(random.below(engine::Claims::count(4)), 4) - board.filled()) {
       board.close(pit);
     }
-    if (board.closed().empty() || !error_of([&] { variant.check(Position(board)); }).empty()) {
+    if (board.closed().empty() ||
+        error_of([&] { variant.check(Position(board)); }) != "(no error)") {
       continue;
     }
     Game game(variant, Position(board));

@@ -82,12 +82,12 @@ class FastKernel final : public Kernel {
     Landing landing = sow<has_closed_pits>(board, pit);
     CycleFinder<std::tuple<Board, Place, bool>> cycle;
     for (int lap = 1; !landing.place.is_store(); ++lap) {
-      const auto next = rules_.next_lift(board, landing);
-      if (!next || lap == max_laps) {
+      const Place next = rules_.next_lift(board, landing);
+      if (next.is_store() || lap == max_laps) {
         break;
       }
       const bool fed_store = landing.fed_store;
-      landing = sow<has_closed_pits>(board, *next);
+      landing = sow<has_closed_pits>(board, next);
       landing.fed_store |= fed_store;
       if (lap >= decltype(cycle)::first_lap) [[unlikely]] {
         lap += cycle.skippable({board, landing.place, landing.fed_store}, lap + 1);

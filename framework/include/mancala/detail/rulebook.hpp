@@ -116,12 +116,16 @@ struct Rulebook : Frame {
     return all;
   }
 
-  /// The pit with seeds that is lifted after a handful that ends in a pit, if the move goes on.
-  [[nodiscard]] std::optional<Place> next_lift(const Board& board, Landing landing) const {
-    const auto pit = sole<ask::next_lift>(std::optional<Place>(), board, landing);
-    const bool goes_on = pit && board.filled().contains(*pit) &&
+  /// The pit with seeds that is lifted after a handful that ends in a pit, or a store if the move
+  /// ends. An `optional` here would go through memory, at a fifth of the cost of a relay.
+  [[nodiscard]] Place next_lift(const Board& board, Landing landing) const {
+    Place pit = Place::own_store();
+    until<ask::next_lift>(
+        [&](const std::optional<Place>& answer) { return answer && (pit = *answer, true); }, board,
+        landing);
+    const bool goes_on = board.at(pit) > 0 && !pit.is_store() &&
                          (at_capture != AtCapture::stops || !capture(board, landing).moves_seeds());
-    return goes_on ? pit : std::nullopt;
+    return goes_on ? pit : Place::own_store();
   }
 
   [[nodiscard]] Judgement judge(const Board& before, const MoveResult& result) const {

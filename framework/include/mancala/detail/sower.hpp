@@ -103,11 +103,11 @@ class Sower {
         return follow(NextStep::bank(found).then_lift(hand().place, hand().way));
       }
     }
-    const auto pit = rules_->next_lift(seen, landing());
-    if (!pit || board().at(*pit) == 0 || is_cut_short()) {
+    const Place pit = rules_->next_lift(seen, landing());
+    if (pit.is_store() || board().at(pit) == 0 || is_cut_short()) {
       return false;
     }
-    lift({*pit, hand().way}, max_seeds);
+    lift({pit, hand().way}, max_seeds);
     return true;
   }
 

@@ -51,9 +51,10 @@ class Turns final : public Kernel {
       return;
     }
     std::size_t work = 0;
-    for (const Sown& sown : legal_moves(board, work)) {
-      picks.push_back(sown.move.pick());
-    }
+    const auto swaps = static_cast<std::ptrdiff_t>(picks.size());
+    keep_legal(
+        board, work, [&](const Sown& sown) { picks.push_back(sown.move.pick()); },
+        [&] { picks.erase(picks.begin() + swaps, picks.end()); });
   }
 
   void expand(const Board& board, Children& children) const override {
@@ -146,19 +147,26 @@ class Turns final : public Kernel {
     static thread_local std::vector<Sown> kept;
     std::vector<Sown>& legal = kept;
     legal.clear();
+    keep_legal(
+        board, work, [&](const Sown& sown) { legal.push_back(sown); }, [&] { legal.clear(); });
+    return legal;
+  }
+
+  /// Tries every move. It calls `forget` if those that it has kept were only last resorts.
+  void keep_legal(const Board& board, std::size_t& work, const auto& keep,
+                  const auto& forget) const {
     bool last_resorts = true;
     try_each(board, starts(board), [&](const Sown& sown) {
       work += static_cast<std::size_t>(sown.handfuls_sown / handfuls_like_a_node);
       const Judgement judged = rules_.judge(board, sown);
       if (judged.forbidden.empty() && (last_resorts || judged.last_resort.empty())) {
         if (judged.last_resort.empty() && std::exchange(last_resorts, false)) {
-          legal.clear();
+          forget();
         }
-        legal.push_back(sown);
+        keep(sown);
       }
       return false;
     });
-    return legal;
   }
 
   [[nodiscard]] bool can_move(const Board& board) const {

@@ -31,6 +31,7 @@ class MoveDraft {
   /// Whether the text has the look of a move, and not of a word.
   static bool is_move(const Game& game, std::string_view text);
 
+  [[nodiscard]] bool is_settled() const { return candidates_.size() == 1; }
   /// Nothing once the move is settled.
   [[nodiscard]] std::optional<Question> question() const;
   /// Takes the first (0) or the second (1) of the answers.
