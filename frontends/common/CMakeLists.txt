@@ -35,8 +35,10 @@ mancala_rarely_runs(mancala_common)
 mancala_uses(mancala_common support core engine)
 target_link_libraries(mancala_common PUBLIC mancala::runner fmt::fmt)
 
-if(EMSCRIPTEN)
-  target_sources(mancala_common PRIVATE platform/browser.cpp)
+# Inside a browser or Python it needs neither Boost nor spdlog, and runs no other program.
+if(NOT MANCALA_CLI AND NOT MANCALA_GUI)
+  target_sources(mancala_common PRIVATE platform/embedded.cpp)
+  target_compile_definitions(mancala_common PRIVATE MANCALA_EMBEDDED)
   mancala_use_headers(mancala_common nlohmann/json.hpp)
   return()
 endif()

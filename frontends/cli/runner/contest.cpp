@@ -34,7 +34,7 @@ namespace mancala::cli {
 namespace {
 
 constexpr std::int64_t most_games = 1'000'000'000'000;
-constexpr Limits usual_match_limits{.time = Milliseconds(100)};
+
 /// Beyond half as long again as its limit, this much is put down to the machine.
 constexpr double slack_in_seconds = 0.05;
 

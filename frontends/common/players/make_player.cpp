@@ -38,8 +38,8 @@ MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Fo
     case Kind::mcts:
       return mcts_player(spec.limits);
     case Kind::uci:
-#ifdef __EMSCRIPTEN__
-      throw InputError("a browser cannot run an outside engine");
+#ifdef MANCALA_EMBEDDED
+      throw InputError("an outside engine can be run only by the mancala command");
 #else
       return
           [spec](const Variant& played) { return std::make_unique<OutsideEngine>(spec, played); };

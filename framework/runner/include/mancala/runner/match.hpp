@@ -13,6 +13,9 @@
 
 namespace mancala {
 
+/// For a player of a match who has no limit of their own, and no clock.
+inline constexpr Limits usual_match_limits{.time = Milliseconds(100)};
+
 /// Games 1 and 2 share an opening and swap sides, and so on. All that happens by chance in a game
 /// follows from the schedule and the game's number.
 struct Schedule {

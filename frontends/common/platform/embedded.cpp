@@ -7,7 +7,7 @@
 namespace mancala::app {
 namespace log {
 
-// In a browser, standard error is the console, and only warnings are worth its room.
+// Standard error belongs to the host, so only warnings go there.
 
 void debug(const std::string& /*message*/) {}
 void info(const std::string& /*message*/) {}
@@ -17,7 +17,7 @@ void warn(const std::string& message) {
 
 }  // namespace log
 
-/// A save may name an outside engine. Its command is only shown, as a browser cannot run it.
+/// A save may name an outside engine. Its command is only shown, and never run.
 std::vector<std::string> split_command(std::string_view command) {
   const auto words = support::words(command);
   return {words.begin(), words.end()};

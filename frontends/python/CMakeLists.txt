@@ -1,0 +1,24 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
+                OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(
+  _core
+  NOMINSIZE
+  NB_SUPPRESS_WARNINGS
+  src/batch.cpp
+  src/bind_batch.cpp
+  src/bind_engine.cpp
+  src/bind_game.cpp
+  src/bind_records.cpp
+  src/bind_runner.cpp
+  src/drawing.cpp
+  src/errand.cpp
+  src/module.cpp
+  src/observer.cpp)
+mancala_configure(_core)
+mancala_uses(_core support engine common)
+target_link_libraries(_core PRIVATE mancala::runner mancala::variants)
+
+install(TARGETS _core LIBRARY DESTINATION mancala)

@@ -1,0 +1,146 @@
+#include "batch.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <mancala/board/error.hpp>
+#include <mancala/game/summary.hpp>
+
+namespace mancala::python {
+
+Batch::Batch(const Variant& variant, const Terms& terms)
+    : start_(variant),
+      terms_(terms),
+      observer_(variant),
+      pits_(variant.start().pits()),
+      swap_action_(pits_ + (variant.traits().has_hooks ? 4 : 0)),
+      random_(terms.seed) {
+  if (start_.is_over()) {
+    throw InputError(variant.name() + " is over before it begins");
+  }
+  for (int pit = 0; pit < pits_; ++pit) {
+    action_names_.push_back(fmt::format("pit {}", pit));
+  }
+  if (variant.traits().has_hooks) {
+    action_names_.insert(action_names_.end(), {"forward", "backward", "accept", "decline"});
+  }
+  if (variant.has_swap()) {
+    action_names_.emplace_back("swap");
+  }
+  while (slots_.size() < terms.size) {
+    restart(slots_.emplace_back(start_));
+  }
+}
+
+void Batch::reset(std::optional<std::uint64_t> seed) {
+  random_ = seed ? engine::Random(*seed) : random_;
+  for (Slot& slot : slots_) {
+    restart(slot);
+  }
+}
+
+void Batch::restart(Slot& slot) {
+  Game& game = slot.game;
+  slot.draft.reset();
+  slot.pending = {};
+  game = start_;
+  for (int move = 0; move < terms_.opening_moves && !game.is_over(); ++move) {
+    game.play(random_.pick(game.legal_moves()));
+  }
+  if (game.is_over()) {
+    game.undo();
+  }
+  prepare(slot);
+}
+
+/// Works out who decides next, what they see and what they may do.
+void Batch::prepare(Slot& slot) const {
+  const Position position = slot.game.position();
+  slot.scene = {position.board()};
+  slot.player = slot.pending.held() ? Side::north : position.board().mover();
+  if (!slot.draft) {
+    slot.mask = 0;
+    for (const Pick pick : slot.game.choices(slot.player)) {
+      slot.mask |= 1U << action_of(pick);
+    }
+    return;
+  }
+  const MoveDraft::Question question = *slot.draft->question();
+  const Pick move = slot.draft->move();
+  const bool is_offer = !question.offer.empty();
+  slot.mask = 3U << (pits_ + (is_offer ? 2 : 0));
+  slot.scene = is_offer ? Scene{replayed(position, question.so_far).board(), Scene::Question::offer,
+                                where_the_hand_is(question.so_far), move.way()}
+                        : Scene{position.board(), Scene::Question::way, {slot.player, move.pit()}};
+}
+
+void Batch::check(std::span<const std::int64_t> actions) const {
+  if (actions.size() != slots_.size()) {
+    throw InputError(
+        fmt::format("there are {} games, and {} actions", slots_.size(), actions.size()));
+  }
+  for (std::size_t index = 0; const Slot& slot : slots_) {
+    const auto is_legal = [&](std::int64_t action) {
+      return action >= 0 && action < std::ssize(action_names_) && (slot.mask >> action & 1U) != 0;
+    };
+    if (!is_legal(actions[index])) {
+      std::vector<int> legal;
+      for (int action = 0; action < std::ssize(action_names_); ++action) {
+        legal.insert(legal.end(), is_legal(action) ? 1 : 0, action);
+      }
+      throw InputError(fmt::format("action {} is not legal in game {}; choose from {}",
+                                   actions[index], index, fmt::join(legal, ", ")));
+    }
+    ++index;
+  }
+}
+
+/// Nothing if the action leaves a question to be answered.
+std::optional<Pick> Batch::settled_by(Slot& slot, int action) const {
+  if (slot.draft) {
+    slot.draft->answer(static_cast<std::size_t>(action - pits_) % 2);
+  } else {
+    // The choices of one pit are listed together.
+    const std::vector<Pick>& choices = slot.game.choices(slot.player);
+    const auto first =
+        std::ranges::find(choices, action, [this](Pick pick) { return action_of(pick); });
+    if (first + 1 == choices.end() || action_of(first[1]) != action) {
+      return *first;
+    }
+    slot.draft.emplace(slot.game, Spot(slot.player, action));
+  }
+  return slot.draft->is_settled() ? std::optional(std::exchange(slot.draft, std::nullopt)->move())
+                                  : std::nullopt;
+}
+
+Batch::Result Batch::step(std::size_t index, int action) {
+  Slot& slot = slots_[index];
+  Game& game = slot.game;
+  const auto pick = settled_by(slot, action);
+  const auto move = pick ? slot.pending.add(*pick, game.position().turn()) : std::nullopt;
+  if (move) {
+    game.play(*move);
+  }
+  if (!move || (!game.is_over() && game.moves().size() < terms_.most_moves)) {
+    prepare(slot);
+    return {};
+  }
+  const Result result{
+      static_cast<float>(result_for(slot.player, game.winner().value_or(Winner::draw))),
+      game.is_over(), !game.is_over()};
+  slot.last_scene = {game.position().board()};
+  slot.last_player = slot.player;
+  restart(slot);
+  return result;
+}
+
+int Batch::random_action(std::size_t index) {
+  const Slot& slot = slots_[index];
+  return slot.draft ? std::countr_zero(slot.mask) + static_cast<int>(random_.below(2))
+                    : action_of(random_.pick(slot.game.choices(slot.player)));
+}
+
+}  // namespace mancala::python

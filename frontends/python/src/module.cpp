@@ -1,0 +1,106 @@
+#include "module.hpp"
+
+#include <system_error>
+
+#include <mancala/board/error.hpp>
+#include <mancala/board/notation.hpp>
+#include <mancala/variants.hpp>
+
+#include "players/player_spec.hpp"
+#include "text/text.hpp"
+
+namespace mancala::python {
+
+const app::Folders& folders() {
+  static const app::Folders usual = app::Folders::usual();
+  return usual;
+}
+
+const Catalog& catalog() {
+  static const Catalog games = app::with_own_games(standard_catalog(), folders());
+  return games;
+}
+
+Variant variant_of(const Rules& rules) {
+  if (const auto* const held = std::get_if<Held*>(&rules)) {
+    if (*held == nullptr) {
+      throw InputError("a variant is a name, a path or a game, and not None");
+    }
+    return (*held)->game.variant();
+  }
+  const auto* const name = std::get_if<std::string>(&rules);
+  return catalog().variant(name != nullptr ? *name
+                                           : std::get<std::filesystem::path>(rules).string());
+}
+
+std::int64_t between(std::string_view name, std::int64_t value, std::int64_t least,
+                     std::int64_t most) {
+  return support::number_between(name, std::to_string(value), least, most);
+}
+
+Limits limits_of(std::optional<std::int64_t> time_ms, std::optional<std::int64_t> nodes,
+                 std::optional<std::int64_t> depth) {
+  Limits limits;
+  if (time_ms) {
+    limits.time = Milliseconds(between("time_ms", *time_ms, 1, app::most_milliseconds));
+  }
+  if (nodes) {
+    limits.nodes = static_cast<std::uint64_t>(between("nodes", *nodes, 1, app::most_nodes));
+  }
+  if (depth) {
+    limits.depth = static_cast<int>(between("depth", *depth, 1, max_search_depth));
+  }
+  return limits;
+}
+
+const char* word_for(Side side) {
+  return side == Side::south ? "south" : "north";
+}
+
+const char* word_for(Winner winner) {
+  return winner == Winner::draw ? "draw"
+                                : word_for(winner == Winner::south ? Side::south : Side::north);
+}
+
+std::vector<std::string> names_of(std::span<const Move> moves) {
+  return support::names_of(moves, [](Move move) { return to_string(move); });
+}
+
+namespace {
+
+void raise_system_errors(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const std::system_error& error) {
+    PyErr_SetObject(PyExc_OSError, nb::make_tuple(error.code().value(), error.what()).ptr());
+  }
+}
+
+void bind_all(nb::module_& module) {
+  // Games that are still held when Python exits are no fault of the user's.
+  nb::set_leak_warnings(false);
+  const nb::exception<InputError> error(module, "InputError", PyExc_ValueError);
+  error.doc() =
+      "A variant, position, move, file or argument is wrong. The message names the cause.";
+  nb::register_exception_translator(raise_system_errors);
+  module.def(
+      "variants",
+      [] {
+        return support::names_of(catalog().definitions(),
+                                 [](const Definition& game) { return game.about().name; });
+      },
+      "The name of every game, with any in the data folder.");
+  bind_game(module);
+  bind_records(module);
+  bind_engine(module);
+  bind_runner(module);
+  bind_batch(module);
+}
+
+}  // namespace
+
+}  // namespace mancala::python
+
+NB_MODULE(_core, module) {  // NOLINT: the macro makes the names.
+  mancala::python::bind_all(module);
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/variant.h>
+#include <nanobind/stl/vector.h>
+
+#include <mancala/engine.hpp>
+#include <mancala/game/catalog.hpp>
+
+#include "platform/folders.hpp"
+
+namespace mancala::python {
+
+namespace nb = nanobind;
+
+/// What Python knows as a `Game`.
+struct Held {
+  Game game;
+  /// Whose choice a bot is asked for, which the position does not say when both choose at once.
+  std::optional<Side> asked{};
+};
+
+/// A name, a game file's path, or a game whose rules are meant.
+using Rules = std::variant<std::string, std::filesystem::path, Held*>;
+
+/// The folders, and so the games, tables and weights, are those of the command line.
+const app::Folders& folders();
+const Catalog& catalog();
+Variant variant_of(const Rules& rules);
+
+/// Each is None or a whole number above 0. Throws `InputError`.
+Limits limits_of(std::optional<std::int64_t> time_ms, std::optional<std::int64_t> nodes,
+                 std::optional<std::int64_t> depth);
+/// Throws an `InputError` that names the argument, unless it lies between the two.
+std::int64_t between(std::string_view name, std::int64_t value, std::int64_t least,
+                     std::int64_t most);
+
+const char* word_for(Side side);
+const char* word_for(Winner winner);
+std::vector<std::string> names_of(std::span<const Move> moves);
+
+void bind_game(nb::module_& module);
+void bind_records(nb::module_& module);
+void bind_engine(nb::module_& module);
+void bind_runner(nb::module_& module);
+void bind_batch(nb::module_& module);
+
+}  // namespace mancala::python

@@ -1,0 +1,65 @@
+#include "observer.hpp"
+
+#include <fmt/format.h>
+
+namespace mancala::python {
+
+Observer::Observer(const Variant& variant) : traits_(variant.traits()), marks_(variant.marks()) {
+  const int pits = variant.start().pits();
+  for (int index = 0; index < 2 * pits; ++index) {
+    pits_.push_back(index < pits ? Place::own(index) : Place::opponent(index - pits));
+  }
+  const auto for_each_pit = [&](std::string_view what) {
+    for (const Place pit : pits_) {
+      names_.push_back(fmt::format("{} {} {}", pit.is_own() ? "own" : "other", what, pit.pit()));
+    }
+  };
+  for_each_pit("pit");
+  names_.insert(names_.end(), {"own store", "other store"});
+  if (traits_.closure != Closure::none) {
+    for_each_pit("closed");
+  }
+  for (const MarkInfo& mark : marks_) {
+    mark.pits.empty() ? names_.push_back(mark.meaning) : for_each_pit(mark.meaning);
+  }
+  if (traits_.opens_together) {
+    names_.emplace_back("both choose");
+  }
+  if (traits_.has_hooks) {
+    for_each_pit("hand at");
+    names_.insert(names_.end(), {"asked the way", "offered", "going backward"});
+  }
+}
+
+void Observer::write(const Scene& scene, Side viewer, std::int16_t* row) const {
+  const Board board = scene.board.seen_by(viewer);
+  const auto put = [&row](int value) { *row++ = static_cast<std::int16_t>(value); };
+  const auto flag = [&](bool is_set) { put(is_set ? 1 : 0); };
+  const auto flags = [&](PitSet set) {
+    for (const Place pit : pits_) {
+      flag(set.contains(pit));
+    }
+  };
+  for (const Place pit : pits_) {
+    put(board.at(pit));
+  }
+  put(board.at(Place::own_store()));
+  put(board.at(Place::opponent_store()));
+  if (traits_.closure != Closure::none) {
+    flags(board.closed());
+  }
+  for (const MarkInfo& mark : marks_) {
+    mark.pits.empty() ? flag(board.turn_mark() == mark.symbol) : flags(board.marked(mark.symbol));
+  }
+  if (traits_.opens_together) {
+    flag(board.both_choose());
+  }
+  if (traits_.has_hooks) {
+    flags(scene.question == Scene::Question::none ? PitSet() : PitSet(scene.hand.seen_by(viewer)));
+    flag(scene.question == Scene::Question::way);
+    flag(scene.question == Scene::Question::offer);
+    flag(scene.way == Way::backward);
+  }
+}
+
+}  // namespace mancala::python
