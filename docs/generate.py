@@ -33,8 +33,9 @@ hooks also have the setting `in-force`, which an option can turn `"off"`.
 def ask(program: str, command: str) -> list[Entry]:
     """Return a command's JSON, with none of the user's own games."""
     with tempfile.TemporaryDirectory() as empty:
-        answer: list[Entry] = json.loads(subprocess.check_output(
-            [program, command, "--json", "--data-dir", empty]))
+        answer: list[Entry] = json.loads(
+            subprocess.check_output([program, command, "--json", "--data-dir", empty])
+        )
     return answer
 
 
@@ -48,12 +49,10 @@ def grouped(entries: Iterable[Entry], key: str) -> dict[str, list[Entry]]:
 def game_row(game: Entry) -> str:
     pits, seeds, *options = game["options"]
     choices = ", ".join(
-        "`{}={}`".format(
-            option["name"],
-            "\\|".join(option.get("values", [str(option["default"])])))
-        for option in options)
-    return (f"| `{game['name']}` | {game['summary']} "
-            f"| {pits['default']} × {seeds['default']} | {choices} |\n")
+        "`{}={}`".format(option["name"], "\\|".join(option.get("values", [str(option["default"])])))
+        for option in options
+    )
+    return f"| `{game['name']}` | {game['summary']} | {pits['default']} × {seeds['default']} | {choices} |\n"
 
 
 def games_page(games: list[Entry]) -> str:
@@ -78,8 +77,7 @@ def policies_page(policies: list[Entry]) -> str:
         page += f"\n## {question.capitalize()}\n"
         for policy in members:
             page += f"\n**`{policy['name']}`**. {policy['summary']}\n"
-            rows = [setting_row(setting) for setting in policy["settings"]
-                    if setting["name"] != "in-force"]
+            rows = [setting_row(setting) for setting in policy["settings"] if setting["name"] != "in-force"]
             if rows:
                 page += "\n| setting | default | meaning |\n|---|---|---|\n"
                 page += "".join(rows)
@@ -89,13 +87,11 @@ def policies_page(policies: list[Entry]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the mancala program to ask")
-    parser.add_argument("--check", action="store_true",
-                        help="write nothing, and fail if a page would change")
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if a page would change")
     given = parser.parse_args()
     pages = {
         "playing/games.md": games_page(ask(given.program, "variants")),
-        "adding/stock-policies.md":
-            policies_page(ask(given.program, "policies")),
+        "adding/stock-policies.md": policies_page(ask(given.program, "policies")),
     }
     for name, text in pages.items():
         page = Path(__file__).parent / name

@@ -32,7 +32,7 @@ def main() -> None:
         elif command == "isready":
             print("readyok", flush=True)
         elif command == "state":
-            state = dict(zip(words[::2], words[1::2]))
+            state = dict(zip(words[::2], words[1::2], strict=True))
         elif command == "go":
             move = choose(state["position"], state["side"], state["legal"])
             print("bestmove", move, flush=True)

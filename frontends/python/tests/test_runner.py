@@ -1,0 +1,79 @@
+import pickle
+from dataclasses import asdict
+
+import pandas as pd
+import pytest
+
+import mancala
+
+
+def first_move(game):
+    return game.legal_moves[0]
+
+
+def test_a_match_has_the_statistics_of_the_command(command):
+    theirs = command("match kalah level:3 medium --games 60 --seed 7")
+    ours = asdict(mancala.match("kalah", "level:3", "medium", games=60, seed=7, jobs=2))
+    shared = ours.keys() & theirs.keys() - {"players"}
+    assert len(shared) == 20 and {key: ours[key] for key in shared} == {key: theirs[key] for key in shared}
+
+
+def test_a_tournament_has_its_ratings_and_suits_pandas(command):
+    theirs = command("tournament oware easy medium level:4 --games 20")
+    ours = mancala.tournament("oware", ["easy", "medium", "level:4"], games=20)
+    table = pd.DataFrame(ours.players)
+    pd.testing.assert_frame_equal(table, pd.DataFrame(theirs["players"])[table.columns], atol=0.011)
+    assert pd.DataFrame(ours.cross_table).loc["level:4", "easy"] == theirs["cross_table"][0][2]
+    assert list(pd.DataFrame(ours.pairings).games) == [20, 20, 20]
+    assert len(pd.DataFrame(ours.pairings[0].results)) == 20
+
+
+@pytest.mark.parametrize("variant", ["congkak", "bao", "togyzqumalaq", "kalah:pie=turn"])
+def test_a_function_plays_any_game(variant):
+    result = mancala.match(variant, first_move, "easy", games=6, opening=0)
+    assert (result.games, result.forfeits) == (6, 0)
+    assert [record.winner for record in result.records()] == [game.winner for game in result.results]
+
+
+def test_an_exception_comes_back_with_its_traceback():
+    def broken(game):
+        raise mancala.InputError("mine")
+
+    with pytest.raises(mancala.InputError, match="mine") as caught:
+        mancala.match("kalah", broken, "easy", jobs=2)
+    assert caught.traceback[-1].name == "broken"
+
+
+@pytest.mark.parametrize(("answer", "reason"), [("Z", "Z"), (None, "not a string")])
+def test_an_illegal_move_forfeits_with_the_reason(answer, reason):
+    with pytest.warns(UserWarning, match=f"<lambda> lost game 0 by .*{reason}"):
+        result = mancala.match("kalah", lambda game: answer, "easy", games=2)
+    assert (result.forfeits, result.score) == (2, 0)
+    assert [record.winner for record in result.records()] == ["north", "south"]
+
+
+def test_pickled_shards_merge_into_the_result_of_one_run(game_file):
+    whole = mancala.match(game_file, first_move, "medium", games=30)
+    shards = pickle.dumps(mancala.shards(game_file, first_move, "medium", 4, games=30))
+    game_file.unlink()
+    results = [pickle.loads(pickle.dumps(shard.play())) for shard in pickle.loads(shards)]
+    assert mancala.merge(reversed(results)) == whole
+    with pytest.raises(mancala.InputError, match="twice"):
+        mancala.merge([*results, results[0]])
+    with pytest.raises(mancala.InputError, match="one match"):
+        mancala.merge([results[1], mancala.match("oware", "easy", "easy", games=2)])
+
+
+@pytest.mark.parametrize(
+    ("players", "terms", "cause"),
+    [
+        (["easy", "meduim"], {}, "medium"),
+        (["easy", "easy"], {}, "two players are called"),
+        (["easy", 3], {}, "a function"),
+        (["easy", "medium"], {"games": 0}, "games"),
+        (["easy", "uci:engine"], {}, "outside engine"),
+    ],
+)
+def test_a_wrong_entry_names_its_cause(players, terms, cause):
+    with pytest.raises(mancala.InputError, match=cause):
+        mancala.tournament("kalah", players, **terms)
