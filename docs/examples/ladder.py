@@ -3,7 +3,7 @@ import pandas as pd
 
 import mancala
 
-players = ["easy", "medium", "level:4", "level:7", "hard:nodes=2000"]
+players = ["easy", "medium", "level:3", "level:5", "hard:nodes=2000"]
 table = pd.DataFrame(mancala.tournament("oware", players, games=40).players)
 print(table)
 

@@ -1,7 +1,7 @@
 #include "batch.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,12 +11,31 @@
 
 namespace mancala::python {
 
+namespace {
+
+/// So many games do not fit in the processor's cache. It fetches a slot, and later what that points
+/// to.
+[[gnu::always_inline]] inline void prefetch_after(const std::vector<Batch::Slot>& slots,
+                                                  std::size_t index) {
+  constexpr std::size_t games_ahead = 3;
+  constexpr std::size_t cache_line = 64;
+  if (index + 2 * games_ahead < slots.size()) {
+    slots[index + games_ahead].game.detail_prefetch();
+    for (std::size_t byte = 0; byte < sizeof(Batch::Slot); byte += cache_line) {
+      __builtin_prefetch(reinterpret_cast<const char*>(&slots[index + 2 * games_ahead]) + byte);
+    }
+  }
+}
+
+}  // namespace
+
 Batch::Batch(const Variant& variant, const Terms& terms)
     : start_(variant),
       terms_(terms),
       observer_(variant),
       pits_(variant.start().pits()),
-      swap_action_(pits_ + (variant.traits().has_hooks ? 4 : 0)),
+      pit_is_a_move_(!variant.traits().has_hooks),
+      swap_action_(pits_ + (pit_is_a_move_ ? 0 : 4)),
       random_(terms.seed) {
   if (start_.is_over()) {
     throw InputError(variant.name() + " is over before it begins");
@@ -30,6 +49,7 @@ Batch::Batch(const Variant& variant, const Terms& terms)
   if (variant.has_swap()) {
     action_names_.emplace_back("swap");
   }
+  slots_.reserve(terms.size);
   while (slots_.size() < terms.size) {
     restart(slots_.emplace_back(start_));
   }
@@ -62,10 +82,11 @@ void Batch::prepare(Slot& slot) const {
   slot.scene = {position.board()};
   slot.player = slot.pending.held() ? Side::north : position.board().mover();
   if (!slot.draft) {
-    slot.mask = 0;
-    for (const Pick pick : slot.game.choices(slot.player)) {
-      slot.mask |= 1U << action_of(pick);
+    std::uint32_t mask = 0;
+    for (const Pick& pick : slot.game.choices(slot.player)) {
+      mask |= 1U << action_of(pick);
     }
+    slot.mask = mask;
     return;
   }
   const MoveDraft::Question question = *slot.draft->question();
@@ -117,14 +138,21 @@ std::optional<Pick> Batch::settled_by(Slot& slot, int action) const {
 }
 
 Batch::Result Batch::step(std::size_t index, int action) {
+  prefetch_after(slots_, index);
   Slot& slot = slots_[index];
   Game& game = slot.game;
-  const auto pick = settled_by(slot, action);
-  const auto move = pick ? slot.pending.add(*pick, game.position().turn()) : std::nullopt;
-  if (move) {
-    game.play(*move);
+  bool has_moved = true;
+  if (pit_is_a_move_ && action < pits_ && !slot.scene.board.both_choose()) {
+    game.play(Move(slot.player, action));
+  } else {
+    const auto pick = settled_by(slot, action);
+    const auto move = pick ? slot.pending.add(*pick, game.position().turn()) : std::nullopt;
+    has_moved = move.has_value();
+    if (move) {
+      game.play(*move);
+    }
   }
-  if (!move || (!game.is_over() && game.moves().size() < terms_.most_moves)) {
+  if (!has_moved || (!game.is_over() && game.moves().size() < terms_.most_moves)) {
     prepare(slot);
     return {};
   }
@@ -138,9 +166,15 @@ Batch::Result Batch::step(std::size_t index, int action) {
 }
 
 int Batch::random_action(std::size_t index) {
-  const Slot& slot = slots_[index];
-  return slot.draft ? std::countr_zero(slot.mask) + static_cast<int>(random_.below(2))
-                    : action_of(random_.pick(slot.game.choices(slot.player)));
+  const std::uint32_t mask = slots_[index].mask;
+  // Written without branches, which chance would defeat.
+  std::array<int, 33> legal;
+  std::size_t count = 0;
+  for (int action = 0; action < std::ssize(action_names_); ++action) {
+    legal[count] = action;
+    count += mask >> action & 1U;
+  }
+  return legal[random_.below(count)];
 }
 
 }  // namespace mancala::python

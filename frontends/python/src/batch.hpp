@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <span>
 #include <string>
@@ -50,7 +49,7 @@ class Batch {
   Batch& operator=(const Batch&) = delete;
   ~Batch() = default;
 
-  [[nodiscard]] const std::deque<Slot>& slots() const { return slots_; }
+  [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
   [[nodiscard]] const std::vector<std::string>& action_names() const { return action_names_; }
   [[nodiscard]] const Observer& observer() const { return observer_; }
 
@@ -74,9 +73,10 @@ class Batch {
   Observer observer_;
   std::vector<std::string> action_names_;
   int pits_;
+  bool pit_is_a_move_;
   int swap_action_;
   engine::Random random_;
-  std::deque<Slot> slots_;  ///< They never move, since a draft points to its game.
+  std::vector<Slot> slots_;  ///< They never move, since a draft points to its game.
 };
 
 }  // namespace mancala::python

@@ -81,11 +81,11 @@ class Pick {
     return std::bit_cast<std::uint64_t>(accepted_);
   }
 
+  Answers accepted_{};  ///< First, so that it is passed in one register.
   Side side_;
   std::uint8_t pit_;
   Way way_ = Way::forward;
   std::uint8_t shape_ = 0;
-  Answers accepted_{};
 };
 
 }  // namespace mancala

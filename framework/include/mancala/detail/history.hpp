@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -25,6 +26,19 @@ class History {
       }
     }
     return false;
+  }
+
+  /// Starts to fetch what a look-up and a push will need. Unless it is inlined, g++ drops the call
+  /// as useless.
+  [[gnu::always_inline]] void prefetch() const {
+    constexpr std::size_t buckets_in_a_line = 16;
+    __builtin_prefetch(&boards_.back());
+    __builtin_prefetch(boards_.data() + size());
+    __builtin_prefetch(&older_.back());
+    for (std::size_t first = 0; first < std::min<std::size_t>(newest_.size(), 256);
+         first += buckets_in_a_line) {
+      __builtin_prefetch(&newest_[first]);
+    }
   }
 
   void push(const Board& board) {

@@ -74,6 +74,15 @@ class Game {
   /// The same for one player's choice; when both choose at once, if the other hand kept still.
   [[nodiscard]] Events preview_alone(Pick choice) const;
 
+  /// For the framework's own use, when it plays many games in turn: this one is about to get a
+  /// move.
+  [[gnu::always_inline]] void detail_prefetch() const {
+    history_.prefetch();
+    __builtin_prefetch(moves_.data() + moves_.size());
+    __builtin_prefetch(choices_.south.data());
+    __builtin_prefetch(choices_.north.data());
+  }
+
  private:
   [[nodiscard]] std::size_t played() const { return history_.size() - 1; }
   /// The legal choice that it means, as the game lists it; null if there is none.
