@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 mkdir upstream
-cp -r "$source"/{CMakeLists.txt,cmake,framework,variants,frontends,tests} upstream
+tar -c -C "$source" --exclude node_modules CMakeLists.txt cmake framework variants frontends tests | tar -x -C upstream
 git -C upstream init -q -b main
 git -C upstream add .
 git -C upstream -c user.name=test -c user.email=test@example.org commit -qm snapshot

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <span>
-#include <string_view>
 #include <string>
+#include <string_view>
 
 namespace mancala::ogn {
 
@@ -16,8 +16,7 @@ inline constexpr auto dashes = std::to_array<std::string_view>(
     {"-", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"});
 inline constexpr auto blanks = std::to_array<std::string_view>(
     {" ", "\t", "\u00A0", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"});
-inline constexpr auto marks =
-    std::to_array<std::string_view>({".", ",", "\"", "\u2026", "\u001A"});
+inline constexpr auto marks = std::to_array<std::string_view>({".", ",", "\"", "\u2026", "\u001A"});
 
 /// A bracket that would end a comment early, for us or for Auale, and what stands in for it.
 struct StandIn {

@@ -27,7 +27,8 @@ void check_is_no_diagram(std::span<const Token> tokens, const Variant& variant) 
   const auto& north = rows.begin()->second;
   const auto& south = rows.rbegin()->second;
   const auto [fewer, more] = std::minmax({std::ssize(north), std::ssize(south)});
-  if (fewer >= std::clamp(variant.size().pits, 4, 5) && more <= std::min<std::ptrdiff_t>(fewer + 2, max_pits + 2)) {
+  if (fewer >= std::clamp(variant.size().pits, 4, 5) &&
+      more <= std::min<std::ptrdiff_t>(fewer + 2, max_pits + 2)) {
     throw InputError(fmt::format(
         "line {}: these rows may be a diagram. Write a position as South's pits, North's, the "
         "stores and who moves{}; or write moves on one line",

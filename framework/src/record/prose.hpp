@@ -13,7 +13,8 @@ namespace mancala::ogn {
 std::string tidied(std::string text);
 
 /// Moves to the start of the next game, with tags or without, or to the end. Returns a warning for
-/// each passage that it skips and that may be moves. In a file with no tags, such a passage is a game.
+/// each passage that it skips and that may be moves. In a file with no tags, such a passage is a
+/// game.
 std::vector<std::string> skip_prose(Scanner& scanner, bool file_has_tags);
 
 /// The length of the position that starts the text, as in `4-4-…-S moves F`; 0 if none does.

@@ -6,7 +6,6 @@
 
 namespace mancala::support {
 
-
 std::string to_utf8(std::wstring_view characters);
 /// The characters of UTF-8 text. A stray byte becomes U+FFFD.
 std::wstring characters_of(std::string_view text);

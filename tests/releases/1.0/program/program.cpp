@@ -249,9 +249,9 @@ bool behaves(const Definition& definition) {
 }
 
 void show_games(const Catalog& catalog) {
-  for (const char* const name :
-       {"kalah:lone-seed=banked", "awari", "congkak:tie=south", "sungka:tie=south", "avalanche", "mangala",
-        "togyzqumalaq", "bestemshe", "ayoayo", "bao:store=on", "chennemane", "mixture"}) {
+  for (const char* const name : {"kalah:lone-seed=banked", "awari", "congkak:tie=south",
+                                 "sungka:tie=south", "avalanche", "mangala", "togyzqumalaq",
+                                 "bestemshe", "ayoayo", "bao:store=on", "chennemane", "mixture"}) {
     Game game(catalog.variant(name));
     const std::uint64_t leaves = perft(game, 3);
     play_out(game);
@@ -283,8 +283,8 @@ void show_a_move(const Catalog& catalog) {
   }
   game.undo();
   std::cout << ' ' << to_string(game.undone(), " ") << game.redo() << ' '
-            << to_string(game.position_after(1)) << ' ' << listed_moves(game).back().label() << listed_moves(game).back().gain
-            << '\n';
+            << to_string(game.position_after(1)) << ' ' << listed_moves(game).back().label()
+            << listed_moves(game).back().gain << '\n';
   try {
     game.play("Z");
   } catch (const InputError&) {
