@@ -14,13 +14,14 @@ test("a newcomer plays within two taps, and Back and the address work", async ({
 });
 
 for (const game of ["kalah", "congkak", "bao"]) {
-  test(`a whole game of ${game} gives a record that the desktop reads`, async ({ player }) => {
+  test(`a whole game of ${game} gives a record that the desktop reads`, async ({ player, page }) => {
     await player.start(game, "Easy");
     await player.playToTheEnd();
     const record = await player.download("Menu", "Download the record");
     expect(mancala(["replay", "game.ogn"], { "game.ogn": record })).toMatch(/wins?|draw/i);
     await player.press("Play again");
-    await expect(player.control("Why?")).toBeDisabled();
+    await expect(page.locator(".ending")).toBeHidden();
+    await expect(page.locator(".live .playable").first()).toBeVisible();
   });
 }
 
