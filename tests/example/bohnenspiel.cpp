@@ -50,7 +50,7 @@ Definition bohnenspiel() {
 int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
   Catalog catalog = standard_catalog();
   catalog.add(bohnenspiel()).add_policy<BeanCapture>();
-#if defined(CHECK)
+#ifdef CHECK
   check_conformance(bohnenspiel());
 #elif defined(WINDOW)
   return run_gui(catalog, argc, argv);

@@ -16,8 +16,10 @@ std::string Program::environment() const {
 
 Finished Program::shell(const std::string& command, const std::string& input) const {
   write_file(scratch / ".in", input);
+  // NOLINTBEGIN(bugprone-command-processor): the tests type at a shell, as users do.
   const int status =
       std::system(fmt::format("{}( {} ) <.in >.out 2>.err", environment(), command).c_str());
+  // NOLINTEND(bugprone-command-processor)
   return {WEXITSTATUS(status), contents(scratch / ".out"), contents(scratch / ".err")};
 }
 

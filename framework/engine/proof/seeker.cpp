@@ -86,6 +86,19 @@ int Seeker::priority_of(const Step& step, Side mover, int depth) const {
 }
 
 /// An entry with a lower bound is a proof. One with an upper bound is a failure to show that value.
+std::optional<Seeker::Shown> Seeker::answer_of(const SearchTable::Entry& entry, const Step& step,
+                                               int depth) const {
+  if (entry.bound == SearchTable::Bound::lower && entry.value >= target_ &&
+      (!shared_->counts_moves || std::cmp_less_equal(entry.depth, depth))) {
+    return Shown{entry.value, false};
+  }
+  if (entry.bound == SearchTable::Bound::upper && entry.value <= target_ &&
+      std::cmp_greater_equal(entry.depth, depth) && (is_hasty_ || step.is_fresh)) {
+    return Shown{unshown, false};
+  }
+  return std::nullopt;
+}
+
 Seeker::Shown Seeker::search(const Step& step, const Spoilage& spoilage, int depth) {
   using Bound = SearchTable::Bound;
   if (unpaid_nodes_ >= shared_->budget->batch()) {
@@ -100,13 +113,8 @@ Seeker::Shown Seeker::search(const Step& step, const Spoilage& spoilage, int dep
   const std::uint64_t key = detail::Access::lanes(board).hash() ^ setting * 0x9E3779B97F4A7C15U;
   std::uint8_t best = no_hint;
   if (const auto entry = depth > 1 ? shared_->table.find(key) : std::nullopt) {
-    if (entry->bound == Bound::lower && entry->value >= target_ &&
-        (!shared_->counts_moves || entry->depth <= depth)) {
-      return {entry->value, false};
-    }
-    if (entry->bound == Bound::upper && entry->value <= target_ && entry->depth >= depth &&
-        (is_hasty_ || step.is_fresh)) {
-      return {unshown, false};
+    if (const auto known = answer_of(*entry, step, depth)) {
+      return *known;
     }
     best = entry->move;
   }

@@ -64,6 +64,8 @@ class Seeker {
     return step.value.lower >= target_ || step.value.upper < target_;
   }
   [[nodiscard]] int priority_of(const Step& step, Side mover, int depth) const;
+  [[nodiscard]] std::optional<Shown> answer_of(const SearchTable::Entry& entry, const Step& step,
+                                               int depth) const;
   Shown search(const Step& step, const Spoilage& spoilage, int depth);
   Shown try_moves(const Board& board, const Spoilage& spoilage, int depth, std::uint8_t& best);
 

@@ -131,7 +131,7 @@ std::optional<Score> AlphaBeta::recall(const Entry& entry, const Node& node, Win
   const bool settles = entry.bound == Bound::exact ||
                        (entry.bound == Bound::lower ? value >= window.beta : value <= window.alpha);
   // A value that holds only with no history must not stop the search of a node that has one.
-  if (settles && entry.depth >= node.depth && (portable || !proved)) {
+  if (settles && std::cmp_greater_equal(entry.depth, node.depth) && (portable || !proved)) {
     return Score{value, proved};
   }
   return std::nullopt;
@@ -168,7 +168,7 @@ void AlphaBeta::order(const Node& node, Level& level, int known_best) const {
     const int value = guesses ? guess(child) : lead(child) * seed_value;
     const int ending = traits_.names_winner && end.has_value() ? final_value(end, child) : value;
     const int bonus = again && !evaluates ? 10 * seed_value : 0;
-    const int priority = static_cast<int>(i) == known_best
+    const int priority = std::cmp_equal(i, known_best)
                              ? Score::infinite
                              : (again ? ending : -ending) + bonus + move.pit(move.side());
     level.moves[i] = {&child, end, guesses ? value : unevaluated, priority};

@@ -95,7 +95,7 @@ class Deepener {
       if (score.value > best) {
         best = score.value;
         std::ranges::rotate(std::span(lines).first(i + 1),
-                            std::span(lines).begin() + std::ptrdiff_t(i));
+                            std::span(lines).begin() + static_cast<std::ptrdiff_t>(i));
       }
     }
     std::ranges::stable_sort(lines, std::greater(),

@@ -8,7 +8,10 @@ namespace mancala::engine {
 
 /// Numbers the ways in which a table's boards have claimed pits: one in either row, or one in each.
 struct Claims {
-  static std::size_t count(int pits) { return static_cast<std::size_t>(pits * (pits + 2)); }
+  static std::size_t count(int pits) {
+    const auto row = static_cast<std::size_t>(pits);
+    return row * (row + 2);
+  }
 
   static bool are_numbered(PitSet closed) {
     return !closed.empty() && !closed.own().has_several() && !closed.opponent().has_several();

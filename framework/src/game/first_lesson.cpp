@@ -101,7 +101,7 @@ std::vector<Lesson> lessons_of(const Definition& game) {
   if (!variant.traits().sows_store) {
     topics[3].rule = Axis::turn;
   }
-  std::minstd_rand random;  // NOLINT(cert-msc32-c, cert-msc51-cpp): the lesson must not change.
+  std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed): the lesson must not change.
   for (int round = 0; round < games_searched; ++round) {
     for (Game played(variant); !played.is_over() && played.moves().size() < longest_game;) {
       consider(variant, played.position(), topics);

@@ -84,7 +84,8 @@ std::string tidied(std::string text) {
     if (const std::size_t closing = line.rfind(R"(""]")");
         closing != std::string::npos && opening < closing) {
       text[at] = text[at + opening] = text[at + closing + 1] = ' ';
-      std::fill_n(text.begin() + std::ptrdiff_t(at + closing + 3), line.size() - closing - 3, ' ');
+      std::fill_n(text.begin() + static_cast<std::ptrdiff_t>(at + closing + 3),
+                  line.size() - closing - 3, ' ');
     }
   }
   return text;

@@ -66,7 +66,6 @@ class Scanner {
   std::string_view advance(std::size_t bytes);
 
   [[nodiscard]] std::string_view rest() const { return text_; }
-  [[nodiscard]] std::string_view rest_of_line() const { return text_.substr(0, text_.find('\n')); }
   [[nodiscard]] std::size_t offset() const { return whole_.size() - text_.size(); }
   [[nodiscard]] bool at_end() const { return text_.empty(); }
   [[nodiscard]] std::size_t line() const { return line_; }

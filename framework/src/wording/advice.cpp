@@ -19,10 +19,11 @@ std::string tell_preview(const Game& game, Pick choice) {
   const Side side = choice.side();
   const Events events = game.preview_alone(choice);
   const Summary move = summarise(events, side);
-  const bool has_choice = !(move.lifted.front().pit.is_store() && !move.captured.empty()) &&
-                          std::ranges::any_of(game.choices(side), [&](Pick each) {
-                            return each.pit() == choice.pit() && each.way() != choice.way();
-                          });
+  const bool takes_from_hand = move.lifted.front().pit.is_store() && !move.captured.empty();
+  const bool has_choice =
+      !takes_from_hand && std::ranges::any_of(game.choices(side), [&](Pick each) {
+        return each.pit() == choice.pit() && each.way() != choice.way();
+      });
   std::vector told{say(has_choice ? "would-land-way" : "would-land",
                        {{"from", place_name({side, choice.pit()}, variant)},
                         {"way", tell_way(choice)},

@@ -47,8 +47,8 @@ std::string with_own_words(std::string text, const Variant& variant) {
   for (const auto& [plain, own] : longest_first) {
     if (const std::size_t at = unclaimed.find(plain); at != std::string::npos) {
       const auto end = static_cast<std::size_t>(
-          std::find_if_not(text.begin() + std::ptrdiff_t(at + plain.size()), text.end(),
-                           support::is_letter) -
+          std::find_if_not(text.begin() + static_cast<std::ptrdiff_t>(at + plain.size()),
+                           text.end(), support::is_letter) -
           text.begin());
       // A phrase within one that has its own word is left alone.
       const std::string gloss = " (" + own + ')';

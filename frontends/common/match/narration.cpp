@@ -67,10 +67,10 @@ std::string tell_standing(const Match& match, const Names& names) {
          match.is_open_ended() ? "" : rule});
   }
   const Side side = side_of(*winner);
-  const std::string result = say(by_points && !match.declared ? "wins-points" : "wins-match",
-                                 {{"who", names[side]},
-                                  {"score", tell_points(match.half_points()[side]) + " to " +
-                                                tell_points(match.half_points()[other(side)])}});
+  std::string result = say(by_points && !match.declared ? "wins-points" : "wins-match",
+                           {{"who", names[side]},
+                            {"score", tell_points(match.half_points()[side]) + " to " +
+                                          tell_points(match.half_points()[other(side)])}});
   if (match.declared) {
     return result;
   }

@@ -78,7 +78,11 @@ class PuzzleScreen final : public Screen {
   /// Plays out the answer to a wrong move, with a pause before each step. Returns whether it moved.
   bool refute(float seconds) {
     constexpr float pause = 0.6F;
-    if (state_ != State::missed || refutation_.empty() || (rested_ += seconds) < pause) {
+    if (state_ != State::missed || refutation_.empty()) {
+      return false;
+    }
+    rested_ += seconds;
+    if (rested_ < pause) {
       return false;
     }
     rested_ = 0;

@@ -21,6 +21,16 @@ Font font_of(const app::MoveTree::Word& word) {
   return word.is_comment ? Font{13} : Font{14, !word.in_variation};
 }
 
+/// What the review adds to a move of the main line. Signs that the record has come first.
+std::string verdict_on(std::size_t move, app::MoveTree::Id node, const app::Replay& replay,
+                       const Review& review) {
+  const std::string sign =
+      replay.tree()[node].signs.empty()
+          ? std::string(app::sign_of(review.remarks[move], replay.record().variant))
+          : "";
+  return review.turning_point == move ? sign + " (turning point)" : sign;
+}
+
 }  // namespace
 
 void TreeView::lay_out(Canvas& canvas, float width, const app::Replay& replay,
@@ -40,11 +50,7 @@ void TreeView::lay_out(Canvas& canvas, float width, const app::Replay& replay,
       left = column;
     }
     if (!word.is_comment && !word.in_variation && review != nullptr) {
-      const Remark& remark = review->remarks[main_moves++];
-      word.text += replay.tree()[word.node].signs.empty()
-                       ? app::sign_of(remark, replay.record().variant)
-                       : "";
-      word.text += review->turning_point == main_moves - 1 ? " (turning point)" : "";
+      word.text += verdict_on(main_moves++, word.node, replay, *review);
     }
     for (const std::string& part : wrap(canvas, word.text, font_of(word), width)) {
       const float needed = canvas.width_of(part, font_of(word));

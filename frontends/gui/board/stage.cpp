@@ -65,6 +65,10 @@ std::optional<Spot> offer_pits(const Widgets& ui, const BoardLayout& layout, con
   return attended;
 }
 
+Spot pit_of_move(Pick move) {
+  return {move.side(), move.pit()};
+}
+
 }  // namespace
 
 void Stage::note_last_move(const Game& game) {
@@ -174,6 +178,18 @@ int Stage::score(const Variant& variant, Side side) const {
   return static_cast<int>(seeds);
 }
 
+void Stage::draw_arrows(const Widgets& ui, Rect strip, Ways ways, bool rightwards, Colour ink) {
+  const float left = rightwards ? strip.x : strip.right() - 56;
+  const float y = strip.centre().y;
+  ui.canvas.line({left, y}, {left + 56, y}, 2.2F, ink);
+  for (const Way way : {Way::forward, Way::backward}) {
+    if (ways != (way == Way::forward ? Ways::backward : Ways::forward)) {
+      const bool right = rightwards == (way == Way::forward);
+      ui.chevron({right ? left + 56 : left, y}, right ? 1 : -1, 5.F, ink);
+    }
+  }
+}
+
 void Stage::draw_player(const Widgets& ui, Rect strip, const Game& game, Side side,
                         const Scene& scene) const {
   const Theme& theme = ui.theme;
@@ -210,17 +226,8 @@ void Stage::draw_player(const Widgets& ui, Rect strip, const Game& game, Side si
   if (lit && !is_animating()) {
     put(scene.status[side], {16}, strip.width - 60);
   }
-  const Colour faint = lit ? theme.on_accent : theme.faint_text;
-  const Ways ways = variant.traits().ways;
-  const float left = rightwards ? strip.x : strip.right() - 56;
-  const float y = strip.centre().y;
-  ui.canvas.line({left, y}, {left + 56, y}, 2.2F, faint);
-  for (const Way way : {Way::forward, Way::backward}) {
-    if (ways != (way == Way::forward ? Ways::backward : Ways::forward)) {
-      const bool right = rightwards == (way == Way::forward);
-      ui.chevron({right ? left + 56 : left, y}, right ? 1 : -1, 5.F, faint);
-    }
-  }
+  draw_arrows(ui, strip, variant.traits().ways, rightwards,
+              lit ? theme.on_accent : theme.faint_text);
 }
 
 void Stage::draw(const Widgets& ui, Rect area, const Game& game, const Scene& scene) {
@@ -262,6 +269,23 @@ void Stage::draw(const Widgets& ui, Rect area, const Game& game, const Scene& sc
   }
 }
 
+void Stage::draw_values(const Widgets& ui, const Scene& scene) const {
+  const BoardView view(ui, *layout_);
+  PitSet valued;
+  if (scene.hint && !scene.hint->is_swap() &&
+      layout_->hollow(pit_of_move(*scene.hint)).height < least_height_for_two_tags) {
+    valued |= Place::own(scene.hint->pit());
+  }
+  for (const auto& [move, value] : scene.values) {
+    if (const Place pit = Place::own(move.pit()); !move.is_swap() && !valued.contains(pit)) {
+      view.tag(pit_of_move(move), value,
+               move == scene.values.front().first ? std::optional(ui.theme.gain) : std::nullopt,
+               BoardView::Edge::outer);
+      valued |= pit;
+    }
+  }
+}
+
 void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scene) {
   const BoardView view(ui, *layout_);
   if (!begun_.empty()) {
@@ -269,7 +293,7 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
     view.held(piles_, begun_.front().side, hand());
     return;
   }
-  const auto pit_of_move = [](Pick move) { return Spot(move.side(), move.pit()); };
+
   const auto attended =
       scene.chooser ? offer_pits(ui, *layout_, game, *scene.chooser, scene) : std::nullopt;
   std::optional<Pick> route = scene.route;
@@ -288,20 +312,7 @@ void Stage::draw_choosing(const Widgets& ui, const Game& game, const Scene& scen
   if (scene.hint && !scene.hint->is_swap()) {
     view.point_out(pit_of_move(*scene.hint), scene.hint_word, ui.theme.accent);
   }
-  PitSet valued;
-  if (scene.hint && !scene.hint->is_swap() &&
-      layout_->hollow(pit_of_move(*scene.hint)).height < least_height_for_two_tags) {
-    valued |= Place::own(scene.hint->pit());
-  }
-  for (const auto& [move, value] : scene.values) {
-    if (const Place pit = Place::own(move.pit()); !move.is_swap() && !valued.contains(pit)) {
-      view.tag(pit_of_move(move), value,
-               move == scene.values.front().first ? std::optional(ui.theme.gain) : std::nullopt,
-               BoardView::Edge::outer);
-      valued |= pit;
-    }
-  }
-
+  draw_values(ui, scene);
   if (scene.target) {
     view.flag(*scene.target);
   }

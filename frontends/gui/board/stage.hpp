@@ -70,6 +70,8 @@ class Stage {
   [[nodiscard]] Spot hand() const { return where_the_hand_is(begun_); }
   void draw_choosing(const Widgets& ui, const Game& game, const Scene& scene);
   [[nodiscard]] int score(const Variant& variant, Side side) const;
+  void draw_values(const Widgets& ui, const Scene& scene) const;
+  static void draw_arrows(const Widgets& ui, Rect strip, Ways ways, bool rightwards, Colour ink);
   void draw_player(const Widgets& ui, Rect strip, const Game& game, Side side,
                    const Scene& scene) const;
   [[nodiscard]] const Piles& piles() const { return timeline_ ? timeline_->piles() : piles_; }

@@ -27,7 +27,8 @@ class LessonScreen final : public Screen {
     if (pane_.stage().advance(seconds)) {
       return true;
     }
-    if (state_ == State::missed && (rested_ += seconds) >= seconds_to_see_a_miss) {
+    rested_ += state_ == State::missed ? seconds : 0;
+    if (state_ == State::missed && rested_ >= seconds_to_see_a_miss) {
       retry();
       return true;
     }

@@ -50,9 +50,9 @@ auto observations_of(const Batch& batch, bool is_final, std::optional<std::int64
 auto masks_of(const Batch& batch) {
   const std::size_t width = batch.action_names().size();
   auto array = new_array<bool>({batch.slots().size(), width});
-  for (bool* cell = array.data(); const Batch::Slot& slot : batch.slots()) {
+  for (std::size_t cell = 0; const Batch::Slot& slot : batch.slots()) {
     for (std::size_t action = 0; action < width; ++action) {
-      *cell++ = (slot.mask >> action & 1U) != 0;
+      array.data()[cell++] = (slot.mask >> action & 1U) != 0;
     }
   }
   return array;

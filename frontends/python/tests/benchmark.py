@@ -49,6 +49,4 @@ for variant in "kalah", "oware", "congkak", "bao":
     runs = [(native(variant), batched(variant), single(variant)) for _ in range(3)]
     rate = statistics.median(run[0] for run in runs) / 1e6
     shares = [statistics.median(run[column] / run[0] for run in runs) for column in (1, 2)]
-    print(
-        f"{variant}: C++ {rate:.1f}M moves a second, Batch {shares[0]:.0%}, single calls {shares[1]:.0%}"
-    )
+    print(f"{variant}: C++ {rate:.1f}M moves a second, Batch {shares[0]:.0%}, single calls {shares[1]:.0%}")

@@ -179,7 +179,8 @@ Json animation_json(const Position& before, const Events& events) {
         taken.push_back(index_of(event.spot, before));
       }
     }
-    if (++count % stride == 0 || count == timeline.beats().size()) {
+    ++count;
+    if (count % stride == 0 || count == timeline.beats().size()) {
       beats.push_back({{"seconds", std::exchange(seconds, 0.F)},
                        {"caption", beat.caption},
                        {"hands", hands},

@@ -150,8 +150,8 @@ std::unique_ptr<Page> home_page(Site& site, const Parts& /*parts*/) {
   site.profile().autosave().load();
   Json sections = Json::array();
   if (const auto& saved = site.profile().autosave().own(); saved && !saved->match.winner()) {
-    Json item = with(link_to("Continue " + app::tell_variant(saved->match.variant()), "play"),
-                     "detail", app::tell_progress(saved->match));
+    const Json item = with(link_to("Continue " + app::tell_variant(saved->match.variant()), "play"),
+                           "detail", app::tell_progress(saved->match));
     sections.push_back({{"items", Json::array({with(item, "primary")})}});
   }
   Json cards = Json::array();

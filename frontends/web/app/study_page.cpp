@@ -192,7 +192,8 @@ class StudyPage final : public BoardPage {
     if (wants_review_ && !replay_.record().moves.empty()) {
       lines.push_back(said("Reviewing the game\u2026", "faint"));
     } else if (has_review() && replay_.is_in_main_line()) {
-      const bool is_mistake = count > 0 && review_["remarks"][count - 1]["sign"] != "";
+      const bool is_mistake =
+          count > 0 && !review_["remarks"][count - 1]["sign"].get<std::string>().empty();
       lines.push_back(said((count == 0 ? review_["summary"] : review_["remarks"][count - 1]["text"])
                                .get<std::string>(),
                            is_mistake ? "danger" : "faint"));

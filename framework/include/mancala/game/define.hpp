@@ -51,10 +51,9 @@ Definition define(const Rules<Policies...>& rules, About about, const Options&..
     const std::vector<std::size_t> usual{
         detail::put_default_first(rules, options, infos.emplace_back(detail::info_of(options)))...};
     choose_rules = [=]([[maybe_unused]] std::span<const std::size_t> choices) {
-      // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it changes if there are
-      // options.
-      auto chosen = rules;
-      // NOLINTNEXTLINE(misc-const-correctness): so does this.
+      // These change if there are options.
+      auto chosen = rules;  // NOLINT(performance-unnecessary-copy-initialization)
+      // NOLINTNEXTLINE(misc-const-correctness)
       [[maybe_unused]] std::size_t next = 0;
       ((detail::choose(chosen, options, usual[next], choices[next]), ++next), ...);
       return detail::RuleSet{chosen.list(), &detail::compile<Policies...>};

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <mancala/policies/questions.hpp>
@@ -64,7 +65,7 @@ struct ChainCapture {
     }
     landing.way = run_goes_backward ? Way::forward : landing.way;
     const PitSet chain = detail::run_of(board, landing, ripe, rows, longest_run);
-    if (least_handful > 1 && landing.handful < least_handful) {
+    if (least_handful > 1 && std::cmp_less(landing.handful, least_handful)) {
       return Capture::refuse("too few seeds were sown to capture");
     }
     const PitSet theirs = chain.opponent();

@@ -42,7 +42,6 @@ class AnyPolicy {
   }
   [[nodiscard]] Promises promises() const { return kind_->promises(value_.get()); }
   [[nodiscard]] bool is_in_force() const { return is_on_ && !is_switched_off_; }
-  [[nodiscard]] bool is_switched_off() const { return is_switched_off_; }
 
   /// The names of the questions that it answers.
   [[nodiscard]] std::vector<std::string> members() const;

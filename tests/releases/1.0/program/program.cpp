@@ -330,7 +330,7 @@ void show_a_lesson(const Variant& variant) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   Catalog catalog = standard_catalog();
   catalog.add(ayoayo()).add(pallanguzhi()).add(stock_mixture());
 #ifdef WINDOW
