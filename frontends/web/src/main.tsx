@@ -1,5 +1,5 @@
 import moduleAddress from "@module/mancala.wasm?url";
-import { render } from "preact";
+import { options, render } from "preact";
 import { Session, SessionContext } from "./session";
 import { allowSound } from "./sound";
 import { App } from "./views/app";
@@ -47,6 +47,9 @@ function listen(session: Session): void {
     if (session.reply.value?.preferences.sound === "on") allowSound();
   });
 }
+
+// Drawing is a task of its own, so a request goes out first and no one task is long.
+options.debounceRendering = (draw) => void setTimeout(draw);
 
 const root = document.getElementById("app") ?? document.body;
 const view = await start().then(

@@ -47,34 +47,43 @@ async function smoothness(player, game) {
   const { page } = player;
   await player.start(game, "Hard");
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const { longest, stop } = await page.evaluate(async () => {
+  const { long, stops } = await page.evaluate(async () => {
     const tasks = [];
     const find = (selector) => document.querySelector(selector);
     const pause = () => new Promise((done) => setTimeout(done, 100));
-    const move = async () => {
-      while (!find(".answers button, .playable")) await pause();
-      find(".answers button, .playable").click();
-      await pause();
-    };
-    await pause();
+    const move = () => (find(".answers button, .playable")?.click(), pause());
+    await new Promise((done) => setTimeout(done, 1000));
     new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
     for (const start = performance.now(); performance.now() - start < 12_000;) await move();
-    do await move();
-    while (find(".answers button, .playable"));
-    const { terminate } = Worker.prototype;
-    const start = performance.now();
-    const stopped = new Promise((done) => {
-      Worker.prototype.terminate = function () {
-        terminate.call(this);
-        done(performance.now() - start);
-      };
-      setTimeout(done, 2000, NaN);
-    });
-    [...document.querySelectorAll(".panel button")].find((button) => button.textContent === "Undo").click();
-    return { stop: await stopped, longest: Math.max(0, ...tasks.map(({ duration }) => duration)) };
+    const long = tasks.map(({ duration }) => duration);
+
+    const { postMessage, terminate } = Worker.prototype;
+    let isThinking;
+    let stoppedAt;
+    Worker.prototype.postMessage = function (message) {
+      postMessage.call(this, message);
+      isThinking ||= message.kind === "choose";
+    };
+    Worker.prototype.terminate = function () {
+      terminate.call(this);
+      stoppedAt ??= performance.now();
+    };
+    // A search that ends by itself, as when the move is forced, is not counted.
+    const stops = [];
+    while (stops.length < 5) {
+      for (isThinking = false; !isThinking;) await move();
+      stoppedAt = undefined;
+      const start = performance.now();
+      [...document.querySelectorAll(".panel button")].find((button) => button.textContent === "Undo")?.click();
+      await new Promise((done) => setTimeout(done, 1000));
+      if (stoppedAt) stops.push(stoppedAt - start);
+    }
+    return { stops, long };
   });
-  const tasks = longest > 0 ? `a task of ${longest} ms` : "no task over 50 ms";
-  console.log(`${game}: ${tasks}, stopped in ${Math.round(stop)} ms, ${await megabytes(page.context().browser())} MB`);
+  const tasks = `tasks over 50 ms: ${long.join(", ") || "none"}`;
+  console.log(
+    `${game}: ${tasks}; stopped in ${Math.round(median(stops))} ms, ${await megabytes(page.context().browser())} MB`,
+  );
 }
 
 const site = await host();

@@ -55,6 +55,18 @@ test("a wrong pit gets its reason", async ({ player }) => {
   await expect(player.status).toContainText("house");
 });
 
+test("the board stays still when a question comes", async ({ player, page }) => {
+  await player.start("bao");
+  const before = await page.locator(".live").boundingBox();
+  const next = page.locator(".answers button, .live .playable").first();
+  while (!/captures.*ends in/.test(await next.textContent())) {
+    const said = await player.status.textContent();
+    await next.click();
+    await expect(player.status).not.toHaveText(said);
+  }
+  expect(await page.locator(".live").boundingBox()).toEqual(before);
+});
+
 test("a clock runs out", async ({ player, page }) => {
   await page.clock.install();
   await player.visit("new/kalah");

@@ -12,10 +12,14 @@ const steps: Record<string, [x: number, y: number]> = {
   ArrowDown: [0, 1],
 };
 
+export function shapeOf({ rows, columns }: Board) {
+  return { "--rows": rows, "--columns": columns };
+}
+
 function frameOf(board: Board, kind: "picture" | "live") {
   return {
     class: classes({ board: true, [kind]: true, boat: board.boat, trays: board.trays, pairs: board.pairs }),
-    style: { "--rows": board.rows, "--columns": board.columns },
+    style: shapeOf(board),
   };
 }
 

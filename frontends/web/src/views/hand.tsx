@@ -1,15 +1,17 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Hand } from "../protocol";
 
 /** A sowing hand with the number of seeds in it. It glides to the hollow that it has reached. */
 export function HandView({ hand, seconds }: { hand: Hand; seconds: number }) {
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     const board = element.current?.parentElement;
     const bowl = board?.querySelector(`[data-index="${hand.at}"] .bowl`)?.getBoundingClientRect();
     if (!element.current || !board || !bowl) return;
     const { x, y } = board.getBoundingClientRect();
-    element.current.style.transitionDuration = `${Math.min(seconds, 0.2)}s`;
+    // It appears at its first hollow, and glides from there.
+    element.current.style.transitionDuration = `${element.current.style.translate ? Math.min(seconds, 0.2) : 0}s`;
+    element.current.style.opacity = "1";
     element.current.style.translate = `${bowl.x + bowl.width / 2 - x}px ${bowl.y + bowl.height / 2 - y}px`;
   }, [hand.at]);
   return (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Board, Preview, Said, Table } from "../protocol";
 import { useSession } from "../session";
-import { BoardView } from "./board";
+import { BoardView, shapeOf } from "./board";
 import { Buttons, classes, ControlView, Icon } from "./controls";
 import { Sheet } from "./dialogs";
 import { Notes } from "./notes";
@@ -128,7 +128,11 @@ export function TableView({ table, isSaved }: { table: Table; isSaved: boolean }
     else session.act({ action: "press", value: index });
   };
   return (
-    <div ref={root} class={classes({ table: true, study: table.fields, "has-notes": table.saves })}>
+    <div
+      ref={root}
+      class={classes({ table: true, study: table.fields, "has-notes": table.saves, "has-boat": table.board.boat })}
+      style={shapeOf(table.board)}
+    >
       <Header table={table} isSaved={isSaved} />
       <div class="cloth">
         <BoardView
