@@ -37,6 +37,10 @@ Referee::Referee(RuleSet rules, BoardSize size)
   }
   kernel_ = quickest_ ? quickest_.get() : definition_.get();
   marked_kernel_ = rules_->traits.has_hooks ? kernel_ : definition_.get();
+  std::ranges::remove_copy_if(in_force_, std::back_inserter(watchers_),
+                              [](const AnyPolicy& policy) {
+                                return is_blind(policy) || policy.answers<ask::first_mark>();
+                              });
 }
 
 Referee::~Referee() = default;
@@ -113,10 +117,8 @@ std::optional<PitSet> Referee::watched(const Board& board, Place pit) const {
   Board sown = board;
   const Place landing = rules_->tables[0]->sow(sown, pit).place;
   PitSet all;
-  for (const AnyPolicy& policy : in_force_) {
-    const auto pits = is_blind(policy) || policy.answers<ask::first_mark>()
-                          ? PitSet()
-                          : policy.watches(sown, landing);
+  for (const AnyPolicy& policy : watchers_) {
+    const auto pits = policy.watches(sown, landing);
     if (!pits) {
       return std::nullopt;
     }

@@ -77,7 +77,12 @@ class PitSet {
   constexpr PitSet(Place pit) : bits_(std::uint64_t{1} << pit.lane_) {}
 
   [[nodiscard]] constexpr bool empty() const { return pits() == 0; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(pits()); }
+  [[nodiscard]] constexpr int size() const {
+    // Spelt out, because std::popcount is a call on plain x86-64.
+    std::uint32_t sums = pits() - (pits() >> 1U & 0x55555555U);
+    sums = (sums & 0x33333333U) + (sums >> 2U & 0x33333333U);
+    return static_cast<int>(((sums + (sums >> 4U)) & 0x0F0F0F0FU) * 0x01010101U >> 24U);
+  }
   [[nodiscard]] constexpr bool has_several() const { return (pits() & (pits() - 1)) != 0; }
   [[nodiscard]] constexpr bool contains(Place pit) const {
     return (std::uint64_t{pits()} >> pit.lane_ & 1U) != 0;

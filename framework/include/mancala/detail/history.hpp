@@ -13,7 +13,7 @@ namespace mancala::detail {
 class History {
  public:
   /// `buckets` is a power of two. More make a miss quicker; they double as the stack grows.
-  explicit History(std::size_t buckets = 256) : newest_(buckets, none) {}
+  explicit History(std::size_t buckets = 64) : newest_(buckets, none) {}
 
   [[nodiscard]] std::size_t size() const { return boards_.size(); }
   [[nodiscard]] const Board& operator[](std::size_t index) const { return boards_[index]; }
@@ -35,7 +35,7 @@ class History {
     __builtin_prefetch(&boards_.back());
     __builtin_prefetch(boards_.data() + size());
     __builtin_prefetch(&older_.back());
-    for (std::size_t first = 0; first < std::min<std::size_t>(newest_.size(), 256);
+    for (std::size_t first = 0; first < std::min<std::size_t>(newest_.size(), 128);
          first += buckets_in_a_line) {
       __builtin_prefetch(&newest_[first]);
     }

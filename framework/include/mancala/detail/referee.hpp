@@ -80,6 +80,7 @@ class Referee {
 
   std::vector<AnyPolicy> policies_;
   std::vector<AnyPolicy> in_force_;
+  std::vector<AnyPolicy> watchers_;  ///< Those that may look at the other row.
   BoardSize size_;
   std::unique_ptr<const Turns<PolicySet>> definition_;
   const Rulebook<PolicySet>* rules_;
