@@ -16,11 +16,11 @@ namespace {
 /// So many games do not fit in the processor's cache. It fetches a slot, and later what that points
 /// to.
 [[gnu::always_inline]] inline void prefetch_after(const std::vector<Batch::Slot>& slots,
-                                                  std::size_t index) {
+                                                  std::size_t index, bool can_repeat) {
   constexpr std::size_t games_ahead = 3;
   constexpr std::size_t cache_line = 64;
   if (index + 2 * games_ahead < slots.size()) {
-    slots[index + games_ahead].game.detail_prefetch();
+    slots[index + games_ahead].game.detail_prefetch(can_repeat);
     for (std::size_t byte = 0; byte < sizeof(Batch::Slot); byte += cache_line) {
       __builtin_prefetch(reinterpret_cast<const char*>(&slots[index + 2 * games_ahead]) + byte);
     }
@@ -138,7 +138,7 @@ std::optional<Pick> Batch::settled_by(Slot& slot, int action) const {
 }
 
 Batch::Result Batch::step(std::size_t index, int action) {
-  prefetch_after(slots_, index);
+  prefetch_after(slots_, index, start_.variant().traits().can_repeat);
   Slot& slot = slots_[index];
   Game& game = slot.game;
   bool has_moved = true;

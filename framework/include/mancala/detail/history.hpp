@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include <mancala/board/board.hpp>
@@ -13,15 +14,16 @@ namespace mancala::detail {
 class History {
  public:
   /// `buckets` is a power of two. More make a miss quicker; they double as the stack grows.
-  explicit History(std::size_t buckets = 64) : newest_(buckets, none) {}
+  explicit History(std::size_t buckets = 128) : newest_(buckets, none) {}
 
   [[nodiscard]] std::size_t size() const { return boards_.size(); }
   [[nodiscard]] const Board& operator[](std::size_t index) const { return boards_[index]; }
   [[nodiscard]] const Board& back() const { return boards_.back(); }
 
   [[nodiscard]] bool contains(const Board& board) const {
-    for (std::uint32_t index = newest_[bucket(board)]; index != none; index = older_[index]) {
-      if (boards_[index] == board) {
+    const std::uint32_t hash = hash_of(board);
+    for (std::uint32_t index = newest_[bucket(hash)]; index != none; index = links_[index].older) {
+      if (links_[index].hash == hash && boards_[index] == board) {
         return true;
       }
     }
@@ -30,54 +32,62 @@ class History {
 
   /// Starts to fetch what a look-up and a push will need. Unless it is inlined, g++ drops the call
   /// as useless.
-  [[gnu::always_inline]] void prefetch() const {
-    constexpr std::size_t buckets_in_a_line = 16;
-    __builtin_prefetch(&boards_.back());
-    __builtin_prefetch(boards_.data() + size());
-    __builtin_prefetch(&older_.back());
-    for (std::size_t first = 0; first < std::min<std::size_t>(newest_.size(), 128);
-         first += buckets_in_a_line) {
-      __builtin_prefetch(&newest_[first]);
-    }
+  [[gnu::always_inline]] void prefetch(bool for_a_look_up) const {
+    prefetch(&boards_.back(), 2 * sizeof(Board) + cache_line);
+    prefetch(newest_.data(), std::min<std::size_t>(newest_.size(), 256) * sizeof(std::uint32_t));
+    const std::size_t links = for_a_look_up ? std::min<std::size_t>(size(), 128) : 1;
+    prefetch(links_.data() + (size() - links), links * sizeof(Link) + cache_line);
   }
 
   void push(const Board& board) {
     if (size() >= newest_.size()) {
       grow();
     }
+    links_.push_back({hash_of(board), none});
+    link(size());
     boards_.push_back(board);
-    link(size() - 1);
   }
 
   void pop() {
-    newest_[bucket(back())] = older_.back();
-    older_.pop_back();
+    newest_[bucket(links_.back().hash)] = links_.back().older;
+    links_.pop_back();
     boards_.pop_back();
   }
 
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
+  static constexpr std::size_t cache_line = 64;
 
-  [[nodiscard]] std::size_t bucket(const Board& board) const {
-    return Access::lanes(board).hash() & (newest_.size() - 1);
+  struct Link {
+    std::uint32_t hash;
+    std::uint32_t older;  ///< The board before this one in its bucket.
+  };
+
+  [[gnu::always_inline]] static void prefetch(const void* first, std::size_t bytes) {
+    for (std::size_t byte = 0; byte < bytes; byte += cache_line) {
+      __builtin_prefetch(static_cast<const char*>(first) + byte);
+    }
   }
 
+  static std::uint32_t hash_of(const Board& board) {
+    return static_cast<std::uint32_t>(Access::lanes(board).hash());
+  }
+  [[nodiscard]] std::size_t bucket(std::uint32_t hash) const { return hash & (newest_.size() - 1); }
+
   void link(std::size_t index) {
-    std::uint32_t& newest = newest_[bucket(boards_[index])];
-    older_.push_back(newest);
-    newest = static_cast<std::uint32_t>(index);
+    links_[index].older =
+        std::exchange(newest_[bucket(links_[index].hash)], static_cast<std::uint32_t>(index));
   }
 
   [[gnu::noinline]] void grow() {
     newest_.assign(newest_.size() * 2, none);
-    older_.clear();
     for (std::size_t index = 0; index < size(); ++index) {
       link(index);
     }
   }
 
   std::vector<Board> boards_;
-  std::vector<std::uint32_t> older_;   ///< For each board, the one before it in its bucket.
+  std::vector<Link> links_;            ///< For each board.
   std::vector<std::uint32_t> newest_;  ///< For each bucket.
 };
 

@@ -76,11 +76,13 @@ class Game {
 
   /// For the framework's own use, when it plays many games in turn: this one is about to get a
   /// move.
-  [[gnu::always_inline]] void detail_prefetch() const {
-    history_.prefetch();
+  [[gnu::always_inline]] void detail_prefetch(bool can_repeat) const {
+    history_.prefetch(can_repeat);
     __builtin_prefetch(moves_.data() + moves_.size());
-    __builtin_prefetch(choices_.south.data());
-    __builtin_prefetch(choices_.north.data());
+    for (const Side side : sides) {
+      __builtin_prefetch(choices_[side].data());
+      __builtin_prefetch(choices_[side].data() + choices_[side].capacity() * 3 / 4);
+    }
   }
 
  private:
