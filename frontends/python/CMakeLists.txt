@@ -21,4 +21,9 @@ mancala_configure(_core)
 mancala_uses(_core support engine common)
 target_link_libraries(_core PRIVATE mancala::runner mancala::variants)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # The framework stays private to the module, so calls within it are direct and what is unused is dropped.
+  target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+
 install(TARGETS _core LIBRARY DESTINATION mancala)

@@ -21,7 +21,10 @@ def native(variant):
 
 def batched(variant):
     """It reads the observations too. A step that only answers a question is no move."""
-    batch, steps, start = mancala.Batch(variant, 1024), 0, time.perf_counter()
+    batch = mancala.Batch(variant, 1024)
+    for _ in range(300):  # Until the games are at all stages, and have the memory that they need.
+        batch.step(batch.random_actions())
+    steps, start = 0, time.perf_counter()
     while time.perf_counter() < start + SECONDS:
         batch.step(batch.random_actions())
         steps += len(batch.observations)
@@ -46,7 +49,7 @@ def single(variant):
 
 
 for variant in "kalah", "oware", "congkak", "bao":
-    runs = [(native(variant), batched(variant), single(variant)) for _ in range(3)]
+    runs = [(native(variant), batched(variant), single(variant)) for _ in range(7)]
     rate = statistics.median(run[0] for run in runs) / 1e6
     shares = [statistics.median(run[column] / run[0] for run in runs) for column in (1, 2)]
     print(f"{variant}: C++ {rate:.1f}M moves a second, Batch {shares[0]:.0%}, single calls {shares[1]:.0%}")
