@@ -26,7 +26,7 @@ void draw_move_list(const Widgets& ui, Rect box, std::span<const ListedMove> lis
   const Rect whole = box;
   box = box.inset(12, 8);
   write(ui.canvas, box.cut_top(list_pitch + 4),
-        listed.empty() ? "Moves" : "Click one to see it again", {13}, ui.theme.faint_text);
+        listed.empty() ? "Moves" : "Click a move to see it again", {13}, ui.theme.faint_text);
   const auto room = static_cast<std::size_t>(box.height / list_pitch);
   std::vector<Cell> cells;
   for (std::size_t index = listed.size() - std::min(listed.size(), 2 * room); index < listed.size();
