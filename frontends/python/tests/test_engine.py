@@ -48,6 +48,8 @@ def test_review_finds_a_mistake():
     ],
 )
 def test_endless_work_lets_other_threads_run_and_stops_at_ctrl_c(work):
+    # A process that was started in the background inherits a signal that is ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         work()
