@@ -124,6 +124,7 @@ TEST(GameFile, AWrongOneGetsItsLineItsCauseAndTheNearestWord) {
            {start + "]\ntitle = \"\\u001b[2J\"", "line 4: 'title' holds a control character"},
            {start + "]\ntitle = \u201CX\u201D", "use straight quotes"},
            {start + "]\n[example]", "line 4: write [[example]]"},
+           {start + "]\n[{example]]", "line 4: expected bare key"},
            {start + "]\n[[example]]\nmoves = 'A'\ngives = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-N'",
             "line 6: the example is wrong: from position 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S, the moves "
             "'A' give 0-5-5-5-5-4-"},

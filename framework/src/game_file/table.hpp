@@ -6,7 +6,13 @@
 #include <string_view>
 #include <vector>
 
+// toml++ asserts some things that a wrong file makes false, and only then reports the error. With
+// NDEBUG it would let the compiler assume them.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <mancala/board/error.hpp>
 
