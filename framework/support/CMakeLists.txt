@@ -3,10 +3,11 @@ mancala_library(
   files/files.cpp
   text/checksum.cpp
   text/encoding.cpp
+  text/message.cpp
   text/text.cpp
   text/unicode.cpp)
 mancala_insides(support)
-# For InputError alone.
+# For InputError and messages alone.
 target_include_directories(mancala_support PRIVATE ../include)
 mancala_use_headers(mancala_support utf8.h utf8cpp)
 mancala_use_headers(mancala_support xxhash.h)
