@@ -1,5 +1,6 @@
 mancala_library(
   common
+  match/description.cpp
   match/match.cpp
   match/narration.cpp
   match/values.cpp

@@ -2,6 +2,7 @@
 
 #include "board/art.hpp"
 #include "match/narration.hpp"
+#include "text/text.hpp"
 #include "text/unicode.hpp"
 #include "ui/keyboard.hpp"
 
@@ -60,7 +61,7 @@ void Shell::guarded(const Action& action) {
     try {
       act();
     } catch (const std::runtime_error& error) {
-      tell(app::as_sentence(error.what()));
+      tell(support::as_sentence(error.what()));
     }
   };
   const std::size_t notices = notices_.size();

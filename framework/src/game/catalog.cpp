@@ -165,7 +165,7 @@ const Definition& Catalog::named(std::string_view name) const {
   }
   if (!meant.empty()) {
     throw InputError("unknown variant " + support::quote(plain) + "; did you mean " +
-                     support::listed(meant, "or") + '?');
+                     support::any_listed(meant) + '?');
   }
   throw InputError(support::unknown(
       "variant", plain,

@@ -79,7 +79,7 @@ Exercise exercise_of(const Topic& topic) {
       task.push_back(policy.describe());
     }
   }
-  task.push_back(wording::say(topic.task));
+  task.push_back(tr(topic.task));
   return {.position = to_string(game.position()),
           .task = wording::paragraph(task),
           .goal = topic.goal,
@@ -92,11 +92,14 @@ std::vector<Lesson> lessons_of(const Definition& game) {
   if (!game.about().lessons.empty()) {
     return game.about().lessons;
   }
-  std::vector<Topic> topics{{Axis::store, "task-sow", {}},
-                            {Axis::laps, "task-relay", {.laps = 2}},
-                            {Axis::capture, "task-capture", {.captures = 1}},
-                            {Axis::store, "task-again", {.earns_move = true}},
-                            {Axis::ending, "task-win", {.wins = true}}};
+  std::vector<Topic> topics{
+      {Axis::store,
+       phrase("Count the seeds. Which of your pits sends its last seed to the flag?"),
+       {}},
+      {Axis::laps, phrase("Find the move that sows on."), {.laps = 2}},
+      {Axis::capture, phrase("Find the move that captures."), {.captures = 1}},
+      {Axis::store, phrase("Find the move that lets you move again."), {.earns_move = true}},
+      {Axis::ending, phrase("Find the move that wins the game."), {.wins = true}}};
   const Variant variant(game);
   if (!variant.traits().sows_store) {
     topics[3].rule = Axis::turn;
@@ -109,7 +112,7 @@ std::vector<Lesson> lessons_of(const Definition& game) {
       played.play(moves[random() % moves.size()]);
     }
   }
-  Lesson lesson{"first", wording::say("first-lesson")};
+  Lesson lesson{"first", tr("How to play")};
   for (const Topic& topic : topics) {
     if (topic.game) {
       lesson.exercises.push_back(exercise_of(topic));

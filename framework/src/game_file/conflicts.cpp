@@ -37,7 +37,7 @@ void require_an_answer(const std::vector<AnyPolicy>& policies, const Catalog& ca
     }
   }
   throw InputError(fmt::format("no policy decides the {}; add {}", name_of(Question::axis),
-                               support::listed(names, "or")));
+                               support::any_listed(names)));
 }
 
 void check_fit(const Registered& entry, const std::vector<AnyPolicy>& policies) {

@@ -107,7 +107,7 @@ class IdleRule {
   [[nodiscard]] std::string tell(std::vector<std::string> others, const std::string& cure) const {
     std::erase(others, removal_.policy);
     return fmt::format("{0} would never change a move beside {1}; {2}remove {0}", removal_.policy,
-                       others.empty() ? "the other rules" : support::listed(others, "and"),
+                       others.empty() ? "the other rules" : support::all_listed(others),
                        cure.empty() ? "" : cure + ", or ");
   }
 

@@ -44,7 +44,7 @@ Pick legal(const Game& game, Pick move) {
 
 [[noreturn]] void fail_on_doubt(std::vector<std::string> readings) {
   readings.erase(std::ranges::unique(readings).begin(), readings.end());
-  throw InputError("it could be " + support::listed(readings, "or"));
+  throw InputError("it could be " + support::any_listed(readings));
 }
 
 Pick read_legal_choice(const Game& game, std::string_view word, std::optional<Side> side,

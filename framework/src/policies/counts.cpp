@@ -44,10 +44,9 @@ std::string tell_run(const std::string& count, Rows rows, int longest) {
 }  // namespace
 
 std::string ChainCapture::describe() const {
-  std::string rule = tell_run(
-      support::listed(support::names_of(counts, [](int count) { return std::to_string(count); }),
-                      "or"),
-      rows, longest_run);
+  std::string rule = tell_run(support::any_listed(support::names_of(
+                                  counts, [](int count) { return std::to_string(count); })),
+                              rows, longest_run);
   if (run_goes_backward) {
     rule += " Whichever way you sowed, the pit before is the one with the earlier letter.";
   }

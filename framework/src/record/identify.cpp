@@ -122,7 +122,7 @@ Identity identify(const Reader& reader, const Catalog& catalog,
     const Fit& assumed = fits.front();
     throw UnknownGame(
         fmt::format("the record names no game, and could be {}; say which with --variant{}",
-                    support::listed(equals, "or"),
+                    support::any_listed(equals),
                     assumed.moves_before_fault > 0 && best.form == Form::letters
                         ? fmt::format(". As {}, {}", assumed.variant.name(), assumed.fault)
                         : ""));

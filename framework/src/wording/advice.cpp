@@ -11,11 +11,31 @@
 
 namespace mancala::wording {
 
+namespace {
+
+std::string tell_landing(const Variant& variant, Pick choice, Spot landing) {
+  Blanks blanks = landing_blanks(landing, variant);
+  blanks.emplace_back("from", pit_name({choice.side(), choice.pit()}, variant));
+  return landing.is_store()
+             ? tr("From {from}, the last seed would fall in the store{word}.", blanks)
+             : tr("From {from}, the last seed would fall in {pit}.", blanks);
+}
+
+std::string tell_prize(const Summary& move) {
+  const Blanks blanks{{"seeds", move.seeds_captured()}, {"why", tr(move.why)}};
+  if (move.captured.empty()) {
+    return move.refused ? tr("It would capture nothing: {why}.", blanks) : "";
+  }
+  return move.claimed ? tr("It would capture {seeds} and claim the pit.", blanks)
+                      : tr("It would capture {seeds}.", blanks);
+}
+
+}  // namespace
+
 std::string tell_preview(const Game& game, Pick choice) {
   if (choice.is_swap()) {
-    return say("would-swap");
+    return tr("Swap: the rows and the stores would change hands.");
   }
-  const Variant& variant = game.variant();
   const Side side = choice.side();
   const Events events = game.preview_alone(choice);
   const Summary move = summarise(events, side);
@@ -24,69 +44,79 @@ std::string tell_preview(const Game& game, Pick choice) {
       !takes_from_hand && std::ranges::any_of(game.choices(side), [&](Pick each) {
         return each.pit() == choice.pit() && each.way() != choice.way();
       });
-  std::vector told{say(has_choice ? "would-land-way" : "would-land",
-                       {{"from", place_name({side, choice.pit()}, variant)},
-                        {"way", tell_way(choice)},
-                        {"pit", place_name(move.landing->pit, variant)}})};
-  if (move.lifted.size() > 1) {
-    told.push_back(say(move.cut_short ? "would-not-end" : "would-relay",
-                       {{"handfuls", static_cast<int>(move.lifted.size())}}));
+  std::vector<std::string> told;
+  if (has_choice) {
+    told.push_back(by_way(choice, tr("Sow to the left."), tr("Sow to the right."),
+                          tr("Sow forwards."), tr("Sow backwards.")));
   }
-  if (!move.captured.empty()) {
-    told.push_back(
-        say(move.claimed ? "would-claim" : "would-capture", {{"seeds", move.seeds_captured()}}));
-  } else if (move.refused) {
-    told.push_back(say("would-be-refused", {{"why", move.why}}));
+  told.push_back(tell_landing(game.variant(), choice, move.landing->pit));
+  if (move.lifted.size() > 1) {
+    told.push_back(move.cut_short
+                       ? tr("The relay is endless, and is stopped there.")
+                       : tr_count("You would pick up seeds {n} time.",
+                                  "You would pick up seeds {n} times.", std::ssize(move.lifted)));
   }
   const int given = summarise(events, other(side)).seeds_captured();
-  told.insert(told.end(), {given > 0 ? say("would-give", {{"seeds", given}}) : "",
-                           move.earned_move ? say("would-earn") : "",
-                           events.back().kind == Event::Kind::end ? say("would-end") : "",
-                           game.position().turn() == Turn::both ? say("would-if-alone") : ""});
+  told.insert(
+      told.end(),
+      {tell_prize(move), given > 0 ? tr("It would give away {seeds}.", {{"seeds", given}}) : "",
+       move.earned_move ? tr("It would earn another move.") : "",
+       events.back().kind == Event::Kind::end ? tr("The game would end.") : "",
+       game.position().turn() == Turn::both ? tr("The other player's move may change that.") : ""});
   return paragraph(told);
 }
 
 std::string tell_hint(const Game& game, Pick choice) {
   if (choice.is_swap()) {
-    return say("hint-swap");
+    return tr("Swap, since the other side of the board is the better one.");
   }
   const Side side = choice.side();
   const Summary move = summarise(game.preview_alone(choice), side);
-  const Blank name("move", written(game, choice));
+  const Blanks blanks{{"move", written(game, choice)}, {"seeds", move.seeds_captured()}};
   Game next = game;
   if (game.position().turn() != Turn::both) {
     next.play(choice);
   }
   if (next.winner() == win_for(side)) {
-    return say("hint-wins", {name});
+    return tr("{move} wins the game.", blanks);
   }
   if (!move.captured.empty()) {
-    return say(move.earned_move ? "hint-captures-again" : "hint-captures",
-               {name, {"seeds", move.seeds_captured()}});
+    return move.earned_move ? tr("{move} captures {seeds} and earns another move.", blanks)
+                            : tr("{move} captures {seeds}.", blanks);
   }
   if (move.earned_move) {
-    return say("hint-again", {name});
+    return tr("{move} earns another move.", blanks);
   }
   if (const int threat = greatest_capture(game, other(side));
       greatest_capture(next, other(side)) < threat) {
-    return say("hint-escapes", {name, {"seeds", support::counted(threat, "seed")}});
+    return tr_count("{move} saves {n} seed from capture.", "{move} saves {n} seeds from capture.",
+                    threat, blanks);
   }
   const int prize = greatest_capture(next, side);
-  return say(prize > greatest_capture(game, side) ? "hint-threatens" : "hint-quiet",
-             {name, {"seeds", support::counted(prize, "seed")}});
+  return prize > greatest_capture(game, side)
+             ? tr_count("{move} gets ready to capture {n} seed.",
+                        "{move} gets ready to capture {n} seeds.", prize, blanks)
+             : tr("{move} wins nothing now, but it is best for later.", blanks);
 }
 
 std::string tell_outcome(const Game& game, Pick choice) {
   const Summary move = summarise(game.preview_alone(choice), choice.side());
-  return say(
-      move.captured.empty() ? "outcome" : "outcome-capture",
-      {{"seeds", move.seeds_captured()}, {"pit", place_name(move.landing->pit, game.variant())}});
+  Blanks blanks = landing_blanks(move.landing->pit, game.variant());
+  blanks.emplace_back("seeds", move.seeds_captured());
+  if (move.landing->pit.is_store()) {
+    return move.captured.empty() ? tr("ends in the store{word}", blanks)
+                                 : tr("captures {seeds}, ends in the store{word}", blanks);
+  }
+  return move.captured.empty() ? tr("ends in {pit}", blanks)
+                               : tr("captures {seeds}, ends in {pit}", blanks);
 }
 
 std::string tell_question(const Game& game, const MoveDraft::Question& question) {
-  return question.offer.empty()
-             ? say(asks_for_an_end(game, question) ? "which-end" : "which-way")
-             : support::capitalised(with_own_words(question.offer, game.variant())) + '?';
+  if (!question.offer.empty()) {
+    return support::capitalised(with_own_words(tr(question.offer), game.variant())) + '?';
+  }
+  return asks_for_an_end(game, question) ? tr("At which end do the captured seeds come in?")
+                                         : tr("Which way?");
 }
 
 bool asks_for_an_end(const Game& game, const MoveDraft::Question& question) {
@@ -97,10 +127,12 @@ bool asks_for_an_end(const Game& game, const MoveDraft::Question& question) {
 
 std::string tell_answer(const Game& game, const MoveDraft::Question& question, std::size_t index) {
   if (!question.offer.empty()) {
-    return index == 0 ? "yes" : "no";
+    return index == 0 ? tr("Yes") : tr("No");
   }
-  const std::string way = tell_way(question.answers[index]);
-  return asks_for_an_end(game, question) ? say("end", {{"way", way}}) : way;
+  const Pick answer = question.answers[index];
+  return asks_for_an_end(game, question)
+             ? by_way(answer, tr("Left end"), tr("Right end"), tr("Forwards"), tr("Backwards"))
+             : by_way(answer, tr("Left"), tr("Right"), tr("Forwards"), tr("Backwards"));
 }
 
 }  // namespace mancala::wording

@@ -22,7 +22,7 @@ std::string tell_question(const Game& game, const MoveDraft::Question& question)
 /// Whether the question is at which end captured seeds come in, and not which way a hand sets off.
 bool asks_for_an_end(const Game& game, const MoveDraft::Question& question);
 
-/// "left", "right end" or "yes".
+/// "Left", "Right end" or "Yes".
 std::string tell_answer(const Game& game, const MoveDraft::Question& question, std::size_t index);
 
 }  // namespace mancala::wording

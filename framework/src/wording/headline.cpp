@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "text/text.hpp"
@@ -12,43 +13,70 @@ namespace {
 
 std::string tell_hand(const Variant& variant, const Events& events, Side side, const Names& names) {
   const Summary move = summarise(events, side);
-  const auto tell = [&](const char* key, int seeds) {
-    const auto mark = std::ranges::find(events, Event::Kind::mark, &Event::kind);
-    return say(key, {{"who", names[side]},
-                     {"seeds", seeds},
-                     {"count", support::counted(seeds, "seed")},
-                     {"why", move.why},
-                     {"mark", mark == events.end() ? "" : mark->why}});
-  };
+  const auto mark = std::ranges::find(events, Event::Kind::mark, &Event::kind);
+  const Blanks blanks{{"seeds", move.seeds_captured()},
+                      {"why", tr(move.why)},
+                      {"mark", mark == events.end() ? "" : tr(mark->why)}};
   if (move.swapped) {
-    return tell("short-swaps", 0);
+    return names.tr_of(side, "{who} swaps sides.", "You swap sides.");
+  }
+  if (move.claimed) {
+    return names.tr_of(side, "{who} captures {seeds} and claims the pit!",
+                       "You capture {seeds} and claim the pit!", blanks);
   }
   if (!move.captured.empty()) {
-    const char* const plain = move.earned_move ? "short-captures-again" : "short-captures";
-    return tell(move.claimed ? "short-claims" : plain, move.seeds_captured());
+    return move.earned_move
+               ? names.tr_of(side, "{who} captures {seeds} and goes again!",
+                             "You capture {seeds} and go again!", blanks)
+               : names.tr_of(side, "{who} captures {seeds}!", "You capture {seeds}!", blanks);
+  }
+  if (move.earned_move && move.stored > 1) {
+    return names.tr_count_of(side, "{who} puts {n} seed in the store and goes again.",
+                             "{who} puts {n} seeds in the store and goes again.",
+                             "You put {n} seed in your store and go again.",
+                             "You put {n} seeds in your store and go again.", move.stored);
   }
   if (move.earned_move) {
-    return tell(move.stored > 1 ? "short-stores-again" : "short-again", move.stored);
+    return names.tr_of(side, "{who} goes again.", "You go again.");
   }
   if (const Summary rival = summarise(events, other(side));
       rival.lifted.empty() && !rival.captured.empty()) {
-    return tell("short-gives", rival.seeds_captured());
+    return names.tr_count_of(side, "{who} gives away {n} seed.", "{who} gives away {n} seeds.",
+                             "You give away {n} seed.", "You give away {n} seeds.",
+                             rival.seeds_captured());
   }
   // A last seed that simply finds nothing to take is no news in a game with a sown store.
   if (move.refused && !variant.traits().sows_store) {
-    return tell("short-refused", 0);
+    return names.tr_of(side, "{who} captures nothing: {why}.", "You capture nothing: {why}.",
+                       blanks);
   }
   if (move.marked) {
-    return tell("short-marks", 0);
+    return names.tr_of(side, "{who} marks a pit: {mark}.", "You mark a pit: {mark}.", blanks);
   }
   if (move.stored + move.drained > 0) {
-    return tell("short-stores", move.stored + move.drained);
+    return names.tr_count_of(side, "{who} puts {n} seed in the store.",
+                             "{who} puts {n} seeds in the store.",
+                             "You put {n} seed in your store.", "You put {n} seeds in your store.",
+                             move.stored + move.drained);
   }
-  return tell("short-sows",
-              move.drops - (move.lifted.front().pit.is_store() && move.drops > 1 ? 1 : 0));
+  return names.tr_count_of(
+      side, "{who} sows {n} seed.", "{who} sows {n} seeds.", "You sow {n} seed.",
+      "You sow {n} seeds.",
+      move.drops - (move.lifted.front().pit.is_store() && move.drops > 1 ? 1 : 0));
 }
 
 }  // namespace
+
+std::string tell_passes(const Events& events, const Names& names) {
+  std::vector<std::string> told;
+  for (const Event& event : events) {
+    if (event.kind == Event::Kind::pass) {
+      told.push_back(
+          names.tr_of(event.side, "{who} cannot move, and passes.", "You cannot move, and pass."));
+    }
+  }
+  return paragraph(told);
+}
 
 std::string headline(const Game& game, std::size_t count, const Names& names) {
   const Events events = game.events_of(count);
@@ -59,12 +87,10 @@ std::string headline(const Game& game, std::size_t count, const Names& names) {
     }
   }
   for (const auto& [pit, meaning] : marks_lost(game, count)) {
-    told.push_back(say("short-loses-mark", {{"mark", meaning}}));
+    told.push_back(tr("Pit {pit} has lost its mark: {mark}.",
+                      {{"pit", label_of(pit, game.variant())}, {"mark", meaning}}));
   }
-  for (const Event& event : events) {
-    told.push_back(event.kind == Event::Kind::pass ? say("passes", {{"who", names[event.side]}})
-                                                   : "");
-  }
+  told.push_back(tell_passes(events, names));
   return paragraph(told);
 }
 
@@ -75,7 +101,7 @@ std::vector<std::pair<Spot, std::string>> marks_lost(const Game& game, std::size
   for (const MarkInfo& mark : game.variant().marks()) {
     for (const Place pit :
          (before.marked(mark.symbol) & mark.at_start) - after.marked(mark.symbol)) {
-      lost.emplace_back(Spot(pit, Side::south), mark.meaning);
+      lost.emplace_back(Spot(pit, Side::south), tr(mark.meaning));
     }
   }
   return lost;
@@ -106,9 +132,10 @@ std::string headline(const Game& game, Run run, const Names& names) {
       (game.is_over() && run.last == game.moves().size())) {
     return headline(game, run.last, names);
   }
-  return say("short-run", {{"who", names[last.side()]},
-                           {"count", support::counted(gain, "seed")},
-                           {"moves", static_cast<int>(run.last - run.first + 1)}});
+  return names.tr_count_of(last.side(), "{who} wins {seeds} in {n} move.",
+                           "{who} wins {seeds} in {n} moves.", "You win {seeds} in {n} move.",
+                           "You win {seeds} in {n} moves.",
+                           static_cast<int>(run.last - run.first + 1), {{"seeds", gain}});
 }
 
 }  // namespace mancala::wording

@@ -8,10 +8,13 @@
 
 namespace mancala::wording {
 
-// Moves in one short sentence, which leads with what matters. `narrate` has the full account.
+// Moves in one short sentence, which leads with what matters. `tell_move` has the full account.
 
 /// Of move number `count`, from 1: "You capture 7!".
 std::string headline(const Game& game, std::size_t count, const Names& names);
+
+/// A sentence for each player who had to pass.
+std::string tell_passes(const Events& events, const Names& names);
 
 /// The pits that have borne a mark from the start and lost it in that move, with its meaning.
 std::vector<std::pair<Spot, std::string>> marks_lost(const Game& game, std::size_t count);

@@ -1,3 +1,5 @@
+#include "wording/move_story.hpp"
+
 #include <algorithm>
 #include <functional>
 
@@ -9,11 +11,10 @@
 #include <mancala/game/summary.hpp>
 
 #include "text/text.hpp"
+#include "wording/headline.hpp"
 #include "wording/terms.hpp"
 
-namespace mancala {
-
-namespace wording {
+namespace mancala::wording {
 namespace {
 
 using Kind = Event::Kind;
@@ -45,27 +46,35 @@ class HandStory {
   }
 
   [[nodiscard]] std::string tell(bool chose_way) const {
-    return move_.swapped
-               ? say("swaps", {who()})
-               : paragraph({beginning(chose_way), relay(), captures(before_), remarks(before_),
-                            landing(), move_.cut_short ? say("endless") : "", remarks(after_),
-                            captures(after_), consequences()});
+    if (move_.swapped) {
+      return names_->tr_of(side(), "{who} swaps: the rows and the stores change hands.",
+                           "You swap: the rows and the stores change hands.");
+    }
+    return paragraph({beginning(), chose_way ? way() : "", relay(), captures(before_),
+                      remarks(before_), landing(),
+                      move_.cut_short ? tr("The relay would never end, so it stops there.") : "",
+                      remarks(after_), captures(after_), consequences()});
   }
 
  private:
   [[nodiscard]] Side side() const { return choice_.side(); }
-  [[nodiscard]] Blank who() const { return {"who", (*names_)[side()]}; }
-  [[nodiscard]] Blank pit(Spot spot) const { return {"pit", place_name(spot, *variant_)}; }
   [[nodiscard]] const Words& words() const { return variant_->about().words; }
   [[nodiscard]] bool is_from_store() const { return move_.lifted.front().pit.is_store(); }
 
-  [[nodiscard]] std::string beginning(bool chose_way) const {
-    const char* const way = is_from_store() && !move_.captured.empty() ? "-end" : "-way";
-    return say(std::string(is_from_store() ? "drops" : "sows") + (chose_way ? way : ""),
-               {who(),
-                pit({side(), choice_.pit()}),
-                {"seeds", move_.lifted.front().seeds},
-                {"way", tell_way(choice_)}});
+  [[nodiscard]] std::string beginning() const {
+    const Blanks blanks{{"pit", pit_name({side(), choice_.pit()}, *variant_)},
+                        {"seeds", move_.lifted.front().seeds}};
+    return is_from_store() ? names_->tr_of(side(), "{who} drops a seed from the hand in {pit}.",
+                                           "You drop a seed from the hand in {pit}.", blanks)
+                           : names_->tr_of(side(), "{who} sows {seeds} from {pit}.",
+                                           "You sow {seeds} from {pit}.", blanks);
+  }
+
+  [[nodiscard]] std::string way() const {
+    const bool is_an_end = is_from_store() && !move_.captured.empty();
+    return by_way(choice_, is_an_end ? tr("The left end is chosen.") : tr("The sowing goes left."),
+                  is_an_end ? tr("The right end is chosen.") : tr("The sowing goes right."),
+                  tr("The sowing goes forwards."), tr("The sowing goes backwards."));
   }
 
   [[nodiscard]] std::string relay() const {
@@ -73,39 +82,62 @@ class HandStory {
     if (move_.lifted.size() < 2 || move_.cut_short) {
       return {};
     }
-    return handfuls < 2 ? say("sows-on", {who()})
-                        : say(move_.stored > 0 ? "relays-stored" : "relays",
-                              {{"relay", glossed("relay", words().relay)},
-                               {"handfuls", handfuls},
-                               {"seeds", move_.drops},
-                               {"stored", move_.stored}});
+    if (handfuls < 2) {
+      return names_->tr_of(side(), "{who} sows on.", "You sow on.");
+    }
+    return paragraph(
+        {tr_count("It is a relay{word} of {n} handful.", "It is a relay{word} of {n} handfuls.",
+                  handfuls, {{"word", in_brackets(words().relay)}}),
+         move_.stored > 0
+             ? tr_count("It drops {n} seed in all, {stored} of them in the store.",
+                        "It drops {n} seeds in all, {stored} of them in the store.", move_.drops,
+                        {{"stored", move_.stored}})
+             : tr_count("It drops {n} seed in all.", "It drops {n} seeds in all.", move_.drops)});
   }
 
   [[nodiscard]] std::string landing() const {
     const Summary::Pile last = *move_.landing;
-    if (move_.earned_move && last.pit.is_store()) {
-      return say("lands-again", {pit(last.pit)});
+    const Blanks blanks = landing_blanks(last.pit, *variant_);
+    if (last.pit.is_store()) {
+      return move_.earned_move
+                 ? tr("The last seed falls in the store{word} and earns another move.", blanks)
+                 : tr("The last seed falls in the store{word}.", blanks);
     }
     if (std::ranges::any_of(before_, is_capture)) {
-      return say("lands-later", {pit(last.pit)});
+      return tr("The sowing goes on, and ends in {pit}.", blanks);
     }
     return !words().dead_end.empty() && last.seeds == 1 && move_.captured.empty()
-               ? say("dead-end",
-                     {pit(last.pit), {"dead_end", glossed("a dead end", words().dead_end)}})
-               : say("lands", {pit(last.pit)});
+               ? tr("The last seed falls in {pit}, which was empty: a dead end{word}.",
+                    {blanks.front(), {"word", in_brackets(words().dead_end)}})
+               : tr("The last seed falls in {pit}.", blanks);
   }
 
-  [[nodiscard]] std::string piles(const Events& taken) const {
+  /// Of captures that one player makes for one reason.
+  [[nodiscard]] std::string capture(const Events& taken) const {
     int seeds = 0;
-    std::vector<std::string> each;
+    std::vector<std::string> pits;
     for (const Event& event : taken) {
       seeds += event.seeds;
-      each.push_back(say("pile", {{"seeds", event.seeds}, pit(event.spot)}));
+      pits.push_back(pit_name(event.spot, *variant_));
     }
-    if (each.size() > most_piles_listed) {
-      return say("many-piles", {{"seeds", seeds}, {"pits", static_cast<int>(each.size())}});
+    const Side taker = taken.front().side;
+    const Blanks blanks{{"seeds", seeds},
+                        {"pits", support::all_listed(pits)},
+                        {"word", in_brackets(words().capture)},
+                        {"why", tr(taken.front().why)}};
+    if (pits.size() <= most_piles_listed) {
+      return taker == side() ? tr("A capture{word} of {seeds} from {pits}: {why}.", blanks)
+                             : names_->tr_of(taker, "{who} gains {seeds} from {pits}: {why}.",
+                                             "You gain {seeds} from {pits}: {why}.", blanks);
     }
-    return each.size() == 1 ? each.front() : fmt::format("{} ({})", seeds, fmt::join(each, ", "));
+    return taker == side() ? tr_count("A capture{word} of {seeds} from {n} pit: {why}.",
+                                      "A capture{word} of {seeds} from {n} pits: {why}.",
+                                      std::ssize(pits), blanks)
+                           : names_->tr_count_of(taker, "{who} gains {seeds} from {n} pit: {why}.",
+                                                 "{who} gains {seeds} from {n} pits: {why}.",
+                                                 "You gain {seeds} from {n} pit: {why}.",
+                                                 "You gain {seeds} from {n} pits: {why}.",
+                                                 std::ssize(pits), blanks);
   }
 
   /// One sentence for each player and reason.
@@ -120,11 +152,7 @@ class HandStory {
       Events alike;
       std::ranges::copy_if(events, std::back_inserter(alike), is_alike);
       std::erase_if(events, is_alike);
-      told.push_back(say(first.side == side() ? "capture" : "gains",
-                         {{"who", (*names_)[first.side]},
-                          {"capture", glossed("A capture", words().capture)},
-                          {"piles", piles(alike)},
-                          {"why", first.why}}));
+      told.push_back(capture(alike));
     }
     return paragraph(told);
   }
@@ -133,11 +161,14 @@ class HandStory {
     std::vector<std::string> told;
     for (const Event& event : events) {
       std::string sentence;
-      if (event.kind == Kind::accept || event.kind == Kind::decline) {
-        sentence =
-            say(event.kind == Kind::accept ? "accepts" : "declines", {who(), {"offer", event.why}});
+      if (event.kind == Kind::accept) {
+        sentence = names_->tr_of(side(), "{who} takes the offer: {offer}.",
+                                 "You take the offer: {offer}.", {{"offer", tr(event.why)}});
+      } else if (event.kind == Kind::decline) {
+        sentence = names_->tr_of(side(), "{who} declines the offer: {offer}.",
+                                 "You decline the offer: {offer}.", {{"offer", tr(event.why)}});
       } else if (event.kind == Kind::remark) {
-        sentence = support::capitalised(std::string(event.why)) + '.';
+        sentence = support::as_sentence(tr(event.why));
       }
       if (!sentence.empty() && told.size() < most_remarks_told &&
           std::ranges::count(told, sentence) == 0) {
@@ -150,22 +181,24 @@ class HandStory {
   [[nodiscard]] std::string consequences() const {
     std::vector<std::string> told;
     if (move_.claimed) {
-      told.push_back(say("closes", {{"pit", label_of(*move_.claimed, *variant_)},
-                                    {"closed", tell_closed_pit(*variant_)}}));
+      told.push_back(
+          tr("Pit {pit} is now claimed{word}.", {{"pit", label_of(*move_.claimed, *variant_)},
+                                                 {"word", in_brackets(words().closed_pit)}}));
     }
     for (const Event& event : after_) {
       if (event.kind == Kind::refusal) {
-        told.push_back(say("refused", {{"why", event.why}}));
+        told.push_back(tr("No capture: {why}.", {{"why", tr(event.why)}}));
       } else if (event.kind == Kind::mark) {
-        told.push_back(
-            say("marks", {{"pit", label_of(event.spot, *variant_)}, {"mark", event.why}}));
+        told.push_back(tr("Pit {pit} is marked: {mark}.",
+                          {{"pit", label_of(event.spot, *variant_)}, {"mark", tr(event.why)}}));
       }
     }
     if (!words().quiet_move.empty() && move_.captured.empty()) {
-      told.push_back(say("quiet", {{"word", words().quiet_move}}));
+      told.push_back(
+          tr("It is a move without a capture{word}.", {{"word", in_brackets(words().quiet_move)}}));
     }
     if (move_.earned_move && !move_.landing->pit.is_store()) {
-      told.push_back(say("again", {who()}));
+      told.push_back(names_->tr_of(side(), "{who} moves again.", "You move again."));
     }
     return paragraph(told);
   }
@@ -187,15 +220,13 @@ bool had_choice_of_way(const Game& game, std::size_t count, Pick pick) {
 }
 
 }  // namespace
-}  // namespace wording
 
-std::string narrate(const Game& game, std::size_t count, const BySide<std::string>& names) {
-  using namespace wording;
+std::string tell_move(const Game& game, std::size_t count, const Names& names) {
   const Events events = game.events_of(count);
   std::vector<std::string> told;
   if (count > 0) {
     const Move move = game.moves()[count - 1];
-    told.push_back(move.turn() == Turn::both ? say("together") : "");
+    told.push_back(move.turn() == Turn::both ? tr("Both sow at once.") : "");
     for (const Side side : sides) {
       if (includes(move.turn(), side)) {
         told.push_back(HandStory(game.variant(), events, move.pick(side), names)
@@ -205,15 +236,17 @@ std::string narrate(const Game& game, std::size_t count, const BySide<std::strin
   }
   for (const Side side : sides) {
     if (const int drained = summarise(events, side).drained; drained > 0) {
-      told.push_back(say("drained", {{"who", names[side]}, {"seeds", drained}}));
+      told.push_back(names.tr_of(side, "{who} gains {seeds} through a claimed pit.",
+                                 "You gain {seeds} through a claimed pit.", {{"seeds", drained}}));
     }
   }
-  for (const Event& event : events) {
-    if (event.kind == Event::Kind::pass) {
-      told.push_back(say("passes", {{"who", names[event.side]}, {"why", event.why}}));
-    }
-  }
+  told.push_back(tell_passes(events, names));
   return with_own_words(paragraph(told), game.variant());
 }
 
-}  // namespace mancala
+}  // namespace mancala::wording
+
+std::string mancala::narrate(const Game& game, std::size_t count,
+                             const BySide<std::string>& names) {
+  return wording::tell_move(game, count, {names.south, names.north});
+}

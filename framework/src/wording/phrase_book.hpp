@@ -4,19 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include <mancala/board/message.hpp>
+
 namespace mancala::wording {
 
 /// What a person with no name is called beside the computer.
 inline constexpr std::string_view you = "You";
-
-/// What fills the blank `{name}` of a phrase.
-struct Blank {
-  Blank(const char* blank, std::string_view filling) : name(blank), text(filling) {}
-  Blank(const char* blank, int number) : name(blank), text(std::to_string(number)) {}
-
-  const char* name;
-  std::string text;
-};
 
 /// The phrase that has this key, with its blanks filled. If `who` is `you`, it speaks to that
 /// person. Throws `std::out_of_range` for an unknown key.

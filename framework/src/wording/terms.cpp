@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/notation.hpp>
 #include <mancala/game/naming.hpp>
@@ -20,23 +21,27 @@ std::string paragraph(const std::vector<std::string>& sentences) {
   return text;
 }
 
-std::string glossed(std::string_view plain, const std::string& own) {
-  return own.empty() ? std::string(plain) : fmt::format("{} ({})", plain, own);
+std::string with_commas(std::vector<std::string> labels) {
+  std::erase(labels, "");
+  return fmt::format("{}", fmt::join(labels, ", "));
 }
 
-std::string place_name(Spot spot, const Variant& variant) {
-  if (spot.is_store()) {
-    return glossed("the store", variant.about().words.store);
-  }
-  return (uses_digits(variant) ? fmt::format("{}'s pit ", name_of(spot.owner())) : "") +
-         label_of(spot, variant);
+std::string in_brackets(const std::string& word) {
+  return word.empty() ? "" : " (" + word + ')';
 }
 
-std::string tell_way(Pick move) {
-  if (move.has_choice_of_way()) {
-    return move.goes_left() ? "left" : "right";
+std::string pit_name(Spot pit, const Variant& variant) {
+  const Blanks label{{"pit", label_of(pit, variant)}};
+  if (!uses_digits(variant)) {
+    return label.front().text;
   }
-  return move.way() == Way::forward ? "forwards" : "backwards";
+  return pit.owner() == Side::south ? tr_as("name", "South's pit {pit}", label)
+                                    : tr_as("name", "North's pit {pit}", label);
+}
+
+Blanks landing_blanks(Spot spot, const Variant& variant) {
+  return {{"pit", spot.is_store() ? "" : pit_name(spot, variant)},
+          {"word", in_brackets(variant.about().words.store)}};
 }
 
 std::string with_own_words(std::string text, const Variant& variant) {
@@ -44,14 +49,15 @@ std::string with_own_words(std::string text, const Variant& variant) {
   auto longest_first = variant.about().words.others;
   std::ranges::stable_sort(longest_first, std::greater(),
                            [](const auto& each) { return each.first.size(); });
-  for (const auto& [plain, own] : longest_first) {
+  for (const auto& [english, own] : longest_first) {
+    const std::string plain = tr_as("glossary", english);
     if (const std::size_t at = unclaimed.find(plain); at != std::string::npos) {
       const auto end = static_cast<std::size_t>(
           std::find_if_not(text.begin() + static_cast<std::ptrdiff_t>(at + plain.size()),
                            text.end(), support::is_letter) -
           text.begin());
       // A phrase within one that has its own word is left alone.
-      const std::string gloss = " (" + own + ')';
+      const std::string gloss = in_brackets(own);
       text.insert(end, gloss);
       unclaimed.replace(at, end - at, end - at + gloss.size(), '_');
     }
@@ -60,9 +66,10 @@ std::string with_own_words(std::string text, const Variant& variant) {
 }
 
 std::string tell_closed_pit(const Variant& variant) {
-  const char* const skipped = variant.traits().has_rounds ? "burnt" : "closed";
-  return glossed(variant.traits().closure == Closure::drained ? "claimed" : skipped,
-                 variant.about().words.closed_pit);
+  const std::string skipped =
+      variant.traits().has_rounds ? tr_as("a pit", "burnt") : tr_as("a pit", "closed");
+  return (variant.traits().closure == Closure::drained ? tr_as("a pit", "claimed") : skipped) +
+         in_brackets(variant.about().words.closed_pit);
 }
 
 }  // namespace mancala::wording

@@ -5,30 +5,36 @@
 
 #include <mancala/game/game.hpp>
 
-#include "wording/phrase_book.hpp"
+#include "wording/names.hpp"
+
+// The names that fill a message's blanks, and the joining of whole messages.
 
 namespace mancala::wording {
 
-// The words that fill a phrase's blanks.
-
-using Names = BySide<std::string>;
-
 /// Sentences, with a space between each two. Empty ones are left out.
 std::string paragraph(const std::vector<std::string>& sentences);
+/// The same for labels that each stand alone, with commas.
+std::string with_commas(std::vector<std::string> labels);
 
-/// The plain words, followed by the game's own if it has any.
-std::string glossed(std::string_view plain, const std::string& own);
-
+/// " (rumah)", or nothing. It fills `{word}`, which follows what the game has its own word for.
+std::string in_brackets(const std::string& word);
 /// The text with the game's own word after the first use of each phrase in `Words::others`.
 std::string with_own_words(std::string text, const Variant& variant);
 
-/// "C", "North's pit 3" where both rows are numbered alike, or "the store".
-std::string place_name(Spot spot, const Variant& variant);
-
-/// "burnt" or "claimed (tuzdyk)".
+/// "C", or "North's pit 3" where both rows are numbered alike.
+std::string pit_name(Spot pit, const Variant& variant);
+/// Where a last seed falls, as `{pit}`; and the game's `{word}` for a store.
+Blanks landing_blanks(Spot spot, const Variant& variant);
+/// The label of a pit that is out of play: "burnt" or "claimed (tuzdyk)".
 std::string tell_closed_pit(const Variant& variant);
 
-/// "left" or "right" on four rows, as the mover sees it; "forwards" or "backwards" on two.
-std::string tell_way(Pick move);
+/// Four rows are sown left or right, as the mover sees it, and two forwards or backwards.
+template <class T>
+T by_way(Pick move, T left, T right, T forwards, T backwards) {
+  if (move.has_choice_of_way()) {
+    return move.goes_left() ? left : right;
+  }
+  return move.way() == Way::forward ? forwards : backwards;
+}
 
 }  // namespace mancala::wording

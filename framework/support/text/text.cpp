@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "text/unicode.hpp"
 
@@ -17,6 +18,10 @@ namespace {
 constexpr std::size_t longest_quote = 60;
 
 /// Insertions, deletions, replacements and swaps of neighbours each cost one.
+std::string with_commas(std::span<const std::string> items) {
+  return fmt::format("{}", fmt::join(items, ", "));
+}
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), std::size_t{0});
@@ -90,6 +95,11 @@ std::string capitalised(std::string text) {
     text.front() = static_cast<char>(text.front() - 'a' + 'A');
   }
   return text;
+}
+
+std::string as_sentence(std::string_view clause) {
+  const std::string sentence = capitalised(printable(clause));
+  return sentence.ends_with('?') || sentence.ends_with('.') ? sentence : sentence + '.';
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -169,15 +179,18 @@ std::string quote(std::string_view text) {
                      characters.size() > longest_quote ? "..." : "");
 }
 
-std::string listed(std::span<const std::string> items, std::string_view conjunction) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) {
-      text += i + 1 < items.size() ? ", " : fmt::format(" {} ", conjunction);
-    }
-    text += items[i];
-  }
-  return text;
+std::string all_listed(std::span<const std::string> items) {
+  return items.size() < 2 ? with_commas(items)
+                          : tr_as("name", "{others} and {last}",
+                                  {{"others", with_commas(items.first(items.size() - 1))},
+                                   {"last", items.back()}});
+}
+
+std::string any_listed(std::span<const std::string> items) {
+  return items.size() < 2 ? with_commas(items)
+                          : tr_as("name", "{others} or {last}",
+                                  {{"others", with_commas(items.first(items.size() - 1))},
+                                   {"last", items.back()}});
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
@@ -196,7 +209,7 @@ std::string unknown(std::string_view kind, std::string_view given,
                        fmt::join(choices.first(most_listed / 2), ", "),
                        choices.size() - most_listed / 2);
   }
-  return choices.empty() ? start : fmt::format("{}; choose {}", start, listed(choices, "or"));
+  return choices.empty() ? start : fmt::format("{}; choose {}", start, any_listed(choices));
 }
 
 }  // namespace mancala::support

@@ -20,6 +20,8 @@ std::string_view trim(std::string_view text);
 std::string folded(std::string_view text);
 /// With a capital, if it starts with an ASCII letter.
 std::string capitalised(std::string text);
+/// A clause, such as an error's message, printable, with a capital and a full stop.
+std::string as_sentence(std::string_view clause);
 
 /// The trimmed pieces between separators.
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -59,9 +61,11 @@ std::vector<std::string> names_of(const Items& items, Name name) {
 
 /// A user's text in quotes, printable and cut to a length that suits a message.
 std::string quote(std::string_view text);
+/// "a", "a and b", "a, b and c".
+std::string all_listed(std::span<const std::string> items);
 /// "a", "a or b", "a, b or c".
-std::string listed(std::span<const std::string> items, std::string_view conjunction);
-/// "1 seed", "2 seeds".
+std::string any_listed(std::span<const std::string> items);
+/// "1 seed", "2 seeds": in English, for reports that are not a player's.
 std::string counted(std::int64_t count, std::string_view noun);
 /// The choice that `given` could be a slip for, if there is one.
 std::optional<std::string> nearest(std::string_view given, std::span<const std::string> choices);

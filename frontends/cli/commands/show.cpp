@@ -17,9 +17,10 @@ void run_show(const Invocation& call) {
     print(call.console, to_json(game));
     return;
   }
-  const app::Names names{"South", "North"};
+  const app::Names names{};
   call.console.say(app::tell_variant(game.variant()), Style::strong);
-  if (const std::string told = narrate(game, game.moves().size(), names); !told.empty()) {
+  if (const std::string told = wording::tell_move(game, game.moves().size(), names);
+      !told.empty()) {
     call.console.say(told);
   }
   show_board(call.console, game, names);

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/draft.hpp>
 #include <mancala/game/naming.hpp>
@@ -24,25 +25,26 @@ std::optional<std::size_t> ask(Console& console, const Game& game,
   std::vector<MenuItem> items;
   for (const Pick answer : question.answers) {
     const std::string word = wording::tell_answer(game, question, items.size());
-    items.push_back({word.substr(0, 1), word, wording::tell_outcome(game, answer)});
+    items.push_back({std::to_string(items.size() + 1), word, wording::tell_outcome(game, answer)});
   }
   list_items(console, items);
   for (;;) {
-    const std::string typed = ask_menu(
-        console, fmt::format("{} ({} or {}; or back)", wording::tell_question(game, question),
-                             items[0].key, items[1].key));
-    const std::string first_word = support::folded(typed.substr(0, typed.find(' ')));
-    const auto item = std::ranges::find_if(items, [&](const MenuItem& each) {
-      return first_word == each.key || first_word == support::words(each.title).front();
-    });
+    const std::string typed = support::folded(ask_menu(
+        console,
+        wording::paragraph({wording::tell_question(game, question), tr("(1 or 2; or back)")})));
+    const auto begins = [&](const MenuItem& each) {
+      return !typed.empty() && typed != "back" && support::folded(each.title).starts_with(typed);
+    };
+    const auto item = std::ranges::count_if(items, begins) == 1
+                          ? std::ranges::find_if(items, begins)
+                          : std::ranges::find(items, typed, &MenuItem::key);
     if (item != items.end()) {
       return static_cast<std::size_t>(item - items.begin());
     }
-    if (first_word == "back") {
+    if (typed == "back") {
       return std::nullopt;
     }
-    say_error(console, fmt::format("type {} for {}, or {} for {}", items[0].key, items[0].title,
-                                   items[1].key, items[1].title));
+    say_error(console, tr("type the number of an answer, or its first letter"));
   }
 }
 
@@ -54,27 +56,29 @@ std::string tell_choices(const Game& game, Side side) {
   if (uses_digits(game.variant())) {
     choices.push_back(fmt::format("1-{}", board.pits()));
   } else if (board.rows() == 2) {
-    choices.push_back(fmt::format("{}-{} or 1-{}", to_string(Pick(side, 0)),
-                                  to_string(Pick(side, board.pits() - 1)), board.pits()));
+    choices.push_back(support::any_listed(
+        std::array{to_string(Pick(side, 0)) + '-' + to_string(Pick(side, board.pits() - 1)),
+                   fmt::format("1-{}", board.pits())}));
   }
   for (const Place pit : board.rows() == 4 ? game.playable(side) : PitSet()) {
     choices.push_back(name_of({pit, side}, board));
   }
-  return fmt::format("{}{}", fmt::join(choices, " "),
-                     game.why_not(Pick::swap(side)) ? "" : ", or swap");
+  const Blanks pits{{"pits", fmt::format("{}", fmt::join(choices, " "))}};
+  return game.why_not(Pick::swap(side)) ? pits.front().text
+                                        : tr_as("name", "{pits}, or swap", pits);
 }
 
 std::string tell_how_to_move(const Variant& variant) {
   const bool either = variant.traits().ways == Ways::either;
   if (variant.traits().rows == 4) {
-    return either ? "Type a pit, as in A3, or a pit and your own left or right, as in A3L."
-                  : "Type a pit, as in B3.";
+    return either ? tr("Type a pit, as in A3, or a pit and your own left or right, as in A3L.")
+                  : tr("Type a pit, as in B3.");
   }
   if (uses_digits(variant)) {
-    return "Type a pit's number, or a move as it is written, as in 76.";
+    return tr("Type a pit's number, or a move as it is written, as in 76.");
   }
-  return std::string("Type a pit's letter or number.") +
-         (either ? " Add a hyphen, as in C-, to sow backwards." : "");
+  return wording::paragraph({tr("Type a pit's letter or number."),
+                             either ? tr("Add a hyphen, as in C-, to sow backwards.") : ""});
 }
 
 std::optional<Pick> complete_choice(Console& console, const Game& game, const app::Names& names,
@@ -86,7 +90,9 @@ std::optional<Pick> complete_choice(Console& console, const Game& game, const ap
       if (game.position().board().rows() == 2) {
         throw;
       }
-      throw InputError(fmt::format("{}. You can play {}", error.what(), tell_choices(game, side)));
+      throw InputError(
+          wording::paragraph({support::as_sentence(error.what()),
+                              tr("You can play {pits}.", {{"pits", tell_choices(game, side)}})}));
     }
   }();
   while (const auto question = draft.question()) {

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "match/shelves.hpp"
 #include "screens/conversations.hpp"
 #include "screens/prompts.hpp"
@@ -21,13 +23,10 @@ std::vector<Definition> list_games(Console& console, const std::vector<Definitio
     std::string names;
     for (const Definition& game : family.games) {
       listed.push_back(game);
-      const std::string difficulty = app::tell_difficulty(game.about());
-      items.push_back(
-          {std::to_string(listed.size()), game.about().title,
-           game.about().summary + (difficulty.empty() ? "" : ' ' + app::as_sentence(difficulty))});
-      const std::size_t width = support::columns_of(game.about().title);
-      names += fmt::format(" {:>2}  {}{:{}}", listed.size(), game.about().title, "",
-                           20 - std::min<std::size_t>(width, 19));
+      const std::string title = app::tell_title(game.about());
+      items.push_back({std::to_string(listed.size()), title, app::tell_summary(game.about())});
+      names += fmt::format(" {:>2}  {}{:{}}", listed.size(), title, "",
+                           20 - std::min<std::size_t>(support::columns_of(title), 19));
       names += items.size() % 3 == 0 || items.size() == family.games.size() ? "\n" : "";
     }
     console.say(family.title, Style::mark);
@@ -44,8 +43,8 @@ std::optional<Definition> choose_game(Console& console, std::string_view heading
   console.say(heading, Style::strong);
   for (std::vector<Definition> listed = list_games(console, games); !listed.empty();) {
     const std::string answer = support::folded(ask_menu(
-        console, fmt::format("Choose, type a name or a country to search, or b to go back [{}]",
-                             listed.front().about().title)));
+        console, tr("Choose, type a name or a country to search, or b to go back [{about}]",
+                    {{"about", app::tell_title(listed.front().about())}})));
     if (answer == "b" || answer == "back") {
       break;
     }
@@ -53,8 +52,9 @@ std::optional<Definition> choose_game(Console& console, std::string_view heading
     if (number && *number >= 1 && *number <= std::ssize(listed)) {
       return listed[static_cast<std::size_t>(*number - 1)];
     }
-    const auto named = std::ranges::find(
-        games, answer, [](const Definition& game) { return support::folded(game.about().title); });
+    const auto named = std::ranges::find(games, answer, [](const Definition& game) {
+      return support::folded(app::tell_title(game.about()));
+    });
     if (named != games.end()) {
       return *named;
     }
@@ -62,7 +62,7 @@ std::optional<Definition> choose_game(Console& console, std::string_view heading
         !found.empty()) {
       listed = list_games(console, found);
     } else {
-      say_error(console, support::quote(answer) + " is not on the list");
+      say_error(console, tr("{text} is not on the list", {{"text", support::quote(answer)}}));
     }
   }
   return std::nullopt;

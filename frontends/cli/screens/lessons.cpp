@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
@@ -18,13 +19,14 @@ namespace {
 
 void set_task(Console& console, const app::Tutor& tutor, std::optional<Pick> hint = std::nullopt) {
   show_board(console, tutor.game(), tutor.names(), {.hint = hint, .target = tutor.target()});
-  console.say(tutor.exercise().task, Style::mark);
+  console.say(tutor.task(), Style::mark);
   if (const Summary threat = summarise(tutor.threat(), other(tutor.learner())); threat.landing) {
     const Variant& variant = tutor.game().variant();
     console.say(
-        fmt::format("If North plays pit {}, the last seed falls in pit {}. That captures {} seeds.",
-                    label_of(threat.lifted.front().pit, variant),
-                    label_of(threat.landing->pit, variant), threat.seeds_captured()),
+        tr("If North plays pit {from}, the last seed falls in pit {pit}. That captures {seeds}.",
+           {{"from", label_of(threat.lifted.front().pit, variant)},
+            {"pit", label_of(threat.landing->pit, variant)},
+            {"seeds", threat.seeds_captured()}}),
         Style::warning);
   }
 }
@@ -32,12 +34,13 @@ void set_task(Console& console, const app::Tutor& tutor, std::optional<Pick> hin
 void introduce(Console& console, const app::Introduction& introduction, const Variant& variant) {
   console.say();
   console.say(introduction.goal, Style::strong);
-  console.say(
-      std::string("Your pits are at the bottom") +
-      (variant.traits().sows_store ? ", and your store is the big one marked South. " : ". ") +
-      introduction.how_to_sow);
+  console.say(wording::paragraph(
+      {variant.traits().sows_store
+           ? tr("Your pits are at the bottom, and your store is the big one marked South.")
+           : tr("Your pits are at the bottom."),
+       introduction.how_to_sow}));
   if (introduction.demonstration) {
-    show_diagram(console, *introduction.demonstration, {std::string(app::you), "North"});
+    show_diagram(console, *introduction.demonstration, {app::Names().speaking_to(Side::south)});
   }
 }
 
@@ -50,9 +53,9 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
   console.say(tutor.heading(), Style::strong);
   set_task(console, tutor);
   for (;;) {
-    const std::string line = support::folded(ask_menu(
-        console,
-        fmt::format("Your move ({}), hint or menu", tell_choices(tutor.game(), tutor.learner()))));
+    const std::string line = support::folded(
+        ask_menu(console, tr("Your move ({pits}), hint or menu",
+                             {{"pits", tell_choices(tutor.game(), tutor.learner())}})));
     if (line == "menu" || line == "back") {
       return false;
     }
@@ -70,18 +73,19 @@ bool do_exercise(Console& console, app::Tutor& tutor) {
           console.say(feedback.text, Style::mark);
           return true;
         }
-        console.say(narrate(tutor.game(), tutor.game().moves().size(), tutor.names()));
+        console.say(wording::tell_move(tutor.game(), tutor.game().moves().size(), tutor.names()));
         console.say(feedback.text, Style::warning);
         tutor.retry();
         set_task(console, tutor);
       } else if (line == "hint") {
         set_task(console, tutor, tutor.answer());
-        console.say("Hint: " + wording::tell_preview(tutor.game(), tutor.answer()));
+        console.say(tr("Hint: {advice}",
+                       {{"advice", wording::tell_preview(tutor.game(), tutor.answer())}}));
       } else if (line == "rules") {
         show_rules(console, tutor.game().variant());
       } else if (!line.empty()) {
-        console.say(tell_how_to_move(tutor.game().variant()) +
-                    " Or type hint, rules, menu or quit.");
+        console.say(wording::paragraph(
+            {tell_how_to_move(tutor.game().variant()), tr("Or type hint, rules, menu or quit.")}));
       }
     } catch (const InputError& error) {
       say_error(console, error.what());
@@ -103,13 +107,14 @@ void take_lessons(Console& console, app::Profile& profile, const app::Course& co
                   Style::strong);
     }
     if (!tutor.advance()) {
-      console.say("That was the last lesson. " + tutor.tell_success(), Style::strong);
-      if (console.confirm("Play an easy game now?", true)) {
+      console.say(wording::paragraph({tr("That was the last lesson."), tutor.tell_success()}),
+                  Style::strong);
+      if (console.confirm(tr("Play an easy game now?"), true)) {
         play_match(console, *app::Controller::begin(profile, tutor.easy_match()));
       }
       return;
     }
-    if (lesson_is_done && !console.confirm("On to the next?", true)) {
+    if (lesson_is_done && !console.confirm(tr("On to the next?"), true)) {
       return;
     }
   }
@@ -121,11 +126,13 @@ void choose_lesson(Console& console, app::Profile& profile, const Variant& varia
   items.reserve(course.steps.size());
   for (const auto& [game, lesson] : course.steps) {
     items.push_back({std::to_string(items.size() + 1), course.title_of(items.size()),
-                     profile.has_finished(game, lesson) ? "done" : ""});
+                     profile.has_finished(game, lesson) ? tr("done") : ""});
   }
-  if (const auto chosen = items.size() == 1 ? 0
-                                            : pick(console, "Lessons in " + variant.about().title,
-                                                   items, course.next(profile))) {
+  if (const auto chosen =
+          items.size() == 1
+              ? 0
+              : pick(console, tr("Lessons in {game}", {{"game", app::tell_title(variant.about())}}),
+                     items, course.next(profile))) {
     take_lessons(console, profile, course, *chosen);
   }
 }

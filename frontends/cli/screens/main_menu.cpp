@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "match/shelves.hpp"
 #include "screens/conversations.hpp"
@@ -15,7 +16,8 @@ using Definitions = std::vector<Definition>;
 std::vector<MenuItem> items_for(const Definitions& games) {
   std::vector<MenuItem> items;
   for (const Definition& game : games) {
-    items.push_back({std::to_string(items.size() + 1), game.about().title, game.about().summary});
+    items.push_back({std::to_string(items.size() + 1), app::tell_title(game.about()),
+                     tr(game.about().summary)});
   }
   return items;
 }
@@ -30,11 +32,11 @@ class MainMenu {
     profile_->autosave().load();
     list();
     console_->say();
-    console_->say("Mancala", Style::strong);
+    console_->say(tr("Mancala"), Style::strong);
     show_notices(*console_, *profile_);
     list_items(*console_, items_);
     if (profile_->take_first_launch()) {
-      console_->say("New to these games? Type l for short, hands-on lessons.", Style::mark);
+      console_->say(tr("New to these games? Type l for short, hands-on lessons."), Style::mark);
     }
     for (bool done = false; !done;) {
       const std::string answer =
@@ -62,7 +64,7 @@ class MainMenu {
     items_.clear();
     actions_.clear();
     if (const auto& saved = profile_->autosave().own(); saved && !saved->match.winner()) {
-      add({"c", "Continue",
+      add({"c", tr("Continue"),
            app::tell_variant(saved->match.variant()) + ": " + app::tell_progress(saved->match)},
           [this] { continue_match(*console_, *profile_); });
     }
@@ -71,29 +73,29 @@ class MainMenu {
       add(featured[i], [this, i] { play(Variant(shelves_.featured[i])); });
     }
     if (!shelves_.others.empty()) {
-      add({"m", "More games"}, [this] {
-        with_one_of(shelves_.others, "More games", [this](const Variant& game) { play(game); });
+      add({"m", tr("More games")}, [this] {
+        with_one_of(shelves_.others, tr("More games"), [this](const Variant& game) { play(game); });
       });
     }
-    add({"l", "Learn"}, [this] {
-      with_one_of(profile_->catalog().definitions(), "Learn which game?",
+    add({"l", tr("Learn")}, [this] {
+      with_one_of(profile_->catalog().definitions(), tr("Learn which game?"),
                   [this](const Variant& game) { choose_lesson(*console_, *profile_, game); });
     });
-    add({"z", "Puzzles"}, [this] {
-      with_one_of(profile_->catalog().definitions(), "Puzzles in which game?",
+    add({"z", tr("Puzzles")}, [this] {
+      with_one_of(profile_->catalog().definitions(), tr("Puzzles in which game?"),
                   [this](const Variant& game) { practise(*console_, *profile_, game); });
     });
-    add({"r", "Rules"}, [this] {
-      with_one_of(profile_->catalog().definitions(), "The rules of which game?",
+    add({"r", tr("Rules")}, [this] {
+      with_one_of(profile_->catalog().definitions(), tr("The rules of which game?"),
                   [this](const Variant& game) {
                     console_->say();
                     show_rules(*console_, game);
-                    ask_menu(*console_, "Press Enter for the menu");
+                    ask_menu(*console_, tr("Press Enter for the menu"));
                   });
     });
-    add({"p", "Past games"}, [this] { past_games(*console_, *profile_); });
-    add({"s", "Where games are saved"}, [this] { save_options(*console_, *profile_); });
-    add({"q", "Quit"}, [] { throw Quit(); });
+    add({"p", tr("Past games")}, [this] { past_games(*console_, *profile_); });
+    add({"s", tr("Where games are saved")}, [this] { save_options(*console_, *profile_); });
+    add({"q", tr("Quit")}, [] { throw Quit(); });
   }
 
   void with_one_of(const Definitions& games, std::string_view heading,

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "play/setup.hpp"
 #include "screens/conversations.hpp"
@@ -15,8 +16,9 @@ namespace {
 /// Returns false if the player goes back.
 bool ask(Console& console, const app::Field& field, const std::string& heading) {
   if (field.text != nullptr) {
-    const std::string typed = console.ask(fmt::format(
-        "{} [{}]", wording::glossed(field.title, field.example), support::printable(*field.text)));
+    const std::string typed =
+        console.ask(fmt::format("{} [{}]", field.title + wording::in_brackets(field.example),
+                                support::printable(*field.text)));
     *field.text = typed.empty() ? *field.text : typed;
     return true;
   }
@@ -24,7 +26,9 @@ bool ask(Console& console, const app::Field& field, const std::string& heading) 
     const int least = std::stoi(field.choices.front().name);
     const int most = std::stoi(field.choices.back().name);
     const std::string typed = ask_menu(
-        console, fmt::format("{}, {} to {} [{}]", field.title, least, most, field.answer()));
+        console,
+        tr("{title}: {least} to {most} [{answer}]",
+           {{"title", field.title}, {"least", least}, {"most", most}, {"answer", field.answer()}}));
     field.choose(static_cast<std::size_t>(
         support::number_between(field.title, typed.empty() ? field.answer() : typed, least, most) -
         least));
@@ -47,9 +51,11 @@ bool ask(Console& console, const app::Field& field, const std::string& heading) 
 bool review_form(Console& console, app::Setup& setup, bool house_rules) {
   for (;;) {
     std::vector<app::Field> form = setup.form();
-    std::erase_if(form,
-                  [&](const app::Field& field) { return field.is_house_rule != house_rules; });
-    std::vector<MenuItem> items{house_rules ? MenuItem{"d", "Done"} : MenuItem{"s", "Start"}};
+    std::erase_if(form, [&](const app::Field& field) {
+      return (field.part == app::Field::Part::house_rules) != house_rules;
+    });
+    std::vector<MenuItem> items{house_rules ? MenuItem{"d", tr("Done")}
+                                            : MenuItem{"s", tr("Start")}};
     for (const app::Field& field : form) {
       const std::string answer = support::printable(field.answer()) +
                                  (field.detail().empty() || field.answer().empty() ? "" : ": ");
@@ -57,13 +63,13 @@ bool review_form(Console& console, app::Setup& setup, bool house_rules) {
                        (house_rules ? "" : answer) + field.detail()});
     }
     if (!house_rules) {
-      items.push_back({"h", "House rules", app::tell_variant(setup.variant())});
+      items.push_back({"h", tr("House rules"), app::tell_variant(setup.variant())});
     }
-    const auto chosen =
-        pick(console,
-             setup.variant().about().title +
-                 (house_rules ? ": house rules" : ": start, or change something first"),
-             items, 0);
+    const Blanks game{{"game", app::tell_title(setup.variant().about())}};
+    const auto chosen = pick(console,
+                             house_rules ? tr("{game}: house rules", game)
+                                         : tr("{game}: start, or change something first", game),
+                             items, 0);
     if (chosen.value_or(0) == 0) {
       return chosen.has_value();
     }
@@ -83,7 +89,9 @@ std::optional<app::Match> set_up_match(Console& console, const Variant& variant,
   app::Setup setup(variant, profile.settings(), profile.roster());
   const About& about = variant.about();
   if (!ask(console, setup.form().front(),
-           fmt::format("{}: who is your opponent? {}", about.title, about.hard_warning))) {
+           wording::paragraph(
+               {tr("{game}: who is your opponent?", {{"game", app::tell_title(about)}}),
+                tr(about.hard_warning)}))) {
     return std::nullopt;
   }
   while (review_form(console, setup, false)) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "screens/choosing.hpp"
@@ -27,7 +28,7 @@ class Order {
     const Word& word = words[support::index_of("command", given == "?" ? "help" : given,
                                                support::names_of(words, &Word::name))];
     if (!argument_.empty() && word.name != "save" && word.name != "arrange" && word.name != "why") {
-      throw InputError(word.name + " takes nothing after it");
+      throw InputError(tr("{command} takes nothing after it", {{"command", word.name}}));
     }
     (this->*word.act)();
     return sequel_;
@@ -42,25 +43,26 @@ class Order {
 
   static const std::vector<Word>& vocabulary() {
     static const std::vector<Word> words{
-        {"hint", "show a good move, without playing it", &Order::hint},
-        {"why", "explain the last moves in full; why 12 shows move 12 again", &Order::explain},
-        {"finish", "take the last seeds, when they are all yours", &Order::finish},
-        {"undo", "go back to your last choice", &Order::undo},
-        {"redo", "go forward again", &Order::redo},
-        {"swap", "exchange sides, when the pie rule offers it", &Order::swap},
-        {"arrange", "arrange 4 4 0 ... sets out your own seeds, where the game allows it",
+        {"hint", phrase("show a good move, without playing it"), &Order::hint},
+        {"why", phrase("explain the last moves in full; why 12 shows move 12 again"),
+         &Order::explain},
+        {"finish", phrase("take the last seeds, when they are all yours"), &Order::finish},
+        {"undo", phrase("go back to your last choice"), &Order::undo},
+        {"redo", phrase("go forward again"), &Order::redo},
+        {"swap", phrase("exchange sides, when the pie rule offers it"), &Order::swap},
+        {"arrange", phrase("arrange 4 4 0 ... sets out your own seeds, where the game allows it"),
          &Order::arrange},
-        {"board", "show the board", &Order::show},
-        {"moves", "list the moves so far", &Order::list_moves},
-        {"rules", "show the rules", &Order::rules},
-        {"review", "look for the mistakes in this game", &Order::review},
-        {"save", "save FILE writes a record of the game", &Order::save},
-        {"saves", "show or change where the game is saved", &Order::saves},
-        {"resign", "give up the match", &Order::resign},
-        {"new", "start a new match with the same players", &Order::restart},
-        {"help", "show this list", &Order::help},
-        {"menu", "leave the game", &Order::leave},
-        {"quit", "leave the program", &Order::quit}};
+        {"board", phrase("show the board"), &Order::show},
+        {"moves", phrase("list the moves so far"), &Order::list_moves},
+        {"rules", phrase("show the rules"), &Order::rules},
+        {"review", phrase("look for the mistakes in this game"), &Order::review},
+        {"save", phrase("save FILE writes a record of the game"), &Order::save},
+        {"saves", phrase("show or change where the game is saved"), &Order::saves},
+        {"resign", phrase("give up the match"), &Order::resign},
+        {"new", phrase("start a new match with the same players"), &Order::restart},
+        {"help", phrase("show this list"), &Order::help},
+        {"menu", phrase("leave the game"), &Order::leave},
+        {"quit", phrase("leave the program"), &Order::quit}};
     return words;
   }
 
@@ -76,13 +78,13 @@ class Order {
 
   void require_play() const {
     if (match().round_is_over()) {
-      throw InputError("the game is over");
+      throw InputError(tr("the game is over"));
     }
   }
 
   void require_help() const {
     if (!controller_->allows_help()) {
-      throw InputError("there is no help in a game with clocks");
+      throw InputError(tr("there is no help in a game with clocks"));
     }
   }
 
@@ -90,19 +92,20 @@ class Order {
     require_play();
     const Pick move = controller_->hint().take();
     show_board(*console_, game(), match().names(), {.hint = move});
-    console_->say(fmt::format("Hint: {} {}", wording::tell_hint(game(), move),
-                              wording::tell_preview(game(), move)),
+    console_->say(tr("Hint: {advice}",
+                     {{"advice", wording::paragraph({wording::tell_hint(game(), move),
+                                                     wording::tell_preview(game(), move)})}}),
                   Style::mark);
   }
 
   void explain() {
     const std::vector<ListedMove> listed = listed_moves(game());
     if (listed.empty()) {
-      throw InputError("no move has been played yet");
+      throw InputError(tr("no move has been played yet"));
     }
     const auto number = argument_.empty()
                             ? 0
-                            : support::number_between("the move's number", argument_,
+                            : support::number_between(tr("the move's number"), argument_,
                                                       listed.front().number, listed.back().number);
     const std::size_t recent = wording::latest_runs(game(), listed.size()).front().first;
     for (std::size_t count = 1; count <= listed.size(); ++count) {
@@ -111,7 +114,8 @@ class Order {
           show_board(*console_, Game(game().variant(), game().position_after(count - 1)),
                      match().names());
         }
-        console_->row(listed[count - 1].label() + "  ", narrate(game(), count, match().names()));
+        console_->row(listed[count - 1].label() + "  ",
+                      wording::tell_move(game(), count, match().names()));
       }
     }
     sequel_ = number == 0 ? Sequel::nothing : Sequel::show_board;
@@ -138,14 +142,15 @@ class Order {
       if (const std::string name = support::folded(word); name == "south" || name == "north") {
         side = name == "south" ? Side::south : Side::north;
       } else {
-        counts.push_back(static_cast<int>(support::number_between("a count", word, 0, max_seeds)));
+        counts.push_back(
+            static_cast<int>(support::number_between(tr("a count"), word, 0, max_seeds)));
       }
     }
     controller_->arrange(side, counts);
     if (controller_->can_arrange(other(side)) && side == controller_->chooser()) {
-      console_->say(fmt::format("{} may do the same: arrange {}, and the counts.",
-                                match().names()[other(side)],
-                                support::folded(name_of(other(side)))));
+      console_->say(tr("{who} may do the same: arrange {side}, and the counts.",
+                       {{"who", match().names()[other(side)]},
+                        {"side", support::folded(name_of(other(side)))}}));
     }
     sequel_ = Sequel::show_board;
   }
@@ -153,7 +158,7 @@ class Order {
   void undo() {
     require_help();
     if (!controller_->can_undo()) {
-      throw InputError("there is nothing to undo");
+      throw InputError(tr("there is nothing to undo"));
     }
     controller_->undo();
     sequel_ = Sequel::show_board;
@@ -161,15 +166,16 @@ class Order {
 
   void redo() {
     if (!controller_->can_redo()) {
-      throw InputError("there is nothing to redo");
+      throw InputError(tr("there is nothing to redo"));
     }
     controller_->redo();
     sequel_ = Sequel::show_board;
   }
 
   void list_moves() {
-    console_->say(game().moves().empty() ? "No moves yet." : app::tell_moves(listed_moves(game())));
-    console_->say("Position: " + to_string(game().position()));
+    console_->say(game().moves().empty() ? tr("No moves yet.")
+                                         : app::tell_moves(listed_moves(game())));
+    console_->say(tr("Position: {position}", {{"position", to_string(game().position())}}));
   }
 
   void rules() { show_rules(*console_, game().variant()); }
@@ -190,17 +196,17 @@ class Order {
 
   void save() {
     if (argument_.empty()) {
-      throw InputError("say where, as in: save game.ogn");
+      throw InputError(tr("say where, as in: save game.ogn"));
     }
     const std::filesystem::path file = app::typed_path(argument_);
     const std::string shown = support::printable(file.string());
     if (const std::string question = controller_->record_file().question_for(file);
         !question.empty() && !console_->confirm(question, false)) {
-      console_->say("Nothing was written.");
+      console_->say(tr("Nothing was written."));
       return;
     }
     controller_->record_file().save(file, match().records_to_keep());
-    console_->say("The record is in " + shown);
+    console_->say(tr("The record is in {file}", {{"file", shown}}));
   }
 
   void saves() {
@@ -210,8 +216,7 @@ class Order {
 
   void resign() {
     require_play();
-    if (is_sure(
-            wording::say("ask-to-resign", {{"who", match().names()[controller_->resigner()]}}))) {
+    if (is_sure(app::ask_to_resign(match().names(), controller_->resigner()))) {
       controller_->resign();
       sequel_ = Sequel::show_board;
     }
@@ -219,20 +224,20 @@ class Order {
 
   void restart() {
     if (match().winner() || !controller_->is_under_way() ||
-        is_sure("Leave this game unfinished?")) {
+        is_sure(tr("Leave this game unfinished?"))) {
       controller_->start_afresh();
       sequel_ = Sequel::introduce;
     }
   }
 
   void help() {
-    console_->say(tell_how_to_move(game().variant()) + " Or one of these:");
+    console_->say(wording::paragraph({tell_how_to_move(game().variant()), tr("Or one of these:")}));
     for (const Word& word : vocabulary()) {
       const bool applies = word.name == "arrange"
                                ? game().variant().traits().may_be_arranged
                                : word.name != "swap" || game().variant().has_swap();
       if (applies) {
-        console_->row(fmt::format("  {:<8}", word.name), word.help);
+        console_->row(fmt::format("  {:<8}", word.name), tr(word.help));
       }
     }
   }

@@ -1,3 +1,5 @@
+#include <mancala/board/message.hpp>
+
 #include "platform/clock.hpp"
 #include "screens/conversations.hpp"
 #include "screens/prompts.hpp"
@@ -20,10 +22,10 @@ void step_through(Console& console, app::Profile& profile, const app::Match& mat
       show_ending(console, *ending);
     }
     const std::string answer = support::folded(ask_menu(
-        console,
-        fmt::format(
-            "Enter: next, b: back, a move's number, {}p: play from here, m: menu",
-            replay.variations().empty() && replay.is_in_main_line() ? "" : "v: other line, ")));
+        console, replay.variations().empty() && replay.is_in_main_line()
+                     ? tr("Enter: next, b: back, a move's number, p: play from here, m: menu")
+                     : tr("Enter: next, b: back, a move's number, v: other line, p: play from "
+                          "here, m: menu")));
     if (answer == "m" || answer == "menu" || (answer.empty() && !replay.step(1))) {
       return;
     }
@@ -53,22 +55,23 @@ std::optional<app::SavedMatch> choose_game(Console& console, std::vector<app::Sa
       items.push_back(item_for(history[i], i + 1));
     }
     if (first + games_on_a_page < history.size()) {
-      items.push_back({"m", "Older games"});
+      items.push_back({"m", tr("Older games")});
     }
-    items.push_back({"f", "Find", "by game, player or date"});
-    const auto chosen = pick(console, "Which game?", items, 0);
+    items.push_back({"f", tr("Find"), tr("by game, player or date")});
+    const auto chosen = pick(console, tr("Which game?"), items, 0);
     if (!chosen || support::to_number(items[*chosen].key)) {
       return chosen ? std::optional(history[first + *chosen]) : std::nullopt;
     }
     first = items[*chosen].key == "m" ? first + games_on_a_page : 0;
     if (items[*chosen].key == "f") {
-      std::erase_if(history, [search = ask_menu(console, "Find")](const app::SavedMatch& saved) {
-        const MenuItem item = item_for(saved, 0);
-        return !app::answers_search(item.title + ' ' + item.detail, search);
-      });
+      std::erase_if(history,
+                    [search = ask_menu(console, tr("Find"))](const app::SavedMatch& saved) {
+                      const MenuItem item = item_for(saved, 0);
+                      return !app::answers_search(item.title + ' ' + item.detail, search);
+                    });
     }
   }
-  console.say("No game has those words.");
+  console.say(tr("No game has those words."));
   return std::nullopt;
 }
 
@@ -77,7 +80,8 @@ std::optional<app::SavedMatch> choose_game(Console& console, std::vector<app::Sa
 void past_games(Console& console, app::Profile& profile) {
   const std::vector<app::SavedMatch> history = profile.autosave().history();
   console.say();
-  console.say(history.empty() ? "There are no past games yet." : "Past games", Style::strong);
+  console.say(history.empty() ? tr("There are no past games yet.") : tr("Past games"),
+              Style::strong);
   show_notices(console, profile);
   for (const app::Standing& standing : app::standings_in(history)) {
     console.row("  ", app::tell_standing(standing));
@@ -87,19 +91,22 @@ void past_games(Console& console, app::Profile& profile) {
     return;
   }
   std::vector<MenuItem> items;
-  for (const char* const action : {"Resume", "Replay", "Delete"}) {
-    if (!saved->match.winner() || action != std::string_view("Resume")) {
-      items.push_back({std::to_string(items.size() + 1), action});
-    }
+  std::vector<std::function<void()>> actions;
+  const auto offer = [&](std::string title, std::function<void()> action) {
+    items.push_back({std::to_string(items.size() + 1), std::move(title)});
+    actions.push_back(std::move(action));
+  };
+  if (!saved->match.winner()) {
+    offer(tr("Resume"), [&] { play_match(console, *app::Controller::resume(profile, *saved)); });
   }
-  const auto chosen = pick(console, app::tell_progress(saved->match), items, 0);
-  const std::string action = chosen ? items[*chosen].title : "";
-  if (action == "Resume") {
-    play_match(console, *app::Controller::resume(profile, *saved));
-  } else if (action == "Replay") {
-    step_through(console, profile, saved->match);
-  } else if (action == "Delete" && console.confirm("Delete it for good?", false)) {
-    profile.autosave().forget(*saved);
+  offer(tr("Replay"), [&] { step_through(console, profile, saved->match); });
+  offer(tr("Delete"), [&] {
+    if (console.confirm(tr("Delete this game for good?"), false)) {
+      profile.autosave().forget(*saved);
+    }
+  });
+  if (const auto chosen = pick(console, app::tell_progress(saved->match), items, 0)) {
+    actions[*chosen]();
   }
 }
 

@@ -2,8 +2,10 @@
 #include <system_error>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/naming.hpp>
 
@@ -55,22 +57,22 @@ class Table {
   void introduce() {
     const app::Names names = match().names();
     console_->say();
-    console_->say(fmt::format("{}: {} against {}{}", app::tell_variant(game().variant()),
-                              names.south, names.north, app::tell_round(match())),
+    console_->say(app::tell_variant(game().variant()) + ": " +
+                      wording::with_commas({app::tell_players(names), app::tell_round(match())}),
                   Style::strong);
     if (match().has_person() && !std::exchange(introduced_, true)) {
-      console_->say(tell_how_to_move(game().variant()) +
-                    " Type why to have a move explained, or help.");
+      console_->say(wording::paragraph(
+          {tell_how_to_move(game().variant()), tr("Type why to have a move explained, or help.")}));
     }
     if (controller_->can_arrange(Side::south) || controller_->can_arrange(Side::north)) {
       console_->say(
-          "To set out your seeds your own way first, type arrange and a count for each of your "
-          "pits, front row first.");
+          tr("To set out your seeds your own way first, type arrange and a count for each of your "
+             "pits, front row first."));
     }
     if (const std::string refill = app::tell_refill(match()); !refill.empty()) {
       console_->say(refill);
     } else if (game().moves().empty() && !game().events_of(0).empty()) {
-      console_->say(narrate(game(), 0, names));
+      console_->say(wording::tell_move(game(), 0, names));
     } else if (!game().moves().empty()) {
       tell_last_move();
     }
@@ -82,7 +84,7 @@ class Table {
     if (match().round_is_over()) {
       show_ending(*console_, app::tell_ending(match()));
     } else if (!controller_->walk_home().empty()) {
-      console_->say(wording::say("may-finish") + " Type finish to take them.", Style::mark);
+      console_->say(tr("The last seeds are all yours. Type finish to take them."), Style::mark);
     }
     if (controller_->is_saved_match()) {
       const bool saved = autosave().status().state == app::Autosave::State::saved;
@@ -150,16 +152,19 @@ class Table {
 
   void prompt_chooser(Side side, bool hidden) {
     const auto clock = controller_->clock();
-    const std::string times =
-        clock ? fmt::format("; {} against {}", app::tell_clock(clock->left[side]),
-                            app::tell_clock(clock->left[other(side)]))
-              : "";
-    if (controller_->is_short_of_time(side)) {
-      console_->say(wording::say("short-of-time", {{"who", match().names()[side]}}),
-                    Style::warning);
+    std::vector<std::string> notes{tell_choices(game(), side)};
+    if (clock) {
+      notes.push_back(
+          tr("{own} against {other}", {{"own", app::tell_clock(clock->left[side])},
+                                       {"other", app::tell_clock(clock->left[other(side)])}}));
     }
-    console_->prompt(fmt::format("{} ({}{}{})", match().names()[side], tell_choices(game(), side),
-                                 times, hidden ? "; typing is hidden" : ""));
+    if (hidden) {
+      notes.push_back(tr("typing is hidden"));
+    }
+    if (controller_->is_short_of_time(side)) {
+      console_->say(app::tell_short_of_time(match().names(), side), Style::warning);
+    }
+    console_->prompt(fmt::format("{} ({})", match().names()[side], fmt::join(notes, "; ")));
   }
 
   bool is_in_time() {
@@ -172,11 +177,12 @@ class Table {
   /// Several moves on one line are played in turn, for as long as a person is to move.
   void play_typed(const std::string& line) {
     if (match().round_is_over()) {
-      throw InputError("the game is over");
+      throw InputError(tr("the game is over"));
     }
     for (const std::string_view word : support::words(line)) {
       if (!controller_->awaits_person()) {
-        throw InputError(support::quote(word) + " was not played: it is not your turn");
+        throw InputError(
+            tr("{text} was not played: it is not your turn", {{"text", support::quote(word)}}));
       }
       const auto choice =
           complete_choice(*console_, game(), match().names(), *controller_->chooser(), word);
@@ -217,8 +223,9 @@ class Table {
 
   [[nodiscard]] std::string rematch_question() const {
     const auto harder = match().harder_opponent();
-    return harder ? fmt::format("Play again? Or type harder, to play {}. [Y/n]", harder->label())
-                  : "Play again? [Y/n]";
+    return harder ? tr("Play again? Or type harder, to play {title}. [Y/n]",
+                       {{"title", harder->title()}})
+                  : tr("Play again? [Y/n]");
   }
 
   bool answer_rematch(const std::string& answer) {

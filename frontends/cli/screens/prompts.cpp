@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "match/narration.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -47,19 +49,19 @@ std::optional<std::size_t> pick(Console& console, std::string_view heading,
   list_items(console, items);
   for (;;) {
     const std::string answer =
-        ask_menu(console, fmt::format("Choose, or b to go back [{}]", items[usual].title));
+        ask_menu(console, tr("Choose, or b to go back [{title}]", {{"title", items[usual].title}}));
     if (const auto item = answer.empty() ? usual : find_item(items, answer)) {
       return item;
     }
     if (support::folded(answer) == "b" || support::folded(answer) == "back") {
       return std::nullopt;
     }
-    say_error(console, support::quote(answer) + " is not on the list");
+    say_error(console, tr("{text} is not on the list", {{"text", support::quote(answer)}}));
   }
 }
 
 void say_error(Console& console, std::string_view message) {
-  console.say(app::as_sentence(message), Style::warning);
+  console.say(support::as_sentence(message), Style::warning);
 }
 
 }  // namespace mancala::cli

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/game/draft.hpp>
 
 #include "screens/choosing.hpp"
@@ -17,7 +18,7 @@ namespace mancala::cli {
 namespace {
 
 void show_refutation(Console& console, Game game, Move tried, const std::vector<Move>& line) {
-  const app::Names names{"South", "North"};
+  const app::Names names{};
   game.play(tried);
   for (const Move move : line) {
     const std::string name = written(game, move);
@@ -32,14 +33,14 @@ void show_refutation(Console& console, Game game, Move tried, const std::vector<
 
 /// Returns false if the player leaves.
 bool ask_puzzle(Console& console, app::Practice& practice) {
-  const app::Names names{"South", "North"};
+  const app::Names names{};
   const Game& game = practice.puzzle().game;
   const Side side = practice.puzzle().answer.side();
   show_board(console, game, names);
   console.say(practice.task(), Style::mark);
   for (;;) {
-    const std::string line = support::folded(
-        ask_menu(console, fmt::format("Your move ({}), answer or menu", tell_choices(game, side))));
+    const std::string line = support::folded(ask_menu(
+        console, tr("Your move ({pits}), answer or menu", {{"pits", tell_choices(game, side)}})));
     if (line == "menu" || line == "back") {
       return false;
     }
@@ -49,7 +50,8 @@ bool ask_puzzle(Console& console, app::Practice& practice) {
     }
     try {
       if (!MoveDraft::is_move(game, line)) {
-        console.say(tell_how_to_move(game.variant()) + " Or type answer, menu or quit.");
+        console.say(wording::paragraph(
+            {tell_how_to_move(game.variant()), tr("Or type answer, menu or quit.")}));
       } else if (const auto choice = complete_choice(console, game, names, side, line)) {
         const app::Practice::Feedback feedback = practice.attempt(*choice);
         console.say(feedback.text, feedback.right ? Style::mark : Style::warning);
@@ -57,7 +59,7 @@ bool ask_puzzle(Console& console, app::Practice& practice) {
           return true;
         }
         show_refutation(console, game, *choice, feedback.refutation);
-        console.say("Here is the puzzle again.");
+        console.say(tr("Here is the puzzle again."));
         show_board(console, game, names);
       }
     } catch (const InputError& error) {
@@ -74,13 +76,15 @@ void ask_puzzles(Console& console, app::Profile& profile, const Variant& variant
   for (std::size_t number = 1; number <= count; ++number) {
     auto puzzle = finder.find(practice.level());
     if (!puzzle) {
-      console.say("This game has no more puzzles.");
+      console.say(tr("This game has no more puzzles."));
       return;
     }
     practice.pose(std::move(*puzzle));
     console.say();
-    console.say(fmt::format("Puzzle {}, at level {} of {}", number, practice.level(),
-                            app::top_puzzle_level),
+    console.say(tr("Puzzle {number}, at level {level} of {top_puzzle_level}",
+                   {{"number", number},
+                    {"level", practice.level()},
+                    {"top_puzzle_level", app::top_puzzle_level}}),
                 Style::strong);
     if (!ask_puzzle(console, practice)) {
       return;
@@ -90,9 +94,10 @@ void ask_puzzles(Console& console, app::Profile& profile, const Variant& variant
 
 void practise(Console& console, app::Profile& profile, const Variant& variant) {
   std::vector<Game> own = app::past_games_of(profile, variant);
-  const auto source = own.empty() ? 0
-                                  : pick(console, "Which puzzles?",
-                                         {{"1", "New ones"}, {"2", "From your past games"}}, 0);
+  const auto source = own.empty()
+                          ? 0
+                          : pick(console, tr("Which puzzles?"),
+                                 {{"1", tr("New ones")}, {"2", tr("From your past games")}}, 0);
   if (source) {
     app::PuzzleFinder finder(variant, profile.folders(), app::any_seed(),
                              *source == 1 ? std::move(own) : std::vector<Game>());

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "screens/conversations.hpp"
@@ -22,7 +23,8 @@ void show_chart(Console& console, const Review& review, const std::vector<Listed
   const auto move_at = [&](std::size_t column) {
     return ((column + 1) * values.size() - 1) / columns;
   };
-  console.say(fmt::format("The expected margin in seeds; above the line {} leads:", names.south));
+  console.say(
+      tr("The expected margin in seeds; above the line {south} leads:", {{"south", names.south}}));
   for (int row = chart_rows; row >= -chart_rows; --row) {
     std::string line = fmt::format("{:>5} ", row == 0 ? "0" : app::tell_value(row * step, true));
     for (std::size_t column = 0; column < columns; ++column) {
@@ -38,7 +40,7 @@ void show_chart(Console& console, const Review& review, const std::vector<Listed
     }
     console.write(line.erase(line.find_last_not_of(' ') + 1) + '\n');
   }
-  std::string axis = " move ";
+  std::string axis = fmt::format("{:>5} ", tr("move"));
   for (std::size_t column = 0; column < columns; column += 10) {
     axis += fmt::format("{:<10}", move_at(column) == 0 ? 0 : listed[move_at(column) - 1].number);
   }
@@ -49,7 +51,7 @@ void show_chart(Console& console, const Review& review, const std::vector<Listed
 
 void show_variations(Console& console, const app::Replay& replay) {
   for (const std::string& line : replay.variations()) {
-    console.row("     or ", line);
+    console.row(fmt::format("{:>7} ", tr_as("a variation", "or")), line);
   }
 }
 
@@ -76,7 +78,7 @@ void show_review(Console& console, const Record& record, const Review& review) {
     }
   }
   for (const Side side : sides) {
-    console.say(fmt::format("{}: {}.", names[side], app::tell_summary(review, side)));
+    console.say(app::tell_summary(review, names, side));
   }
 }
 

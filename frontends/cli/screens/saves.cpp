@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "platform/clock.hpp"
 #include "screens/conversations.hpp"
 #include "screens/prompts.hpp"
@@ -13,7 +15,7 @@ namespace {
 void show_version(Console& console, std::size_t number, std::string_view source,
                   const app::SavedMatch& saved) {
   console.say();
-  console.say(fmt::format("{}. {}, saved {}", number, source, app::local_time(saved.saved_at)),
+  console.say(fmt::format("{}. {} ({})", number, source, app::local_time(saved.saved_at)),
               Style::strong);
   console.say(app::tell_variant(saved.match.variant()) + ": " + app::tell_progress(saved.match));
   show_board(console, saved.match.game(), saved.match.names(),
@@ -30,21 +32,24 @@ void show_notices(Console& console, app::Profile& profile) {
 
 std::optional<std::size_t> choose_version(Console& console, const app::Autosave& autosave) {
   console.say();
-  console.say(
-      "The save is in conflict: another window or machine has saved too. Choose the game to go on "
-      "with. The other is kept under Past games.",
-      Style::warning);
+  console.say(tr("The save is in conflict: another window or machine has saved too. Choose the "
+                 "game to go on "
+                 "with. The other is kept under Past games."),
+              Style::warning);
   std::size_t count = 0;
   if (const auto& own = autosave.own()) {
-    show_version(console, ++count, "This game", *own);
+    show_version(console, ++count, tr("This game"), *own);
   }
   for (const auto& rival : autosave.rivals()) {
-    show_version(console, ++count,
-                 "From " + support::printable(rival.saved.file.filename().string()), rival.saved);
+    show_version(
+        console, ++count,
+        tr("From {file}", {{"file", support::printable(rival.saved.file.filename().string())}}),
+        rival.saved);
   }
   for (;;) {
     const auto number = static_cast<std::size_t>(
-        support::to_number(ask_menu(console, fmt::format("Go on with which? (1-{})", count)))
+        support::to_number(
+            ask_menu(console, tr("Go on with which? (1-{number})", {{"number", count}})))
             .value_or(0));
     if (number >= 1 && number <= count) {
       return number == 1 ? std::nullopt : std::optional(number - 2);
@@ -57,16 +62,18 @@ void save_options(Console& console, app::Profile& profile) {
     const app::Autosave& autosave = profile.autosave();
     const app::Autosave::Status& status = autosave.status();
     console.say();
-    console.say("Where games are saved", Style::strong);
-    console.row("  Folder  ", support::printable(autosave.folder().path().string()));
+    console.say(tr("Where games are saved"), Style::strong);
+    console.row(fmt::format("  {:<7} ", tr("Folder")),
+                support::printable(autosave.folder().path().string()));
     if (!status.file.empty()) {
-      console.row("  File    ", support::printable(status.file.filename().string()));
-      console.row("  When    ", app::local_time(status.time));
+      console.row(fmt::format("  {:<7} ", tr("File")),
+                  support::printable(status.file.filename().string()));
+      console.row(fmt::format("  {:<7} ", tr("When")), app::local_time(status.time));
     }
-    console.row("  State   ", app::tell_status(status));
+    console.row(fmt::format("  {:<7} ", tr("State")), app::tell_status(status));
     show_notices(console, profile);
-    console.say("To carry a game between machines, choose a folder that they keep in sync.");
-    const std::string answer = ask_menu(console, "Another folder, or Enter to keep this one");
+    console.say(tr("To carry a game between machines, choose a folder that they keep in sync."));
+    const std::string answer = ask_menu(console, tr("Another folder, or Enter to keep this one"));
     if (answer.empty() || answer == "b" || answer == "back") {
       return;
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
@@ -17,19 +18,26 @@ namespace {
 
 /// What the letters on the board mean.
 std::string tell_marks(const Variant& variant, const Board& board, const app::Names& names) {
-  std::string text = board.closed().empty() ? "" : " x: " + wording::tell_closed_pit(variant) + '.';
+  std::vector<std::string> told{
+      board.closed().empty() ? "" : "x: " + wording::tell_closed_pit(variant) + '.'};
   for (const Place place :
        variant.traits().closure == Closure::drained ? board.closed() : PitSet()) {
     const Spot pit(place, board.mover());
-    text += ' ' + wording::say("holds", {{"who", names[other(pit.owner())]},
-                                         {"pit", label_of(pit, variant)}});
+    told.push_back(names.tr_of(other(pit.owner()), "{who} holds {pit}.", "You hold {pit}.",
+                               {{"pit", label_of(pit, variant)}}));
   }
   for (const MarkInfo& mark : variant.marks()) {
     if (!mark.pits.empty() && !board.marked(mark.symbol).empty()) {
-      text += fmt::format(" {}: {}.", mark.symbol, wording::with_own_words(mark.meaning, variant));
+      told.push_back(
+          fmt::format("{}: {}.", mark.symbol, wording::with_own_words(tr(mark.meaning), variant)));
     }
   }
-  return text;
+  return wording::paragraph(told);
+}
+
+std::string tell_flag(Spot flag, const Variant& variant) {
+  return flag.is_store() ? tr("The flag is at your store.")
+                         : tr("The flag is at ({pit}).", {{"pit", label_of(flag, variant)}});
 }
 
 }  // namespace
@@ -51,14 +59,11 @@ void show_board(Console& console, const Game& game, const app::Names& names,
     }
   }
   console.write('\n' + draw_board(console, game.variant(), game.position(), names, highlights));
-  console.say((stopped || game.is_over() ? "Game over." : app::tell_turn(game, names) + '.') +
-              (legend.empty() ? "" : " Last move " + legend + ", last seed *.") +
-              (target ? " The flag is at " +
-                            (target->is_store() ? "your store"
-                                                : '(' + label_of(*target, game.variant()) + ')') +
-                            '.'
-                      : "") +
-              tell_marks(game.variant(), game.position().board(), names));
+  console.say(wording::paragraph(
+      {stopped || game.is_over() ? tr("Game over.") : app::tell_turn(game, names) + '.',
+       legend.empty() ? "" : tr("Last move {pits}, last seed *.", {{"pits", legend}}),
+       target ? tell_flag(*target, game.variant()) : "",
+       tell_marks(game.variant(), game.position().board(), names)}));
 }
 
 void show_board_in_mid_move(Console& console, const Game& game, const app::Names& names,
@@ -67,8 +72,10 @@ void show_board_in_mid_move(Console& console, const Game& game, const app::Names
   const int held = game.position().board().total_seeds() - now.board().total_seeds();
   const Spot hand = where_the_hand_is(so_far);
   console.write('\n' + draw_board(console, game.variant(), now, names, {.landings = {hand}}));
-  console.say(fmt::format("The hand is at {} (*){}.", name_of(hand, now.board()),
-                          held > 0 ? ", holding " + support::counted(held, "seed") : ""));
+  const Blanks pit{{"pit", name_of(hand, now.board())}};
+  console.say(held > 0 ? tr_count("The hand is at {pit} (*), holding {n} seed.",
+                                  "The hand is at {pit} (*), holding {n} seeds.", held, pit)
+                       : tr("The hand is at {pit} (*).", pit));
 }
 
 void show_diagram(Console& console, const app::Diagram& diagram, const app::Names& names) {
@@ -77,7 +84,7 @@ void show_diagram(Console& console, const app::Diagram& diagram, const app::Name
   const Spot landing = summarise(after.events_of(1), Side::south).landing->pit;
   console.write(
       '\n' + draw_board(console, after.variant(), after.start(), names, {.hint = origin}) + '\n');
-  console.say(diagram.title + ". " + narrate(after, 1, names), Style::mark);
+  console.say(diagram.title + ". " + wording::tell_move(after, 1, names), Style::mark);
   console.write(
       '\n' + draw_board(console, after.variant(), after.position(), names, {{origin}, {landing}}));
 }
@@ -88,8 +95,8 @@ void show_ending(Console& console, const app::Ending& ending) {
     console.row("  ", sum);
   }
   console.say(ending.result, Style::mark);
-  for (const auto& [round, south, north] : ending.rounds) {
-    console.write(fmt::format("  {:<7}{:>12}{:>12}\n", round, south, north));
+  for (const std::vector<std::string>& row : ending.rounds) {
+    console.write(fmt::format("  {:<7}{:>12}{:>12}\n", row[0], row[1], row[2]));
   }
   for (const std::string* line : {&ending.match, &ending.tally}) {
     if (!line->empty()) {
@@ -101,7 +108,7 @@ void show_ending(Console& console, const app::Ending& ending) {
 void show_rules(Console& console, const Variant& variant) {
   console.say(app::tell_variant(variant), Style::strong);
   if (!variant.about().summary.empty()) {
-    console.say(variant.about().summary);
+    console.say(tr(variant.about().summary));
   }
   console.say();
   int number = 0;
@@ -110,7 +117,7 @@ void show_rules(Console& console, const Variant& variant) {
   }
   // The last is the one that is most the game's own.
   if (const auto diagrams = app::diagrams_of(variant); !diagrams.empty()) {
-    show_diagram(console, diagrams.back(), {"South", "North"});
+    show_diagram(console, diagrams.back(), {});
   }
 }
 

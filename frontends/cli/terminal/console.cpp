@@ -15,6 +15,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <mancala/board/message.hpp>
+
 #include "platform/signals.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -143,7 +145,7 @@ bool Console::confirm(std::string_view question, bool usual) {
     if (answer.empty() || answer == "y" || answer == "yes" || answer == "n" || answer == "no") {
       return answer.empty() ? usual : answer.front() == 'y';
     }
-    say("Answer yes or no.");
+    say(tr("Answer yes or no."));
   }
 }
 

@@ -53,7 +53,9 @@ class Picture {
                                        store(other(left)))
                          : row + '\n';
     };
-    const auto title = [&](Side side) { return cell(name_of(side), store_width, style_of(side)); };
+    const auto title = [&](Side side) {
+      return cell(wording::tell_side(side), store_width, style_of(side));
+    };
     const auto count = [&](Side side) { return seeds(Spot::store(side), store_width); };
     const auto blank = [&](Side /*side*/) { return std::string(store_width, ' '); };
     return player(Side::north, names) + labels(Side::north) + rule(glyphs_.top, has_stores_) +
@@ -185,11 +187,12 @@ class Picture {
   [[nodiscard]] std::string holdings(Side side) const {
     const Traits& traits = variant_->traits();
     const int stored = position_.store(side);
+    const Blanks blanks{{"seeds", stored}};
     const std::string off_board =
-        fmt::format("{} {}", stored, traits.stores_shrink ? "in hand" : "captured");
+        traits.stores_shrink ? tr("{seeds} in hand", blanks) : tr("{seeds} captured", blanks);
     return traits.scores_seeds_owned()
-               ? fmt::format(": {} seeds{}", variant_->score(position_, side),
-                             stored > 0 ? ", " + off_board : "")
+               ? ": " + tr_count("{n} seed", "{n} seeds", variant_->score(position_, side)) +
+                     (stored > 0 ? ", " + off_board : "")
                : ": " + off_board;
   }
 

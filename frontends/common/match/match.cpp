@@ -17,12 +17,10 @@ constexpr int level_above_medium = 5;
 Names told_apart(Names names) {
   const bool same = names.south == names.north;
   for (const Side side : sides) {
-    if (names[side].empty()) {
-      names[side] = name_of(side);
-    } else {
-      names[side] =
-          support::printable(names[side]) + (same ? fmt::format(" ({})", name_of(side)) : "");
-    }
+    names[side] = names[side].empty()
+                      ? wording::tell_side(side)
+                      : support::printable(names[side]) +
+                            wording::in_brackets(same ? wording::tell_side(side) : "");
   }
   return names;
 }
@@ -70,16 +68,13 @@ Match Match::from_record(Record record, std::size_t moves, BySide<PlayerSpec> pl
 }
 
 Names Match::names() const {
-  Names names{players.south.label(), players.north.label()};
+  Names names{players.south.title(), players.north.title()};
   for (const Side side : sides) {
-    if (names[side].empty() && !players[other(side)].is_person()) {
-      names[side] = you;
+    if (letter ? side == letter->own : names[side].empty() && !players[other(side)].is_person()) {
+      names = names.speaking_to(side);
+    } else if (letter && names[side].empty()) {
+      names[side] = tr_as("name", "Your friend");
     }
-  }
-  if (letter) {
-    std::string& friends = names[other(letter->own)];
-    names[letter->own] = you;
-    friends = friends.empty() ? "Your friend" : friends;
   }
   return told_apart(names);
 }

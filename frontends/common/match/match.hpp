@@ -9,6 +9,7 @@
 #include <mancala/game/record.hpp>
 
 #include "players/player_spec.hpp"
+#include "wording/move_story.hpp"
 #include "wording/terms.hpp"
 
 namespace mancala::app {
@@ -16,7 +17,6 @@ namespace mancala::app {
 inline constexpr int most_rounds = 99;
 
 using wording::Names;
-using wording::you;
 
 /// Matches won since these players sat down.
 struct Tally {

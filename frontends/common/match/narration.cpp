@@ -16,41 +16,43 @@
 namespace mancala::app {
 namespace {
 
-using support::counted;
-
 using wording::paragraph;
-using wording::say;
 
 Side side_of(Winner winner) {
   return winner == Winner::south ? Side::south : Side::north;
 }
 
 std::string tell_result(Winner winner, const Names& names, const std::string& score) {
-  return say(std::string(winner == Winner::draw ? "draw" : "wins") + (score.empty() ? "" : "-by"),
-             {{"who", names[side_of(winner)]}, {"score", score}});
+  if (winner == Winner::draw) {
+    return score.empty() ? tr("A draw.") : tr("A draw, {score}.", {{"score", score}});
+  }
+  return score.empty() ? names.tr_of(side_of(winner), "{who} wins.", "You win.")
+                       : names.tr_of(side_of(winner), "{who} wins {score}.", "You win {score}.",
+                                     {{"score", score}});
 }
 
 std::string tell_points(int halves) {
   return halves % 2 == 0 ? std::to_string(halves / 2) : fmt::format("{}.5", halves / 2);
 }
 
-std::vector<std::array<std::string, 3>> table_of_rounds(const Match& match, const Names& names) {
-  std::vector<std::array<std::string, 3>> table{{"Round", names.south, names.north}};
+std::vector<std::vector<std::string>> table_of_rounds(const Match& match, const Names& names) {
+  std::vector<std::vector<std::string>> table{{tr("Round"), names.south, names.north}};
   for (const Game& round : match.games) {
-    const auto cell = [&](Side side) -> std::string {
+    const auto cell = [&](Side side) {
       if (!round.variant().traits().names_winner) {
         return std::to_string(round.position().store(side));
       }
-      const char* const decided = round.winner() == win_for(side) ? "won" : "lost";
-      return round.winner() == Winner::draw ? "drew" : decided;
+      const std::string decided =
+          round.winner() == win_for(side) ? tr_as("a round", "won") : tr_as("a round", "lost");
+      return round.winner() == Winner::draw ? tr_as("a round", "drew") : decided;
     };
     if (round.is_over()) {
       table.push_back({std::to_string(table.size()), cell(Side::south), cell(Side::north)});
     }
   }
   if (match.format == Format::points) {
-    table.push_back(
-        {"Points", tell_points(match.half_points().south), tell_points(match.half_points().north)});
+    table.push_back({tr("Points"), tell_points(match.half_points().south),
+                     tell_points(match.half_points().north)});
   }
   return table;
 }
@@ -59,24 +61,30 @@ std::vector<std::array<std::string, 3>> table_of_rounds(const Match& match, cons
 std::string tell_standing(const Match& match, const Names& names) {
   const auto winner = match.winner();
   const bool by_points = match.format == Format::points;
-  const std::string rule = say(by_points ? "by-points" : "by-seeds");
+  const std::string rule =
+      by_points ? tr("Each round is worth one point, and a draw half a point.")
+                : tr("Seeds carry over from round to round, so the last round decides.");
   if (!winner) {
-    return paragraph(
-        {say(match.is_open_ended() ? "round-over-open" : "round-over",
-             {{"round", static_cast<int>(match.games.size())}, {"rounds", match.rounds}}),
-         match.is_open_ended() ? "" : rule});
+    const Blanks blanks{{"round", match.games.size()}, {"rounds", match.rounds}};
+    return match.is_open_ended()
+               ? tr("That was round {round}.", blanks)
+               : paragraph({tr("That was round {round} of {rounds}.", blanks), rule});
   }
   const Side side = side_of(*winner);
-  std::string result = say(by_points && !match.declared ? "wins-points" : "wins-match",
-                           {{"who", names[side]},
-                            {"score", tell_points(match.half_points()[side]) + " to " +
-                                          tell_points(match.half_points()[other(side)])}});
+  std::string result = by_points && !match.declared
+                           ? names.tr_of(side, "{who} wins the match, {more} to {less}.",
+                                         "You win the match, {more} to {less}.",
+                                         {{"more", tell_points(match.half_points()[side])},
+                                          {"less", tell_points(match.half_points()[other(side)])}})
+                           : names.tr_of(side, "{who} wins the match.", "You win the match.");
   if (match.declared) {
     return result;
   }
   const bool early = std::ssize(match.games) < match.rounds;
-  return paragraph({early ? say("burnt-out", {{"who", names[other(side)]}}) : rule,
-                    *winner == Winner::draw ? say("draw") : result});
+  return paragraph({early ? names.tr_of(other(side), "{who} has too few seeds to fill one pit.",
+                                        "You have too few seeds to fill one pit.")
+                          : rule,
+                    *winner == Winner::draw ? tr("A draw.") : result});
 }
 
 /// The larger store first; nothing where the stores do not decide.
@@ -88,63 +96,102 @@ std::string scoreline(const Game& game) {
              : fmt::format("{}-{}", std::max(south, north), std::min(south, north));
 }
 
+std::string tell_declared(const Declared& declared, const Names& names) {
+  const Side loser = other(side_of(declared.winner));
+  if (declared.winner != Winner::draw && declared.reason == by_resignation) {
+    return names.tr_of(loser, "{who} resigned.", "You resigned.");
+  }
+  if (declared.winner != Winner::draw && declared.reason == on_time) {
+    return names.tr_of(loser, "{who} ran out of time.", "You ran out of time.");
+  }
+  return tr("The game was stopped: {why}.", {{"why", support::printable(tr(declared.reason))}});
+}
+
+std::string tell_burnt_pits(const Match& match, Side side) {
+  const Board board = match.game().start().board();
+  std::vector<std::string> burnt;
+  for (const Place pit : board.seen_by(side).closed().own()) {
+    burnt.push_back(name_of({pit, side}, board));
+  }
+  if (burnt.empty()) {
+    return {};
+  }
+  const Blanks blanks{{"pits", support::all_listed(burnt)},
+                      {"word", wording::in_brackets(match.variant().about().words.closed_pit)}};
+  return paragraph({match.names().tr_count_of(
+                        side, "{who} won only {n} seed, too few to fill {pits}.",
+                        "{who} won only {n} seeds, too few to fill {pits}.",
+                        "You won only {n} seed, too few to fill {pits}.",
+                        "You won only {n} seeds, too few to fill {pits}.",
+                        match.games[match.games.size() - 2].position().store(side), blanks),
+                    tr_count("That pit is burnt{word}, and skipped in this round.",
+                             "Those pits are burnt{word}, and skipped in this round.",
+                             std::ssize(burnt), blanks)});
+}
+
 }  // namespace
 
 std::string tell_turn(const Game& game, const Names& names) {
   const Board board = game.position().board();
-
-  return board.both_choose() ? say("both-to-move")
-                             : wording::glossed(say("to-move", {{"who", names[board.mover()]}}),
-                                                tell_turn_mark(game));
+  return board.both_choose() ? tr("Both choose at once")
+                             : names.tr_of(board.mover(), "{who} to move", "Your move") +
+                                   wording::in_brackets(tell_turn_mark(game));
 }
 
 std::string tell_turn_mark(const Game& game) {
   const auto& marks = game.variant().marks();
   const auto mark =
       std::ranges::find(marks, game.position().board().turn_mark(), &MarkInfo::symbol);
-  return mark == marks.end() ? "" : mark->meaning;
+  return mark == marks.end() ? "" : tr(mark->meaning);
+}
+
+std::string tell_short_of_time(const Names& names, Side side) {
+  return names.tr_of(side, "{who} is running out of time!", "You are running out of time!");
+}
+
+std::string ask_to_resign(const Names& names, Side side) {
+  return names.tr_of(side, "Does {who} give up? It counts as a loss.",
+                     "Do you give up? It counts as a loss.");
 }
 
 Ending tell_ending(const Game& game, const Names& names, const std::optional<Declared>& declared) {
   if (declared) {
-    const bool has_loser = declared->winner != Winner::draw;
-    const char* key = has_loser && declared->reason == by_resignation ? "resigned" : "declared";
-    key = has_loser && declared->reason == on_time ? "out-of-time" : key;
-    return {tell_result(declared->winner, names, ""),
-            say(key, {{"who", names[other(side_of(declared->winner))]},
-                      {"why", support::printable(declared->reason)}}),
-            {}};
+    return {tell_result(declared->winner, names, ""), tell_declared(*declared, names), {}};
   }
   const Events events = game.events_of(game.moves().size());
   const Winner winner = game.winner().value_or(Winner::draw);
-  Ending ending{tell_result(winner, names, scoreline(game)),
-                wording::with_own_words(say("over", {{"why", events.back().why}}), game.variant()),
-                {}};
+  Ending ending{
+      tell_result(winner, names, scoreline(game)),
+      wording::with_own_words(tr("The game is over: {why}.", {{"why", tr(events.back().why)}}),
+                              game.variant()),
+      {}};
   if (game.variant().traits().names_winner) {
     return ending;
   }
   for (const Side side : sides) {
     const int swept = summarise(events, side).swept;
     const int total = game.position().store(side);
-    ending.sums.push_back(
-        say(swept > 0 ? "sum-swept" : "sum",
-            {{"who", names[side]}, {"stored", total - swept}, {"swept", swept}, {"total", total}}));
+    const Blanks blanks{
+        {"who", names[side]}, {"stored", total - swept}, {"swept", swept}, {"total", total}};
+    ending.sums.push_back(swept > 0
+                              ? tr("{who}: {stored} + {swept} left on the board = {total}", blanks)
+                              : tr("{who}: {total}", blanks));
   }
   return ending;
 }
 
 Ending tell_ending(const Match& match, const Names& names) {
   Ending ending = tell_ending(match.game(), names, match.declared);
-  const auto winner = match.winner();
   if (match.rounds > 1) {
     ending.rounds = table_of_rounds(match, names);
     ending.match = tell_standing(match, names);
   }
-  if (winner) {
+  if (match.winner()) {
     ending.tally = tell_tally(match);
   }
   if (const auto harder = match.harder_opponent()) {
-    ending.match = paragraph({ending.match, say("move-up", {{"opponent", harder->label()}})});
+    ending.match = paragraph(
+        {ending.match, tr("You are ready for {opponent}.", {{"opponent", harder->title()}})});
   }
   return ending;
 }
@@ -153,8 +200,17 @@ std::string tell_round(const Match& match) {
   if (match.rounds == 1) {
     return {};
   }
-  return fmt::format(", round {}{}", match.games.size(),
-                     match.is_open_ended() ? "" : fmt::format(" of {}", match.rounds));
+  const Blanks blanks{{"round", match.games.size()}, {"rounds", match.rounds}};
+  return match.is_open_ended() ? tr("round {round}", blanks)
+                               : tr("round {round} of {rounds}", blanks);
+}
+
+std::string tell_match(const Match& match) {
+  return wording::with_commas({tell_variant(match.variant()), tell_round(match)});
+}
+
+std::string tell_players(const Names& names) {
+  return tr("{south} against {north}", {{"south", names.south}, {"north", names.north}});
 }
 
 std::string tell_occasion(const Record& record) {
@@ -172,43 +228,29 @@ std::string tell_tally(const Match& match) {
   const Tally tally = match.tally();
   const Names names = match.names();
   return tally == Tally() ? ""
-                          : say("tally", {{"south", names.south},
-                                          {"south_wins", tally.wins.south},
-                                          {"north", names.north},
-                                          {"north_wins", tally.wins.north},
-                                          {"draws", tally.draws}});
+                          : tr("Tally: {south} {south_wins}, {north} {north_wins}, drawn {draws}.",
+                               {{"south", names.south},
+                                {"south_wins", tally.wins.south},
+                                {"north", names.north},
+                                {"north_wins", tally.wins.north},
+                                {"draws", tally.draws}});
 }
 
 std::string tell_refill(const Match& match) {
   if (match.format != Format::refill || match.games.size() < 2 || !match.game().moves().empty()) {
     return {};
   }
-  const Position last = match.games[match.games.size() - 2].position();
-  const Board board = match.game().start().board();
-  std::string text = say("refill");
-  for (const Side side : sides) {
-    std::vector<std::string> burnt;
-    for (const Place pit : board.seen_by(side).closed().own()) {
-      burnt.push_back(name_of({pit, side}, board));
-    }
-    if (!burnt.empty()) {
-      text += ' ' + say(burnt.size() == 1 ? "burns-one" : "burns-many",
-                        {{"who", match.names()[side]},
-                         {"seeds", counted(last.store(side), "seed")},
-                         {"pits", support::listed(burnt, "and")},
-                         {"closed", wording::tell_closed_pit(match.variant())}});
-    }
-  }
-  return text;
+  return paragraph({tr("The pits are refilled from the stores."),
+                    tell_burnt_pits(match, Side::south), tell_burnt_pits(match, Side::north)});
 }
 
 std::optional<Declared> declared_in(const Record& record) {
   const auto winner = record.declared_winner();
   const std::string_view reason = record.tag("Termination");
   return winner ? std::optional(Declared{
-                      *winner,
-                      std::string(reason.empty() || support::folded(reason) == "normal" ? "decision"
-                                                                                        : reason)})
+                      *winner, std::string(reason.empty() || support::folded(reason) == "normal"
+                                               ? phrase("a decision")
+                                               : reason)})
                 : std::nullopt;
 }
 
@@ -217,84 +259,25 @@ std::string tell_variant(const Variant& variant) {
   auto options =
       support::split(name.substr(std::min(name.size(), variant.about().name.size() + 1)), ',');
   std::erase(options, "");
-  return options.empty() ? variant.about().title
-                         : fmt::format("{} ({})", variant.about().title, fmt::join(options, ", "));
+  return tell_title(variant.about()) +
+         wording::in_brackets(fmt::format("{}", fmt::join(options, ", ")));
 }
 
 std::string tell_progress(const Match& match) {
   const Names names = match.names();
   const std::vector<ListedMove> moves = listed_moves(match.game());
-  std::string state = moves.empty() ? "no moves yet" : fmt::format("move {}", moves.back().number);
+  const Blanks blanks{{"round", match.games.size()},
+                      {"move", moves.empty() ? 0 : moves.back().number}};
+  std::string state = moves.empty() ? tr("no moves yet") : tr("move {move}", blanks);
   if (const auto winner = match.winner()) {
-    state = *winner == Winner::draw ? "drawn" : names[side_of(*winner)] + " won";
-    state = paragraph({state, match.declared || match.rounds > 1 ? "" : scoreline(match.game())});
-  } else if (match.rounds > 1) {
-    state = fmt::format("round {}, {}", match.games.size(), state);
+    state =
+        paragraph({*winner == Winner::draw ? tr("drawn")
+                                           : names.tr_of(side_of(*winner), "{who} won", "You won"),
+                   match.declared || match.rounds > 1 ? "" : scoreline(match.game())});
   }
-  return fmt::format("{} against {}, {}", names.south, names.north, state);
-}
-
-std::vector<std::string> tell_rules(const Variant& variant) {
-  std::vector<std::string> paragraphs = variant.describe();
-  for (std::string& paragraph : paragraphs) {
-    paragraph = wording::with_own_words(paragraph, variant);
-  }
-  const Words& words = variant.about().words;
-  std::vector<std::string> glossary;
-  for (const auto& [plain, own] : {std::pair("a pit", &words.pit),
-                                   {"the store", &words.store},
-                                   {"a capture", &words.capture},
-                                   {"a dead end in an empty pit", &words.dead_end},
-                                   {"a closed pit", &words.closed_pit},
-                                   {"a relay", &words.relay},
-                                   {"a move without a capture", &words.quiet_move}}) {
-    if (!own->empty()) {
-      glossary.push_back(fmt::format("{} \"{}\"", plain, *own));
-    }
-  }
-  if (!glossary.empty()) {
-    paragraphs.push_back(fmt::format("Players call {}.", support::listed(glossary, "and")));
-  }
-  std::vector<std::string> options;
-  for (const OptionInfo& option : variant.definition().options()) {
-    if (!option.is_hidden) {
-      options.push_back(option.name);
-    }
-  }
-  if (!options.empty()) {
-    paragraphs.push_back(
-        fmt::format("House rules can change these options: {}.", support::listed(options, "and")));
-  }
-  if (const std::vector<std::string> sources = variant.about().sources(); !sources.empty()) {
-    paragraphs.push_back(as_sentence(fmt::format(
-        "these rules rest on {}: {}",
-        sources.size() == 1 ? "one source only" : support::counted(std::ssize(sources), "source"),
-        fmt::join(sources, "; "))));
-  }
-  return paragraphs;
-}
-
-std::string tell_option(const OptionInfo& option) {
-  std::string title = support::capitalised(option.name);
-  std::ranges::replace(title, '-', ' ');
-  return title;
-}
-
-std::string as_sentence(std::string_view message) {
-  const std::string sentence = support::capitalised(support::printable(message));
-  return sentence.ends_with('?') || sentence.ends_with('.') ? sentence : sentence + '.';
-}
-
-std::string tell_difficulty(const About& about) {
-  static constexpr std::array words{"", "easy to learn", "takes a little study", "hard to learn"};
-  return words[static_cast<std::size_t>(about.difficulty)];
-}
-
-bool answers_search(std::string_view text, std::string_view search) {
-  return std::ranges::all_of(
-      support::words(search), [all = support::letters_and_digits(text)](std::string_view word) {
-        return all.find(support::letters_and_digits(word)) != std::string::npos;
-      });
+  return wording::with_commas(
+      {tell_players(names), match.rounds > 1 && !match.winner() ? tr("round {round}", blanks) : "",
+       state});
 }
 
 std::string tell_clock(Milliseconds left) {

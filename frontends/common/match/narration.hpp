@@ -7,14 +7,16 @@
 #include <mancala/game/naming.hpp>
 #include <mancala/game/narration.hpp>
 
+#include "match/description.hpp"
 #include "match/match.hpp"
 #include "wording/advice.hpp"
 #include "wording/headline.hpp"
 
-// Puts events into words. It works out no rule. All its own text is ASCII.
+// Puts a match into words. It works out no rule.
 namespace mancala::app {
 
-/// The reasons that a `Declared` ending has when a player gives up, or their clock runs out.
+/// The reasons, as records store them, that a `Declared` ending has when a player gives up, or
+/// their clock runs out.
 inline constexpr std::string_view by_resignation = "resignation";
 inline constexpr std::string_view on_time = "a loss on time";
 
@@ -23,6 +25,8 @@ std::string tell_turn(const Game& game, const Names& names);
 
 /// "second move"; empty if the turn has no mark.
 std::string tell_turn_mark(const Game& game);
+std::string tell_short_of_time(const Names& names, Side side);
+std::string ask_to_resign(const Names& names, Side side);
 
 struct Ending {
   std::string result;             ///< "Ama wins 27-21."
@@ -31,7 +35,7 @@ struct Ending {
   std::string match{};            ///< How a match of several rounds stands.
   std::string tally{};
   /// A match of several rounds as a table: the names, each round, and any total.
-  std::vector<std::array<std::string, 3>> rounds{};
+  std::vector<std::vector<std::string>> rounds{};
 };
 
 /// The game must be over, unless its end is `declared`.
@@ -54,22 +58,14 @@ std::optional<Declared> declared_in(const Record& record);
 std::string tell_variant(const Variant& variant);
 /// "Ama against Medium, move 12" or "..., Ama won 27-21". Moves are numbered as in the move list.
 std::string tell_progress(const Match& match);
-/// ", round 2 of 3"; empty in a match of one round.
+/// "round 2 of 3"; empty in a match of one round.
 std::string tell_round(const Match& match);
+/// "Congkak, round 2 of 3"; the game alone in a match of one round.
+std::string tell_match(const Match& match);
+/// "Ama against Medium".
+std::string tell_players(const Names& names);
 /// The event, the date and the result, as far as the record gives them.
 std::string tell_occasion(const Record& record);
-/// Whether each word of the search is somewhere in the text, in either case.
-bool answers_search(std::string_view text, std::string_view search);
-
-/// The paragraphs of the rules, and the game's own words.
-std::vector<std::string> tell_rules(const Variant& variant);
-/// An option's name as a menu shows it.
-std::string tell_option(const OptionInfo& option);
-/// An error's message, printable, with a capital and a full stop.
-std::string as_sentence(std::string_view message);
-/// "easy to learn"; empty if the game does not say.
-std::string tell_difficulty(const About& about);
-
 /// "4:58".
 std::string tell_clock(Milliseconds left);
 

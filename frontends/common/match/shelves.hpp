@@ -18,8 +18,8 @@ struct Family {
 inline std::vector<Family> families_of(const std::vector<Definition>& games) {
   std::vector<Family> families;
   for (const Definition& game : games) {
-    const char* const otherwise = game.file() ? "Your games" : "Other games";
-    const std::string title = game.about().family.empty() ? otherwise : game.about().family;
+    const std::string otherwise = game.file() ? tr("Your games") : tr("Other games");
+    const std::string title = game.about().family.empty() ? otherwise : tr(game.about().family);
     const auto known = std::ranges::find(families, title, &Family::title);
     (known != families.end() ? *known : families.emplace_back(Family{title})).games.push_back(game);
   }
@@ -31,7 +31,8 @@ inline std::vector<Definition> games_matching(std::vector<Definition> games,
                                               std::string_view search) {
   std::erase_if(games, [&](const Definition& game) {
     const About& about = game.about();
-    std::string text = about.name + ' ' + about.title + ' ' + about.region + ' ' + about.summary;
+    std::string text =
+        about.name + ' ' + tell_title(about) + ' ' + tr(about.region) + ' ' + tr(about.summary);
     for (const auto* names : {&about.aliases, &about.nicknames}) {
       for (const std::string& name : *names) {
         text += ' ' + name;

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 namespace mancala::app {
 
 std::string tell_value(double seeds, bool proved) {
@@ -16,7 +18,7 @@ std::string tell_value(double seeds, bool proved) {
 
 std::string tell_value(const Value& value, const Variant& variant) {
   if (value.forced && (variant.traits().names_winner || !value.proved)) {
-    return value.seeds > 0 ? "wins" : "loses";
+    return value.seeds > 0 ? tr_as("a move", "wins") : tr_as("a move", "loses");
   }
   return tell_value(value.seeds, value.proved);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "match/narration.hpp"
@@ -12,6 +13,7 @@
 #include "play/walk_home.hpp"
 #include "players/make_player.hpp"
 #include "resources/awake.hpp"
+#include "text/text.hpp"
 
 namespace mancala::app {
 namespace {
@@ -63,7 +65,8 @@ void Controller::take_up(const Match& saved) {
     try {
       seat(side);
     } catch (const InputError& error) {
-      profile_->notify(as_sentence(error.what()) + " Hard takes its place.");
+      profile_->notify(
+          wording::paragraph({support::as_sentence(error.what()), tr("Hard takes its place.")}));
       match_.players[side] = {PlayerSpec::Kind::hard};
       seat(side);
     }
@@ -126,9 +129,10 @@ bool Controller::choice_is_secret() const {
 bool Controller::choose(Pick choice) {
   const auto side = chooser();
   if (!side || computers_[*side]) {
-    throw InputError(side ? "it is not your turn" : "the game is over");
+    throw InputError(side ? tr("it is not your turn") : tr("the game is over"));
   }
-  if (const auto reason = choice.side() == *side ? game().why_not(choice) : "it is not your turn") {
+  if (const auto reason =
+          choice.side() == *side ? game().why_not(choice) : tr("it is not your turn")) {
     throw InputError(*reason);
   }
   return accept(choice);
@@ -143,11 +147,11 @@ bool Controller::can_arrange(Side side) const {
 void Controller::arrange(Side side, std::span<const int> counts) {
   const Position start = match_.variant().arranged(game().start(), side, counts);
   if (!can_arrange(side)) {
-    throw InputError("seeds may be set out only by a person, before their first move");
+    throw InputError(tr("seeds may be set out only by a person, before their first move"));
   }
   Game arranged(match_.variant(), start);
   if (arranged.is_over()) {
-    throw InputError("set out like that, the game would be over at once");
+    throw InputError(tr("set out like that, the game would be over at once"));
   }
   thought_ = {};
   match_.game() = std::move(arranged);
@@ -259,7 +263,7 @@ bool Controller::spend(Side side, Milliseconds time) {
 
 std::shared_ptr<Engine> Controller::adviser() const {
   if (!allows_help()) {
-    throw InputError("there is no help in a game with clocks");
+    throw InputError(tr("there is no help in a game with clocks"));
   }
   if (!advisers_) {
     advisers_.emplace(match_.variant(), profile_->folders().equipment(match_.variant()));
@@ -346,7 +350,7 @@ std::vector<Pick> Controller::walk_home() const {
 void Controller::finish_game() {
   const std::vector<Pick> moves = walk_home();
   if (moves.empty()) {
-    throw InputError("there is still a game to play");
+    throw InputError(tr("there is still a game to play"));
   }
   for (const Pick move : moves) {
     accept(move);
@@ -408,7 +412,7 @@ void Controller::replace(Match match) {
   thought_ = {};
   record_file_ = {};
   match_ = std::move(match);
-  match_.tags.emplace("Date", local_time(now(), "%Y.%m.%d"));
+  match_.tags.emplace(tr("Date"), local_time(now(), "%Y.%m.%d"));
   start_game();
   is_saved_match_ = false;
   // A match that is over before anyone has moved is no result of theirs.

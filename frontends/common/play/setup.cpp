@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "match/narration.hpp"
 #include "text/text.hpp"
@@ -27,24 +28,27 @@ std::optional<Clock> clock_of(std::string text) {
     return Clock(
         TimeControl::parse(to_string(TimeControl{in_seconds.base * 60, in_seconds.increment})));
   } catch (const InputError&) {
-    throw InputError("give the clock in minutes, as in 5, or 5+3 to add 3 seconds for each move");
+    throw InputError(
+        tr("give the clock in minutes, as in 5, or 5+3 to add 3 seconds for each move"));
   }
 }
 
-Field number_field(std::string title, int value, int least, int most,
+Field number_field(std::string key, std::string title, int value, std::pair<int, int> range,
                    const std::function<std::string(int)>& detail,
                    const std::function<void(int)>& set) {
-  Field field{.title = std::move(title),
-              .chosen = static_cast<std::size_t>(std::min(value, most) - least),
+  const int least = range.first;
+  Field field{.key = std::move(key),
+              .title = std::move(title),
+              .chosen = static_cast<std::size_t>(std::min(value, range.second) - least),
               .choose = [set, least](std::size_t index) { set(static_cast<int>(index) + least); },
               .is_number = true};
-  for (int number = least; number <= most; ++number) {
+  for (int number = least; number <= range.second; ++number) {
     field.choices.push_back({std::to_string(number), detail(number)});
   }
   return field;
 }
 
-/// "usually 4; also 3, 5 or 6".
+/// "Usually 4; also 3, 5 or 6."
 std::string tell_usual(const About& about, int BoardSize::* measure) {
   std::vector<std::string> others;
   for (const BoardSize size : about.other_sizes) {
@@ -53,8 +57,9 @@ std::string tell_usual(const About& about, int BoardSize::* measure) {
       others.push_back(number);
     }
   }
-  return fmt::format("usually {}{}{}", about.size.*measure, others.empty() ? "" : "; also ",
-                     support::listed(others, "or"));
+  const Blanks blanks{{"usual", about.size.*measure}, {"others", support::any_listed(others)}};
+  return others.empty() ? tr("Usually {usual}.", blanks)
+                        : tr("Usually {usual}; also {others}.", blanks);
 }
 
 }  // namespace
@@ -114,11 +119,43 @@ void Setup::recall_opponent() {
 }
 
 void Setup::remember() const {
-  settings_->set(rules_key(), variant_.full_name().substr(variant_.about().name.size() + 1));
+  settings_->set(rules_key(), rules());
   remember_opponent(*settings_, variant_, opponent());
   for (const Side side : sides) {
     settings_->set(key(name_of(side)), names_[side]);
   }
+}
+
+std::map<std::string, std::string> Setup::answers() {
+  std::map<std::string, std::string> all{{"rules", rules()}};
+  for (const Field& field : form()) {
+    if (field.part != Field::Part::house_rules || field.key == "deal") {
+      all[field.key] = field.text != nullptr ? *field.text : std::to_string(field.chosen);
+    }
+  }
+  return all;
+}
+
+void Setup::restore(const std::map<std::string, std::string>& answers) {
+  if (answers.contains("rules")) {
+    variant_ = variant_.with(answers.at("rules"));
+  }
+  // An answer may add a later question.
+  for (std::size_t index = 0; index < form().size(); ++index) {
+    const Field field = form()[index];
+    const auto answer = answers.find(field.key);
+    if (answer != answers.end() && field.text != nullptr) {
+      *field.text = answer->second;
+    } else if (const auto chosen =
+                   answer == answers.end() ? std::nullopt : support::to_number(answer->second);
+               chosen && *chosen < std::ssize(field.choices)) {
+      field.choose(static_cast<std::size_t>(*chosen));
+    }
+  }
+}
+
+std::string Setup::rules() const {
+  return variant_.full_name().substr(variant_.about().name.size() + 1);
 }
 
 std::vector<Field> Setup::form() {
@@ -126,47 +163,55 @@ std::vector<Field> Setup::form() {
   ask_of_players(fields);
   ask_of_rounds(fields);
   ask_of_deal(fields);
-  fields.push_back({.title = "Clock", .text = &clock_, .example = "none, or minutes: 5 or 5+3"});
+  fields.push_back({.key = "clock",
+                    .title = tr("Clock"),
+                    .text = &clock_,
+                    .example = tr("none, or minutes: 5 or 5+3")});
   const std::size_t first_rule = fields.size();
-  fields.push_back({"Deal",
-                    {{"even", "The seeds are dealt as usual."},
-                     {"random", "The seeds are dealt at random, alike for both players."}},
+  fields.push_back({"deal",
+                    tr("Deal"),
+                    {{tr("even"), tr("The seeds are dealt as usual.")},
+                     {tr("random"), tr("The seeds are dealt at random, alike for both players.")}},
                     deal_.shuffle ? 1U : 0U,
                     [this](std::size_t index) {
                       deal_.shuffle = index == 1 ? std::optional(any_seed()) : std::nullopt;
                     }});
-
   ask_of_rules(fields);
   for (Field& field : std::span(fields).subspan(first_rule)) {
-    field.is_house_rule = true;
+    field.part = Field::Part::house_rules;
   }
   return fields;
 }
 
 void Setup::ask_of_players(std::vector<Field>& fields) {
-  Field who{"Opponent", {}, opponent_, [this](std::size_t index) { opponent_ = index; }};
+  Field who{
+      "opponent", tr("Opponent"), {}, opponent_, [this](std::size_t index) { opponent_ = index; }};
+  who.part = Field::Part::opponent;
   for (const Opponent& each : opponents_) {
     who.choices.push_back({each.title, each.description});
   }
-  who.choices.push_back({"Ladder", "ten steps from Easy to Hard"});
+  who.choices.push_back({tr("Ladder"), tr("ten steps from Easy to Hard")});
   fields.push_back(std::move(who));
   if (opponent_ == opponents_.size()) {
     fields.push_back(number_field(
-        "Level", level_, 1, top_level,
-        [](int /*level*/) { return "1 is like Easy, and 10 is Hard"; },
+        "level", tr("Level"), level_, {1, top_level},
+        [](int /*level*/) { return tr("1 is like Easy, and 10 is Hard"); },
         [this](int level) { level_ = level; }));
+    fields.back().part = Field::Part::opponent;
   }
   if (!variant_.traits().opens_together) {
     const Names named = names();
-    fields.push_back({"Who starts",
+    fields.push_back({"first",
+                      tr("Who starts"),
                       {{named.south}, {named.north}},
                       static_cast<std::size_t>(first_),
                       [this](std::size_t index) { first_ = sides[index]; }});
   }
   for (const Side side : sides) {
     if (players()[side].is_person()) {
-      fields.push_back(
-          {.title = side == Side::south ? "Your name" : "Friend's name", .text = &names_[side]});
+      fields.push_back({.key = support::folded(name_of(side)),
+                        .title = side == Side::south ? tr("Your name") : tr("Friend's name"),
+                        .text = &names_[side]});
     }
   }
 }
@@ -177,7 +222,9 @@ void Setup::ask_of_deal(std::vector<Field>& fields) {
     return;
   }
   const Names named = names();
-  Field field{"Head start", {{"none", "extra seeds for the weaker player"}}};
+  Field field{"head-start",
+              tr("Head start"),
+              {{tr_as("head start", "none"), tr("extra seeds for the weaker player")}}};
   std::vector<BySide<int>> amounts(1);
   for (const Side side : sides) {
     for (int step = 1; step <= most; ++step) {
@@ -185,8 +232,8 @@ void Setup::ask_of_deal(std::vector<Field>& fields) {
       const int seeds = side == Side::south ? step : most + 1 - step;
       amounts.emplace_back()[side] = seeds;
       field.chosen = amounts.back() == deal_.head_start ? field.choices.size() : field.chosen;
-      field.choices.push_back(
-          {support::counted(seeds, "seed"), named[side] == you ? "for you" : "for " + named[side]});
+      field.choices.push_back({named.tr_count_of(side, "{n} seed for {who}", "{n} seeds for {who}",
+                                                 "{n} seed for you", "{n} seeds for you", seeds)});
     }
   }
   field.choose = [this, amounts](std::size_t index) { deal_.head_start = amounts[index]; };
@@ -197,10 +244,11 @@ void Setup::ask_of_rounds(std::vector<Field>& fields) {
   const bool is_open_ended = format_ == Format::refill && rounds_ == most_rounds;
   if (variant_.traits().has_rounds) {
     const std::size_t usual = format_ == Format::refill ? 0 : 1;
-    fields.push_back({"Match",
-                      {{"burnt pits", "refill with the seeds that you won"},
-                       {"fresh boards", "a point for each round"},
-                       {"until one is burnt out", "burnt pits, to the very end"}},
+    fields.push_back({"format",
+                      tr("Match"),
+                      {{tr("burnt pits"), tr("refill with the seeds that you won")},
+                       {tr("fresh boards"), tr("a point for each round")},
+                       {tr("until one is burnt out"), tr("burnt pits, to the very end")}},
                       is_open_ended ? 2 : usual,
                       [this, is_open_ended](std::size_t index) {
                         format_ = index == 1 ? Format::points : Format::refill;
@@ -209,11 +257,11 @@ void Setup::ask_of_rounds(std::vector<Field>& fields) {
                       }});
   }
   if (!is_open_ended) {
-    const char* const several =
-        format_ == Format::points ? "a point for each round" : "the last round decides";
+    const std::string several =
+        format_ == Format::points ? tr("a point for each round") : tr("the last round decides");
     fields.push_back(number_field(
-        "Rounds", rounds_, 1, most_rounds - 1,
-        [&](int rounds) { return rounds == 1 ? "just one game" : several; },
+        "rounds", tr("Rounds"), rounds_, {1, most_rounds - 1},
+        [&](int rounds) { return rounds == 1 ? tr("just one game") : several; },
         [this](int rounds) { rounds_ = rounds; }));
   }
 }
@@ -222,17 +270,19 @@ void Setup::ask_of_rules(std::vector<Field>& fields) {
   const About& about = variant_.about();
   const BoardSize size = variant_.size();
   fields.push_back(number_field(
-      "Pits", size.pits, 1, variant_.largest().pits,
+      "pits", tr("Pits"), size.pits, {1, variant_.largest().pits},
       [&](int pits) {
-        return fmt::format("Each row has {} ({}).", support::counted(pits, "pit"),
-                           tell_usual(about, &BoardSize::pits));
+        return wording::paragraph(
+            {tr_count("Each row has {n} pit.", "Each row has {n} pits.", pits),
+             tell_usual(about, &BoardSize::pits)});
       },
       [this, size](int pits) { resize(pits, size.seeds); }));
   fields.push_back(number_field(
-      "Seeds", size.seeds, 1, variant_.largest().seeds,
+      "seeds", tr("Seeds"), size.seeds, {1, variant_.largest().seeds},
       [&](int seeds) {
-        return fmt::format("A pit starts with {} ({}).", support::counted(seeds, "seed"),
-                           tell_usual(about, &BoardSize::seeds));
+        return wording::paragraph(
+            {tr_count("A pit starts with {n} seed.", "A pit starts with {n} seeds.", seeds),
+             tell_usual(about, &BoardSize::seeds)});
       },
       [this, size](int seeds) { resize(size.pits, seeds); }));
   for (const OptionInfo& option : variant_.definition().options()) {
@@ -241,23 +291,25 @@ void Setup::ask_of_rules(std::vector<Field>& fields) {
     }
     if (const OptionInfo::Choice& choice = variant_.choice(option); option.range) {
       fields.push_back(number_field(
-          tell_option(option), std::stoi(choice.name), option.range->first, option.range->second,
+          "rule " + option.name, tr(title_of(option)), std::stoi(choice.name), *option.range,
           [&](int number) {
-            return fmt::format("{}: {}.", support::capitalised(choice.meaning), number);
+            return fmt::format("{}: {}.", support::capitalised(tr(choice.meaning)), number);
           },
           [this, &option](int number) {
             variant_ = variant_.with(fmt::format("{}={}", option.name, number));
           }));
       continue;
     }
-    Field field{tell_option(option),
+    Field field{"rule " + option.name,
+                tr(title_of(option)),
                 {},
                 static_cast<std::size_t>(&variant_.choice(option) - option.choices.data()),
                 [this, &option](std::size_t index) {
                   variant_ = variant_.with(option.name + '=' + option.choices[index].name);
                 }};
     for (const OptionInfo::Choice& choice : option.choices) {
-      field.choices.push_back({choice.name, as_sentence(choice.meaning)});
+      field.choices.push_back(
+          {tr_as("option", choice.name), support::as_sentence(tr(choice.meaning))});
     }
     fields.push_back(std::move(field));
   }
@@ -276,7 +328,7 @@ void Setup::resize(int pits, int seeds) {
 }
 
 std::string Setup::warning() const {
-  return opponent().kind == PlayerSpec::Kind::hard ? variant_.about().hard_warning : "";
+  return opponent().kind == PlayerSpec::Kind::hard ? tr(variant_.about().hard_warning) : "";
 }
 
 PlayerSpec Setup::opponent() const {
@@ -295,7 +347,8 @@ BySide<PlayerSpec> Setup::players() const {
 Match Setup::match() const {
   Match match = Match::dealt(variant_, first_, deal_, players(), rounds_);
   if (match.round_is_over()) {
-    throw InputError("with these house rules the game is over before it begins; try more seeds");
+    throw InputError(
+        tr("with these house rules the game is over before it begins; try more seeds"));
   }
   match.format = format_;
   match.clock = clock_of(clock_);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -12,19 +13,23 @@ namespace mancala::app {
 
 /// One question of a form. It has choices, or else it is a line of text.
 struct Field {
+  /// The detail of a house rule is a sentence that needs no title.
+  enum class Part : std::uint8_t { opponent, match, house_rules };
+
   struct Choice {
     std::string name;
     std::string detail{};
   };
 
+  std::string key;  ///< The same in every language.
   std::string title;
   std::vector<Choice> choices{};
   std::size_t chosen = 0;
   std::function<void(std::size_t)> choose{};  ///< May throw `InputError`.
   bool is_number = false;                     ///< The choices are a run of numbers.
   std::string* text = nullptr;
-  bool is_house_rule = false;  ///< Its detail is then a sentence that needs no title.
-  std::string example{};       ///< What a line of text might be.
+  Part part = Part::match;
+  std::string example{};  ///< What a line of text might be.
 
   /// The chosen name, or the text.
   [[nodiscard]] const std::string& answer() const {
@@ -50,6 +55,9 @@ class Setup {
   [[nodiscard]] Position start() const { return deal_.start(variant_, first_); }
   /// Throws `InputError` if the clock cannot be read, or there would be nothing to play.
   [[nodiscard]] Match match() const;
+  /// Every answer as text, and back. `restore` throws `InputError` for rules that the game lacks.
+  [[nodiscard]] std::map<std::string, std::string> answers();
+  void restore(const std::map<std::string, std::string>& answers);
   /// Keeps the opponent, the names and the rules for next time.
   void remember() const;
 
@@ -58,6 +66,7 @@ class Setup {
   [[nodiscard]] BySide<PlayerSpec> players() const;
   [[nodiscard]] Names names() const;
   [[nodiscard]] std::string key(std::string_view answer) const;
+  [[nodiscard]] std::string rules() const;
   [[nodiscard]] std::string rules_key() const;
   void recall_rules();
   void recall_opponent();
@@ -73,7 +82,7 @@ class Setup {
   std::size_t opponent_ =
       usual_opponent;  ///< Among `opponents_`, or just past them for the ladder.
   int level_ = 1;
-  Names names_;  ///< May be empty.
+  BySide<std::string> names_;  ///< May be empty.
   Side first_ = Side::south;
   int rounds_ = 1;
   Deal deal_;

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "platform/process.hpp"
 #include "text/text.hpp"
@@ -153,19 +154,27 @@ std::string PlayerSpec::label() const {
       return title;
     }
   }
+  return effort().empty() ? support::capitalised(spec()) : "Hard (" + effort() + ")";
+}
+
+std::string PlayerSpec::title() const {
+  if (kind == Kind::level) {
+    return tr_as("name", "Level {level}", {{"level", level}});
+  }
   const std::vector<Opponent> all = opponents();
   const auto named = std::ranges::find(all, *this, &Opponent::player);
-  return named != all.end() ? named->title : "Hard (" + effort() + ")";
+  return named == all.end() || is_person() ? label() : named->title;
 }
 
 std::vector<Opponent> opponents(const Roster& roster) {
-  std::vector<Opponent> all{{{}, "Friend", "two people take turns here"},
-                            {{PlayerSpec::Kind::easy}, "Easy", "plays at random"},
-                            {{PlayerSpec::Kind::medium}, "Medium", "takes what it can see"},
-                            {{PlayerSpec::Kind::hard}, "Hard", "very hard to beat"}};
+  std::vector<Opponent> all{
+      {{}, tr_as("name", "Friend"), tr("two people take turns here")},
+      {{PlayerSpec::Kind::easy}, tr_as("name", "Easy"), tr("plays at random")},
+      {{PlayerSpec::Kind::medium}, tr_as("name", "Medium"), tr("takes what it can see")},
+      {{PlayerSpec::Kind::hard}, tr_as("name", "Hard"), tr("very hard to beat")}};
   for (const auto& [name, make] : roster.players()) {
     const PlayerSpec own{PlayerSpec::Kind::own, name};
-    all.push_back({own, own.label(), "comes with this program"});
+    all.push_back({own, own.label(), tr("comes with this program")});
   }
   return all;
 }

@@ -36,8 +36,11 @@ struct PlayerSpec {
   [[nodiscard]] std::string spec() const;
   /// The options of `spec` that say how hard it thinks: `depth=4`.
   [[nodiscard]] std::string effort() const;
-  /// "Medium", "Level 2", an engine's program, or a person's name if they gave one.
+  /// For records and results: "Medium", "Level 2", an engine's program, or a person's name if they
+  /// gave one.
   [[nodiscard]] std::string label() const;
+  /// The same in the player's language.
+  [[nodiscard]] std::string title() const;
 
   friend bool operator==(const PlayerSpec&, const PlayerSpec&) = default;
 };

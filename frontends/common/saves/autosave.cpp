@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "platform/clock.hpp"
 #include "platform/log.hpp"
 #include "text/unicode.hpp"
@@ -64,7 +66,7 @@ void Autosave::load() {
     });
   });
   if (status_.state == State::failed && !own_) {
-    folder_.notify("The saved game cannot be read: " + status_.reason);
+    folder_.notify(tr("The saved game cannot be read: {why}", {{"why", status_.reason}}));
   }
 }
 
@@ -121,7 +123,7 @@ void Autosave::evict(const Version& in_slot) {
     folder_.archive(in_slot);
   }
   if (!seen && !known_bytes_.empty()) {
-    folder_.notify("A game that another window or machine had saved is now under Past games.");
+    folder_.notify(tr("A game that another window or machine had saved is now under Past games."));
   }
   known_bytes_ = in_slot.bytes;
 }
@@ -230,7 +232,7 @@ std::vector<SavedMatch> Autosave::history() {
   try {
     matches = folder_.history();
   } catch (const std::runtime_error& error) {
-    folder_.notify(std::string("The past games cannot be read: ") + error.what());
+    folder_.notify(tr("The past games cannot be read: {why}", {{"why", error.what()}}));
   }
   if (own_ && own_->match.winner()) {
     matches.insert(matches.begin(), *own_);
@@ -241,15 +243,15 @@ std::vector<SavedMatch> Autosave::history() {
 std::string tell_status(const Autosave::Status& status) {
   switch (status.state) {
     case Autosave::State::saved:
-      return "Saved";
+      return tr("Saved");
     case Autosave::State::failed:
-      return "NOT SAVED: " + status.reason;
+      return tr("NOT SAVED: {why}", {{"why", status.reason}});
     case Autosave::State::conflict:
-      return "In conflict with another save";
+      return tr("In conflict with another save");
     case Autosave::State::nothing_yet:
       break;
   }
-  return "Nothing saved yet";
+  return tr("Nothing saved yet");
 }
 
 }  // namespace mancala::app

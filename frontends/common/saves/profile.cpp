@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "match/narration.hpp"
 #include "platform/log.hpp"
 #include "text/text.hpp"
@@ -87,16 +89,16 @@ void Profile::distrust_strangers(Match& match) {
   for (const Side side : sides) {
     PlayerSpec& player = match.players[side];
     if (player.kind == PlayerSpec::Kind::uci && !settings_.has("trusted_engines", player.command)) {
-      notify(fmt::format(
-          "The save names the engine {}, which you have never run here; Hard takes its place",
-          support::quote(player.command)));
+      notify(tr(
+          "The save names the engine {text}, which you have never run here; Hard takes its place",
+          {{"text", support::quote(player.command)}}));
       player = {PlayerSpec::Kind::hard};
     }
   }
 }
 
 std::vector<Standing> standings_in(const std::vector<SavedMatch>& history) {
-  std::map<std::pair<std::string, std::string>, Standing> table;
+  std::map<std::array<std::string, 3>, Standing> table;
   for (const SavedMatch& saved : history) {
     const Match& match = saved.match;
     const auto winner = match.winner();
@@ -104,13 +106,17 @@ std::vector<Standing> standings_in(const std::vector<SavedMatch>& history) {
       continue;
     }
     const Side person = match.own_side();
-    const char* const a_friend = match.letter ? "a friend by link" : "a friend (as South)";
+    const std::string a_friend =
+        match.letter ? tr_as("name", "a friend by link") : tr_as("name", "a friend (as South)");
     const PlayerSpec& rival = match.players[other(person)];
-    const std::string name = support::printable(match.players[person].name);
-    const Standing blank{(name.empty() ? "" : name + " at ") + tell_variant(match.variant()) +
-                             (match.deal.head_start != BySide<int>() ? " with a head start" : ""),
-                         rival.is_person() ? a_friend : support::printable(rival.label())};
-    Standing& row = table.try_emplace({blank.variant, blank.opponent}, blank).first->second;
+    const Standing blank{
+        support::printable(match.players[person].name),
+        tell_variant(match.variant()) + wording::in_brackets(match.deal.head_start != BySide<int>()
+                                                                 ? tr("with a head start")
+                                                                 : ""),
+        rival.is_person() ? a_friend : support::printable(rival.title())};
+    Standing& row =
+        table.try_emplace({blank.person, blank.variant, blank.opponent}, blank).first->second;
     row.wins += *winner == win_for(person) ? 1 : 0;
     row.draws += *winner == Winner::draw ? 1 : 0;
     row.losses += *winner == win_for(other(person)) ? 1 : 0;
@@ -124,8 +130,13 @@ std::vector<Standing> standings_in(const std::vector<SavedMatch>& history) {
 }
 
 std::string tell_standing(const Standing& standing) {
-  return fmt::format("{} against {}: {} won, {} drawn, {} lost", standing.variant,
-                     standing.opponent, standing.wins, standing.draws, standing.losses);
+  const Blanks blanks{{"who", standing.person},        {"game", standing.variant},
+                      {"opponent", standing.opponent}, {"wins", standing.wins},
+                      {"draws", standing.draws},       {"losses", standing.losses}};
+  return standing.person.empty()
+             ? tr("{game} against {opponent}: {wins} won, {draws} drawn, {losses} lost", blanks)
+             : tr("{who} at {game} against {opponent}: {wins} won, {draws} drawn, {losses} lost",
+                  blanks);
 }
 
 }  // namespace mancala::app

@@ -56,6 +56,7 @@ class Profile {
 
 /// How the person has done against one opponent in one variant.
 struct Standing {
+  std::string person;  ///< Empty if they gave no name.
   std::string variant;
   std::string opponent;  ///< Between two people at one screen, the counts are South's.
   int wins = 0;

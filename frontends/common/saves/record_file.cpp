@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "files/files.hpp"
 #include "match/match.hpp"
 #include "text/encoding.hpp"
@@ -31,14 +33,14 @@ bool RecordFile::is_own(const fs::path& file) const {
 
 std::string RecordFile::objection() const {
   if (!was_read_whole_) {
-    return "something in it was left out or guessed when it was read";
+    return tr("something in it was left out or guessed when it was read");
   }
   try {
     support::check_not_read_only(file_);
     const std::string bytes = support::read_file(file_, max_record_bytes);
     return support::DecodedText(bytes, source_.encoding).text == source_.text
                ? ""
-               : "it has changed since it was read";
+               : tr("it has changed since it was read");
   } catch (const std::runtime_error& error) {
     return error.what();
   }
@@ -62,13 +64,13 @@ std::string RecordFile::question_for(const fs::path& file) const {
     return original_->question_for(file);
   }
   if (!is_own(file)) {
-    return fs::is_regular_file(file) ? "That file exists. Replace all that is in it?" : "";
+    return fs::is_regular_file(file) ? tr("That file exists. Replace all that is in it?") : "";
   }
   if (const std::string reason = objection(); !reason.empty()) {
-    throw InputError(fmt::format("{} is left as it is, since {}; choose another name",
-                                 file.filename().string(), reason));
+    throw InputError(tr("{file} is left as it is, so choose another name: {reason}",
+                        {{"file", file.filename().string()}, {"reason", reason}}));
   }
-  return "That file exists. Replace this game in it, and keep the rest?";
+  return tr("That file exists. Replace this game in it, and keep the rest?");
 }
 
 void RecordFile::save(const fs::path& file, const std::vector<Record>& records) {

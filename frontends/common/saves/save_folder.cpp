@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "platform/clock.hpp"
 
@@ -56,14 +57,15 @@ void set_aside(const fs::path& file, std::string_view damage, const Notify& noti
       made(file.parent_path() / "damaged") / local_time(now(), "%Y%m%d-%H%M%S"),
       "-" + file.filename().string(), [](const fs::path& path) { return fs::exists(path); });
   fs::rename(file, aside);
-  notify(fmt::format("The file {} is damaged ({}), and has been set aside as {}",
-                     file.filename().string(), damage, aside.string()));
+  notify(tr("The file {file} is damaged ({damage}), and has been set aside as {aside}",
+            {{"file", file.filename().string()}, {"damage", damage}, {"aside", aside.string()}}));
 }
 
 SaveFolder::Lock::Lock(const SaveFolder& folder)
     : folder_(made(folder.path()), O_RDONLY | O_DIRECTORY) {
   if (!folder_.lock(std::chrono::seconds(2))) {
-    throw std::runtime_error("another program has locked the folder " + folder.path().string());
+    throw std::runtime_error(
+        tr("another program has locked the folder {path}", {{"path", folder.path().string()}}));
   }
 }
 
@@ -89,7 +91,8 @@ fs::path SaveFolder::slot() const {
 
 std::optional<SaveFolder::Version> SaveFolder::read(const fs::path& file) const {
   const auto leave = [&](const std::exception& reason) {
-    notify_(fmt::format("{} is left untouched: {}", file.string(), reason.what()));
+    notify_(
+        tr("{file} is left untouched: {why}", {{"file", file.string()}, {"why", reason.what()}}));
   };
   bool calls_itself_a_save = false;
   try {
@@ -123,7 +126,7 @@ std::vector<SaveFolder::Version> SaveFolder::read_all(const fs::path& folder,
     }
   }
   if (no_folder && no_folder != std::errc::no_such_file_or_directory) {
-    throw std::system_error(no_folder, "cannot read " + folder.string());
+    throw std::system_error(no_folder, tr("cannot read {folder}", {{"folder", folder.string()}}));
   }
   std::ranges::sort(files, std::greater());
   std::vector<Version> found;

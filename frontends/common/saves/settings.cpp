@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "platform/clock.hpp"
 #include "text/encoding.hpp"
@@ -27,7 +28,7 @@ std::string text_of(const fs::path& file) {
 Json parse(const fs::path& file) {
   const auto limit_nesting = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
     if (depth > most_nesting) {
-      throw InputError("it is nested too deeply");
+      throw InputError(tr("it is nested too deeply"));
     }
     return true;
   };
@@ -39,10 +40,10 @@ Json parse(const fs::path& file) {
     throw InputError(std::string(message.substr(message.find(' ') + 1)));
   }
   if (!json.is_object() || !json["version"].is_number_integer()) {
-    throw InputError("it is not a JSON object with a version");
+    throw InputError(tr("it is not a JSON object with a version"));
   }
   if (json["version"] > settings_version) {
-    throw ForeignSave("it is from a newer version of this program");
+    throw ForeignSave(tr("it is from a newer version of this program"));
   }
   return json;
 }
@@ -78,7 +79,7 @@ void keep_comments(const fs::path& file, const Notify& notify) {
   if (fs::exists(file) && !Json::accept(text_of(file))) {
     const fs::path copy = fs::path(file).replace_extension(local_time(now(), "%Y%m%d-%H%M%S.json"));
     fs::copy_file(file, copy);
-    notify("The settings with your comments are kept as " + copy.string());
+    notify(tr("The settings with your comments are kept as {file}", {{"file", copy.string()}}));
   }
 }
 
@@ -136,9 +137,10 @@ void Settings::synchronise(const std::map<std::string, std::string>& changes, bo
       support::replace_file(file_, json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
     }
   } catch (const ForeignSave& reason) {
-    notify_(fmt::format("{} is left untouched: {}", file_.string(), reason.what()));
+    notify_(
+        tr("{file} is left untouched: {why}", {{"file", file_.string()}, {"why", reason.what()}}));
   } catch (const std::system_error& error) {
-    notify_(fmt::format("The settings are not remembered: {}", error.what()));
+    notify_(tr("The settings are not remembered: {why}", {{"why", error.what()}}));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <mancala/board/message.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "resources/random.hpp"
@@ -12,7 +13,8 @@ namespace {
 constexpr int games_searched = 12;
 constexpr std::size_t moves_searched = 24;
 constexpr int least_drops_to_show = 3;
-constexpr std::array kinds_of_move{"Sowing", "An earned move", "A relay", "A capture"};
+constexpr std::array kinds_of_move{phrase("Sowing"), phrase("An earned move"), phrase("A relay"),
+                                   phrase("A capture")};
 
 std::size_t kind_of(const Summary& move) {
   if (!move.captured.empty()) {
@@ -46,7 +48,8 @@ std::vector<Diagram> diagrams_of(const Variant& variant) {
         const int effort = 4 * std::abs(summary.drops - least_drops_to_show) +
                            static_cast<int>(game.moves().size()) + (summary.refused ? 100 : 0);
         if (summary.landing && (!best[kind] || effort < least_effort[kind])) {
-          best[kind] = Diagram{kinds_of_move[kind], Game(variant, game.position()), move.pick()};
+          best[kind] =
+              Diagram{tr(kinds_of_move[kind]), Game(variant, game.position()), move.pick()};
           least_effort[kind] = effort;
         }
       }

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include <mancala/board/message.hpp>
+
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -209,7 +211,9 @@ std::string readable(std::string_view comment) {
     std::string time(words.size() == 2 && (words[0] == "clk" || words[0] == "emt") ? words[1] : "");
     time.erase(0, time.starts_with("0:0") && std::ranges::count(time, ':') == 2 ? 3 : 0);
     time.erase(0, time.starts_with("0:") && std::ranges::count(time, ':') == 2 ? 2 : 0);
-    const std::string told = words.empty() || words[0] == "clk" ? time + " left" : "took " + time;
+    const std::string told = words.empty() || words[0] == "clk"
+                                 ? tr("{time} left", {{"time", time}})
+                                 : tr("took {time}", {{"time", time}});
     text.replace(at, length, time.empty() ? "" : told);
   }
   return support::printable(support::trim(text));

@@ -25,7 +25,7 @@ void Notebook::keep(const Replay& replay) {
     support::replace_file(file_, file_text(replay.records()));
   } catch (const std::system_error& error) {
     profile_->notify(
-        fmt::format("Your changes are not kept until you save them: {}", error.what()));
+        tr("Your changes are not kept until you save them: {why}", {{"why", error.what()}}));
   }
 }
 

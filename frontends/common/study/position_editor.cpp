@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 namespace mancala::app {
 
@@ -14,7 +15,8 @@ void PositionEditor::apply(Tool tool, Spot spot) {
     reopen(place);
   } else if (tool == Tool::add) {
     if (board_.total_seeds() == max_seeds) {
-      throw InputError(fmt::format("a game holds at most {} seeds", max_seeds));
+      throw InputError(
+          tr_count("a game holds at most {n} seed", "a game holds at most {n} seeds", max_seeds));
     }
     board_.add(place, 1);
   } else if (tool == Tool::remove) {

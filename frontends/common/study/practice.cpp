@@ -28,13 +28,14 @@ Practice::Practice(Profile& profile, const Variant& variant)
       level_(static_cast<int>(std::clamp<std::int64_t>(
           support::to_number(profile.settings().get(key_)).value_or(1), 1, top_puzzle_level))) {}
 
-void Practice::pose(Puzzle puzzle) {
+void Practice::pose(Puzzle puzzle, bool is_scored) {
   puzzle_ = std::move(puzzle);
-  scored_ = false;
+  scored_ = is_scored;
 }
 
 std::string Practice::task() const {
-  return wording::say("puzzle-task", {{"who", name_of(puzzle_->answer.side())}});
+  return tr("{who} to move. Only one move wins. Can you find it?",
+            {{"who", wording::tell_side(puzzle_->answer.side())}});
 }
 
 void Practice::score(bool solved) {
@@ -50,20 +51,23 @@ std::string Practice::explanation() const {
   for (const Move move : solved.line) {
     won.play(move);
   }
-  return fmt::format("{} Best play is {}{} No other move wins.",
-                     wording::tell_hint(solved.game, solved.answer.pick()),
-                     tell_line(solved.game, solved.line, longest_line_shown),
-                     won.is_over()
-                         ? (solved.line.size() > longest_line_shown ? " and so on: " : ": ") +
-                               tell_ending(won, {"South", "North"}, std::nullopt).result
-                         : ", and the win cannot be stopped.");
+  const Blanks line{{"moves", tell_line(solved.game, solved.line, longest_line_shown)}};
+  std::string best_play = tr("Best play is {moves}, and the win cannot be stopped.", line);
+  if (won.is_over()) {
+    best_play = wording::paragraph({solved.line.size() > longest_line_shown
+                                        ? tr("Best play is {moves} and so on.", line)
+                                        : tr("Best play is {moves}.", line),
+                                    tell_ending(won, {}, std::nullopt).result});
+  }
+  return wording::paragraph({wording::tell_hint(solved.game, solved.answer.pick()), best_play,
+                             tr("No other move wins.")});
 }
 
 Practice::Feedback Practice::attempt(Move move) {
   const bool right = move == puzzle_->answer;
   score(right);
   if (right) {
-    return {true, wording::say("well-done") + ' ' + explanation()};
+    return {true, wording::paragraph({tr("Well done!"), explanation()})};
   }
   Game game = puzzle_->game;
   game.play(move);
@@ -73,14 +77,14 @@ Practice::Feedback Practice::attempt(Move move) {
     game.play(engine.best_move(game, {.nodes = 20'000}));
   }
   const std::vector<Move> line(game.moves().begin() + 1, game.moves().end());
-  return {
-      false,
-      wording::paragraph(
-          {wording::say(std::ranges::count(puzzle_->draws, move) > 0 ? "puzzle-draws"
-                                                                     : "puzzle-fails"),
-           line.empty() ? ""
-                        : wording::say("puzzle-reply", {{"who", name_of(other(move.side()))}})}),
-      line};
+  return {false,
+          wording::paragraph(
+              {std::ranges::count(puzzle_->draws, move) > 0 ? tr("That move only draws.")
+                                                            : tr("That move does not win."),
+               line.empty() ? ""
+                            : tr("See how {who} answers it.",
+                                 {{"who", wording::tell_side(other(move.side()))}})}),
+          line};
 }
 
 std::string Practice::reveal() {

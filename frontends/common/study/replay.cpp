@@ -28,17 +28,23 @@ Replay::Replay(const Match& match) : Replay(match.records()) {
 
 std::string Replay::heading() const {
   const auto length = std::ssize(tree_.path_to(tree_.end_of_line(node_)));
-  return fmt::format(
-      "{}{}{}",
-      records_.size() == 1 ? "" : fmt::format("Game {} of {}. ", index_ + 1, records_.size()),
-      node_ == MoveTree::root
-          ? fmt::format("At the start of {}", support::counted(length, "move"))
-          : fmt::format("After {} ({} of {})", label(), game_.moves().size(), length),
-      is_in_main_line() ? "" : ", in a variation");
+  const Blanks blanks{{"game", index_ + 1},
+                      {"games", records_.size()},
+                      {"move", label()},
+                      {"count", game_.moves().size()},
+                      {"length", length}};
+  std::string place = is_in_main_line()
+                          ? tr("After {move} ({count} of {length})", blanks)
+                          : tr("After {move} ({count} of {length}), in a variation", blanks);
+  if (node_ == MoveTree::root) {
+    place = tr_count("At the start of {n} move", "At the start of {n} moves", length);
+  }
+  return wording::paragraph(
+      {records_.size() == 1 ? "" : tr("Game {game} of {games}.", blanks), place});
 }
 
 std::string Replay::tell() const {
-  std::string text = narrate(game_, game_.moves().size(), names());
+  std::string text = wording::tell_move(game_, game_.moves().size(), names());
   if (const std::string comment = readable(tree_[node_].comment); !comment.empty()) {
     text += fmt::format("{}{{ {} }}", text.empty() ? "" : " ", comment);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <string>
 
 #include <fmt/format.h>
@@ -19,6 +20,29 @@ constexpr std::size_t longest_line_told = 4;
 constexpr std::size_t review_memory = std::size_t{64} << 20U;
 /// So that one blunder in a lost game does not swamp the mean.
 constexpr double most_cost_counted = 20;
+
+std::string tell_sound_move(const Remark& remark, const Blanks& blanks) {
+  if (remark.loss == Remark::Loss::a_sure_win) {
+    return tr("Good, but {best} wins for certain.", blanks);
+  }
+  if (remark.cost < 0.05) {
+    return tr("The best move.");
+  }
+  return remark.proved ? tr_count("Good, but {best} was better by {n} seed.",
+                                  "Good, but {best} was better by {n} seeds.",
+                                  std::lround(remark.cost), blanks)
+                       : tr("Good, but {best} was better by about {cost} seeds.", blanks);
+}
+
+std::string tell_mistake(const Remark& remark, const Blanks& blanks) {
+  if (remark.loss != Remark::Loss::seeds) {
+    return remark.loss == Remark::Loss::a_sure_win ? tr("A mistake that misses a sure win.")
+                                                   : tr("A mistake that loses the game.");
+  }
+  return remark.proved ? tr_count("A mistake that costs {n} seed.",
+                                  "A mistake that costs {n} seeds.", std::lround(remark.cost))
+                       : tr("A mistake that costs about {cost} seeds.", blanks);
+}
 
 }  // namespace
 
@@ -62,30 +86,22 @@ std::string tell_remark(const Game& game, const Review& review) {
   const std::size_t index = game.moves().size();
   const Remark& remark = review.remarks[index];
   Game there(game.variant(), game.position());
-  const std::string best = written(there, remark.best);
-  const std::string cost = fmt::format("{}{:.{}f} seeds", remark.proved ? "" : "about ",
-                                       remark.cost, remark.proved ? 0 : 1);
+  Blanks blanks{{"best", written(there, remark.best)},
+                {"cost", fmt::format("{:.{}f}", remark.cost, remark.proved ? 0 : 1)}};
   if (!remark.is_mistake) {
-    if (remark.loss == Remark::Loss::a_sure_win) {
-      return fmt::format("Good, but {} wins for certain.", best);
-    }
-    return remark.cost < 0.05 ? "The best move."
-                              : fmt::format("Good, but {} was better by {}.", best, cost);
+    return tell_sound_move(remark, blanks);
   }
-  const std::array<std::string, 3> losses{"costs " + cost, "misses a sure win", "loses the game"};
   there.play(remark.played);
-  const std::string line = fmt::format(
-      "{}",
-      fmt::join(written(there, std::span(remark.punishment)
-                                   .first(std::min(remark.punishment.size(), longest_line_told))),
-                ", then "));
-  return fmt::format("{} that {}. Better was {}{}.",
-                     review.turning_point == index ? "The turning point: a mistake" : "A mistake",
-                     losses[static_cast<std::size_t>(remark.loss)], best,
-                     line.empty() ? "" : ". The answer to this move is " + line);
+  const auto answer =
+      std::span(remark.punishment).first(std::min(remark.punishment.size(), longest_line_told));
+  blanks.emplace_back("moves", fmt::format("{}", fmt::join(written(there, answer), ", ")));
+  return wording::paragraph(
+      {review.turning_point == index ? tr("The turning point.") : "", tell_mistake(remark, blanks),
+       tr("Better was {best}.", blanks),
+       answer.empty() ? "" : tr("The answer to this move is {moves}.", blanks)});
 }
 
-std::string tell_summary(const Review& review, Side side) {
+std::string tell_summary(const Review& review, const Names& names, Side side) {
   int moves = 0;
   int mistakes = 0;
   double lost = 0;
@@ -96,8 +112,10 @@ std::string tell_summary(const Review& review, Side side) {
       lost += std::min(remark.cost, most_cost_counted);
     }
   }
-  return fmt::format("{}, {:.1f} seeds lost per move", support::counted(mistakes, "mistake"),
-                     lost / std::max(1, moves));
+  return tr_count(
+      "{who}: {n} mistake, {cost} seeds lost per move.",
+      "{who}: {n} mistakes, {cost} seeds lost per move.", mistakes,
+      {{"who", names[side]}, {"cost", fmt::format("{:.1f}", lost / std::max(1, moves))}});
 }
 
 }  // namespace mancala::app

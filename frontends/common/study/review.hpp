@@ -5,6 +5,7 @@
 #include <mancala/engine.hpp>
 #include <mancala/game/record.hpp>
 
+#include "match/match.hpp"
 #include "match/values.hpp"
 #include "platform/folders.hpp"
 
@@ -23,7 +24,7 @@ void annotate(Record& record, const Review& review);
 /// that punishes this.
 std::string tell_remark(const Game& game, const Review& review);
 
-/// "3 mistakes; 0.4 seeds lost a move".
-std::string tell_summary(const Review& review, Side side);
+/// "Ama: 3 mistakes, 0.4 seeds lost per move."
+std::string tell_summary(const Review& review, const Names& names, Side side);
 
 }  // namespace mancala::app

@@ -27,13 +27,17 @@ Course::Course(const Variant& variant, const Catalog& catalog) : goal(variant.de
     }
   }
   if (steps.empty()) {
-    throw InputError(fmt::format("{} has no lessons; its rules explain it", goal.about().title));
+    throw InputError(
+        tr("{game} has no lessons; its rules explain it", {{"game", tell_title(goal.about())}}));
   }
 }
 
 std::string Course::title_of(std::size_t step) const {
   const auto& [variant, lesson] = steps[step];
-  return steps.front().variant == goal ? lesson.title : variant.about().title + ": " + lesson.title;
+  return steps.front().variant == goal
+             ? tr(lesson.title)
+             : tr("{game}: {lesson}",
+                  {{"game", tell_title(variant.about())}, {"lesson", tr(lesson.title)}});
 }
 
 std::size_t Course::next(const Profile& profile) const {
@@ -49,30 +53,46 @@ std::size_t Course::count_finished(const Profile& profile) const {
 
 Introduction::Introduction(const Variant& variant) {
   const Traits& traits = variant.traits();
-  const char* const two_or_four = traits.rows == 4 ? "how-to-sow-ring" : "how-to-sow";
-  how_to_sow = wording::say(traits.stores_shrink ? "how-to-sow-hand" : two_or_four);
+  if (traits.stores_shrink) {
+    how_to_sow =
+        tr("Most of your seeds start in your hand, beside the board. Each move begins by adding "
+           "one of them to a pit.");
+  } else if (traits.rows == 4) {
+    how_to_sow =
+        tr("The two near rows are yours. Pick a pit, and its seeds drop one by one round those two "
+           "rows.");
+  } else {
+    how_to_sow =
+        tr("Pick one of your pits. Its seeds drop one by one into the places that follow. That is "
+           "called sowing.");
+  }
   if (!variant.about().goal.empty()) {
-    goal = wording::say("goal", {{"goal", variant.about().goal}});
+    goal = tr("Your goal: {goal}.", {{"goal", tr(variant.about().goal)}});
   } else if (!traits.names_winner) {
-    goal = wording::say("goal-store");
+    goal = tr("Your goal is to get more seeds in your store than the other player.");
   }
   if (const auto diagrams = diagrams_of(variant); !diagrams.empty()) {
     demonstration = diagrams.front();
   }
 }
 
-Tutor::Tutor(Profile& profile, Course course, std::size_t lesson)
+Tutor::Tutor(Profile& profile, Course course, std::size_t lesson, std::size_t step)
     : profile_(&profile),
       course_(std::move(course)),
       lesson_(lesson),
+      step_(std::min(step, this->lesson().exercises.size() - 1)),
       game_(set_up(variant(), exercise())),
       learner_(mancala::learner(game_)) {}
 
 std::string Tutor::heading() const {
   const std::size_t steps = lesson().exercises.size();
-  return fmt::format("Lesson {} of {}: {}{}", lesson_ + 1, course_.steps.size(),
-                     course_.title_of(lesson_),
-                     steps > 1 ? fmt::format(" (step {} of {})", step_ + 1, steps) : "");
+  const Blanks blanks{{"lesson", lesson_ + 1},
+                      {"lessons", course_.steps.size()},
+                      {"title", course_.title_of(lesson_)},
+                      {"step", step_ + 1},
+                      {"steps", steps}};
+  return steps > 1 ? tr("Lesson {lesson} of {lessons}: {title} (step {step} of {steps})", blanks)
+                   : tr("Lesson {lesson} of {lessons}: {title}", blanks);
 }
 
 std::optional<Introduction> Tutor::introduction() const {
@@ -82,9 +102,7 @@ std::optional<Introduction> Tutor::introduction() const {
 }
 
 Names Tutor::names() const {
-  Names names{"South", "North"};
-  names[learner_] = you;
-  return names;
+  return Names().speaking_to(learner_);
 }
 
 std::optional<Spot> Tutor::target() const {
@@ -106,17 +124,21 @@ Tutor::Feedback Tutor::attempt(Pick choice) {
   game_.play(move_for(game_, exercise(), choice));
   if (!reached(exercise().goal, game_, learner_)) {
     const int at_risk = exercise().goal.is_safe ? greatest_capture(game_, other(learner_)) : 0;
-    const char* const plain = target() ? "missed-place" : "missed";
-    return {false, wording::say(at_risk > 0 ? "missed-threat" : plain,
-                                {{"who", name_of(other(learner_))}, {"seeds", at_risk}})};
+    if (at_risk > 0) {
+      return {false, tr("Not that one: {who} can still capture {seeds}. Try again.",
+                        {{"who", names()[other(learner_)]}, {"seeds", at_risk}})};
+    }
+    return {false, target() ? tr("Not that one: the last seed fell somewhere else. Try again.")
+                            : tr("Not that one. Try again.")};
   }
   if (is_last_step()) {
     profile_->finish(variant(), lesson());
   }
   const std::string& why = exercise().why;
-  return {true, wording::paragraph(
-                    {game_.winner() == win_for(other(learner_)) ? "" : wording::say("well-done"),
-                     why.empty() ? wording::headline(game_, game_.moves().size(), names()) : why})};
+  return {true,
+          wording::paragraph(
+              {game_.winner() == win_for(other(learner_)) ? "" : tr("Well done!"),
+               why.empty() ? wording::headline(game_, game_.moves().size(), names()) : tr(why)})};
 }
 
 void Tutor::retry() {
@@ -139,13 +161,13 @@ bool Tutor::advance() {
 }
 
 std::string Tutor::tell_progress() const {
-  return wording::say("lesson-done",
-                      {{"done", static_cast<int>(course_.count_finished(*profile_))},
-                       {"lessons", support::counted(std::ssize(course_.steps), "lesson")}});
+  return tr_count("You have finished {done} of {n} lesson.",
+                  "You have finished {done} of {n} lessons.", std::ssize(course_.steps),
+                  {{"done", course_.count_finished(*profile_)}});
 }
 
 std::string Tutor::tell_success() const {
-  return wording::say("course-done", {{"game", course_.goal.about().title}});
+  return tr("You can play {game}!", {{"game", tell_title(course_.goal.about())}});
 }
 
 Match Tutor::easy_match() {

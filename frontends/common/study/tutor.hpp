@@ -49,13 +49,16 @@ class Tutor {
     std::string text;
   };
 
-  Tutor(Profile& profile, Course course, std::size_t lesson);
+  Tutor(Profile& profile, Course course, std::size_t lesson, std::size_t step = 0);
 
   [[nodiscard]] const Course& course() const { return course_; }
   [[nodiscard]] const Lesson& lesson() const { return course_.steps[lesson_].lesson; }
+  [[nodiscard]] std::size_t lesson_index() const { return lesson_; }
+  [[nodiscard]] std::size_t step_index() const { return step_; }
   /// "Lesson 2 of 7: The earned move (step 1 of 2)".
   [[nodiscard]] std::string heading() const;
   [[nodiscard]] const Exercise& exercise() const { return lesson().exercises[step_]; }
+  [[nodiscard]] std::string task() const { return tr(exercise().task); }
   /// Nothing unless this is the first exercise of a game.
   [[nodiscard]] std::optional<Introduction> introduction() const;
 
@@ -93,7 +96,7 @@ class Tutor {
   Profile* profile_;
   Course course_;
   std::size_t lesson_;
-  std::size_t step_ = 0;
+  std::size_t step_;
   Game game_;
   Side learner_;
 };

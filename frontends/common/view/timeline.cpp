@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "text/text.hpp"
 
 namespace mancala::view {
@@ -31,22 +33,22 @@ std::string caption_of(const Events& events) {
   }
   switch (events.front().kind) {
     case Happening::swap:
-      return "Swap";
+      return tr("Swap");
     case Happening::mark:
-      return support::capitalised(std::string(events.front().why));
+      return support::capitalised(tr(events.front().why));
     case Happening::gather:
     case Happening::capture:
-      return fmt::format("Capture +{}", seeds);
+      return tr("Capture +{seeds}", {{"seeds", seeds}});
     case Happening::sweep:
-      return fmt::format("Sweep +{}", seeds);
+      return tr("Sweep +{seeds}", {{"seeds", seeds}});
     case Happening::earned_move:
-      return "Move again";
+      return tr("Move again");
     case Happening::refusal:
-      return "No capture";
+      return tr("No capture");
     case Happening::claim:
-      return "Pit claimed";
+      return tr("Pit claimed");
     case Happening::pass:
-      return "Pass";
+      return tr("Pass");
     default:
       return {};
   }

@@ -18,11 +18,8 @@ void draw_review(const Widgets& ui, Rect box, const Review& review, const app::N
   ui.panel(box);
   box = box.inset(10, 4);
   const auto summarise = [&](Rect line, Side side) {
-    const std::string summary = ": " + app::tell_summary(review, side);
-    ui.canvas.text(
-        start_of(ui.canvas, names[side], {12}, line.width - ui.canvas.width_of(summary, {12})) +
-            summary,
-        {line.x, line.centre().y}, {12}, theme.faint_text);
+    ui.canvas.text(app::tell_summary(review, names, side), {line.x, line.centre().y}, {12},
+                   theme.faint_text);
   };
   // Each player's line is on the side where they lead.
   summarise(box.cut_top(18, 3), Side::south);

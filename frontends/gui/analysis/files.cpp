@@ -34,7 +34,7 @@ constexpr std::array usual_encodings{"WINDOWS-1252", "WINDOWS-1251", "RK1048", "
 
 void open_game(Shell& shell, const Archive& archive, std::size_t index, const fs::path& file) {
   for (const std::string& warning : archive.records[index].warnings) {
-    shell.tell(app::as_sentence(warning));
+    shell.tell(support::as_sentence(warning));
   }
   open_analysis(shell, app::Replay({archive.records[index]}), false, {file, archive, index});
 }
@@ -59,7 +59,7 @@ std::vector<ListRow> rows_of(Shell& shell, const std::shared_ptr<const Archive>&
   }
   for (const auto& [number, message, needs_variant] : archive->faults) {
     rows[number - 1] = {fmt::format("{}. This game cannot be read", number), "Choose it to see why",
-                        [&shell, why = message] { shell.tell(app::as_sentence(why)); }};
+                        [&shell, why = message] { shell.tell(support::as_sentence(why)); }};
   }
   return rows;
 }

@@ -52,7 +52,7 @@ class PuzzleScreen final : public Screen {
   void draw(const Widgets& ui, Rect area) override {
     Rect bar = area.cut_top(touch, 2);
     const Rect panel = area.cut_bottom(112, 7);
-    Stage::Scene scene{.names = {"South", "North"}, .chooser = chooser(), .previews = false};
+    Stage::Scene scene{.names = {}, .chooser = chooser(), .previews = false};
     if (scene.chooser) {
       scene.status[*scene.chooser] = "your move";
     }
@@ -90,7 +90,7 @@ class PuzzleScreen final : public Screen {
     refutation_.pop_front();
     pane_.follow(game_, true);
     if (game_.is_over()) {
-      told_ += ' ' + app::tell_ending(game_, {"South", "North"}, std::nullopt).result;
+      told_ += ' ' + app::tell_ending(game_, {}, std::nullopt).result;
     }
     return true;
   }

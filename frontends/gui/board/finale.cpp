@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "wording/phrase_book.hpp"
+
 namespace mancala::gui {
 namespace {
 

@@ -27,7 +27,7 @@ class Finale {
 
   std::string result_;
   std::string detail_;
-  std::vector<std::array<std::string, 3>> rounds_;
+  std::vector<std::vector<std::string>> rounds_;
   float shower_left_ = 0;
 };
 

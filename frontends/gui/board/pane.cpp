@@ -3,6 +3,8 @@
 #include <mancala/board/error.hpp>
 
 #include "match/narration.hpp"
+#include "text/text.hpp"
+#include "wording/phrase_book.hpp"
 
 namespace mancala::gui {
 
@@ -48,7 +50,7 @@ void BoardPane::pick(const Game& game, Spot pit) {
     complaint_.clear();
     picker_.pick(game, pit);
   } catch (const InputError& error) {
-    complaint_ = app::as_sentence(error.what());
+    complaint_ = support::as_sentence(error.what());
   }
 }
 

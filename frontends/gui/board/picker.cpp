@@ -92,7 +92,7 @@ bool Picker::answers_with(const Input& input) {
 }
 
 std::string Picker::label(std::size_t index) const {
-  return support::capitalised(wording::tell_answer(*game_, *question_, index));
+  return wording::tell_answer(*game_, *question_, index);
 }
 
 bool Picker::is_on_the_right(std::size_t index) const {

@@ -69,9 +69,8 @@ void draw_card(const Widgets& ui, Rect rect, const Definition& game, Action acti
   ui.surface(about.title, rect, std::move(action));
   Rect inside = Rect::around(rect.centre(), rect.width - 28,
                              std::min(rect.height - 12, rect.width * 0.4F + 100));
-  const std::string difficulty = app::tell_difficulty(about);
-  write(ui.canvas, inside.cut_bottom(inside.width < 260 ? 54 : 42),
-        about.summary + (difficulty.empty() ? "" : ' ' + app::as_sentence(difficulty)),
+
+  write(ui.canvas, inside.cut_bottom(inside.width < 260 ? 54 : 42), app::tell_summary(about),
         {inside.width < 260 ? 13.F : 14.F}, ui.theme.faint_text, Align::centre);
   write(ui.canvas, inside.cut_bottom(28, 2), about.title, {20, true}, ui.theme.text, Align::centre);
   draw_miniature(ui, about.name, variant, variant.start(), inside, false);

@@ -103,7 +103,7 @@ class LessonScreen final : public Screen {
   }
 
   Stage::Scene demonstration_scene() {
-    Stage::Scene scene{.names = {std::string(app::you), "North"},
+    Stage::Scene scene{.names = {app::Names().speaking_to(Side::south)},
                        .status = {"your side", ""},
                        .store = store_to_show()};
     if (demonstration_->moves().empty()) {

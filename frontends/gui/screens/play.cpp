@@ -8,6 +8,7 @@
 #include "play/adviser.hpp"
 #include "screens/match_panels.hpp"
 #include "screens/screens.hpp"
+#include "wording/phrase_book.hpp"
 
 namespace mancala::gui {
 namespace {
@@ -123,7 +124,7 @@ class PlayScreen final : public Screen {
     add("Undo", controller_->can_undo(), [this] { change(&app::Controller::undo); });
     add("Redo", controller_->can_redo(), [this] { change(&app::Controller::redo); });
     add("Options", true, [this] { options(); });
-    title(ui, bar, app::tell_variant(game().variant()) + app::tell_round(match()));
+    title(ui, bar, app::tell_match(match()));
     draw_footer(ui, foot, !is_wide);
     if (is_wide) {
       ui.panel(list);
@@ -170,7 +171,8 @@ class PlayScreen final : public Screen {
              count < moves_.size() ? [this, count] { replay(count + 1); } : Action());
     ui.arrow("Earlier move", Rect::around(box.cut_right(touch, gap).centre(), touch, touch), -1,
              count > 1 ? [this, count] { replay(count - 1); } : Action());
-    write(ui.canvas, box, narrate(*replayed_, count, match().names()), {15}, ui.theme.text);
+    write(ui.canvas, box, wording::tell_move(*replayed_, count, match().names()), {15},
+          ui.theme.text);
   }
 
   /// Whatever needs saying, or else what each player has just done.
@@ -229,7 +231,8 @@ class PlayScreen final : public Screen {
       pane_.stage().refill(match().games[match().games.size() - 2].position(), game());
     }
     const std::size_t count = game().moves().size();
-    told_ = app::tell_refill(match()) + (count == 0 ? narrate(game(), 0, match().names()) : "");
+    told_ = app::tell_refill(match()) +
+            (count == 0 ? wording::tell_move(game(), 0, match().names()) : "");
     turns_ = tell_turns(count);
     earlier_turns_ = tell_turns(count - std::min<std::size_t>(count, 1));
     can_finish_ = !controller_->walk_home().empty();
@@ -316,7 +319,7 @@ class PlayScreen final : public Screen {
     Stage::Scene scene{match().names()};
     if (const auto side = controller_->chooser()) {
       const std::string mark = app::tell_turn_mark(game());
-      const std::string whose = scene.names[*side] == app::you ? "your move" : "to move";
+      const std::string whose = scene.names[*side] == wording::you ? "your move" : "to move";
       const std::string to_move = mark.empty() ? whose : mark;
       scene.status[*side] = controller_->awaits_person() ? to_move : "thinking";
       scene.chooser = person();

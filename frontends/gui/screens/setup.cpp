@@ -21,8 +21,9 @@ class SetupScreen final : public Screen {
     Rect bar = top_bar(ui, area);
     Rect foot = area.cut_bottom(54, gap);
     std::vector<app::Field> fields = setup_.form();
-    std::erase_if(fields,
-                  [this](const app::Field& field) { return field.is_house_rule != shows_rules_; });
+    std::erase_if(fields, [this](const app::Field& field) {
+      return (field.part == app::Field::Part::house_rules) != shows_rules_;
+    });
     ui.bar_button(bar, "Rules", [this] { open_rules(shell(), setup_.variant()); });
     ui.bar_button(
         bar, "House rules", [this] { shows_rules_ = !shows_rules_; },
@@ -95,13 +96,15 @@ class SetupScreen final : public Screen {
       }
       return;
     }
-    ui.stepper(field.title, rect, field.is_house_rule ? "" : field.title + ": " + field.answer(),
-               field.detail(), [field](int direction) {
-                 const std::size_t next = cycled(field.chosen, direction, field.choices.size());
-                 if (!field.is_number || (next > field.chosen) == (direction > 0)) {
-                   field.choose(next);
-                 }
-               });
+    ui.stepper(
+        field.title, rect,
+        field.part == app::Field::Part::house_rules ? "" : field.title + ": " + field.answer(),
+        field.detail(), [field](int direction) {
+          const std::size_t next = cycled(field.chosen, direction, field.choices.size());
+          if (!field.is_number || (next > field.chosen) == (direction > 0)) {
+            field.choose(next);
+          }
+        });
   }
 
   app::Setup setup_;

@@ -25,8 +25,8 @@ void draw_diagram(const Widgets& ui, Rect area, const app::Diagram& diagram) {
   view.tag(origin, label_of(origin, after.variant()), std::nullopt, BoardView::Edge::outer);
   write(ui.canvas, caption, "becomes", {13}, ui.theme.faint_text, Align::centre);
   draw_miniature(ui, "after", after.variant(), after.position(), area.inset(4), false);
-  write(ui.canvas, words, narrate(after, 1, {std::string(app::you), "North"}), {14}, ui.theme.text,
-        Align::centre);
+  write(ui.canvas, words, narrate(after, 1, {app::Names().speaking_to(Side::south)}), {14},
+        ui.theme.text, Align::centre);
 }
 
 class TextScreen final : public Screen {

@@ -14,6 +14,7 @@
 #include "view/timeline.hpp"
 #include "wording/advice.hpp"
 #include "wording/headline.hpp"
+#include "wording/phrase_book.hpp"
 
 namespace mancala::web {
 
@@ -58,7 +59,7 @@ Json hollow_json(const Variant& variant, const Position& position, Spot spot,
                  const app::Names& names, Side near) {
   const auto [row, column] = cell_of(variant, spot, near);
   const std::string& owner = names[spot.owner()];
-  const std::string whose = owner == app::you ? "Your" : owner + "'s";
+  const std::string whose = owner == wording::you ? "Your" : owner + "'s";
   Json json{{"row", row},
             {"column", column},
             {"side", static_cast<int>(spot.owner())},
@@ -96,9 +97,9 @@ std::string position_in_words(const Variant& variant, const Position& position,
     std::vector<std::string> pits;
     for (int pit = 0; pit < position.pits(); ++pit) {
       const std::string state = state_of(variant, position, {side, pit}, names);
-      pits.push_back(wording::glossed(
-          fmt::format("{} has {}", label_of({side, pit}, variant), position.at({side, pit})),
-          state));
+      pits.push_back(
+          fmt::format("{} has {}", label_of({side, pit}, variant), position.at({side, pit})) +
+          wording::in_brackets(state));
     }
     const char* const store = variant.traits().stores_shrink ? "hand" : "store";
     told.push_back(fmt::format("{}: {}{}.", names[side], fmt::join(pits, ", "),

@@ -15,8 +15,8 @@ std::size_t index_of(Spot spot, const Position& position);
 Spot spot_at(std::size_t index, const Position& position);
 
 /// A `Board`, with `near` at the bottom.
-Json board_json(const Variant& variant, const Position& position,
-                const app::Names& names = {"South", "North"}, Side near = Side::south);
+Json board_json(const Variant& variant, const Position& position, const app::Names& names = {},
+                Side near = Side::south);
 
 /// The `Animation` of some events.
 Json animation_json(const Position& before, const Events& events);

@@ -7,6 +7,7 @@
 #include "match/narration.hpp"
 #include "text/checksum.hpp"
 #include "text/text.hpp"
+#include "wording/phrase_book.hpp"
 
 namespace mancala::web {
 
@@ -61,8 +62,7 @@ void BoardPage::ask(Json& screen, const MoveDraft::Question& question) {
   Json answers = Json::array();
   for (std::size_t index = 0; index < 2; ++index) {
     const Pick pick = question.answers[index];
-    Json answer = button(support::capitalised(wording::tell_answer(game(), question, index)),
-                         "answer", index);
+    Json answer = button(wording::tell_answer(game(), question, index), "answer", index);
     if (question.offer.empty()) {
       answer["toward"] = is_to_the_right(game(), pick, near_side()) ? "right" : "left";
       answer["end"] = wording::asks_for_an_end(game(), question);
@@ -144,7 +144,7 @@ void BoardPage::press(Spot pit) {
     events_shown_ = 0;
     draft_.emplace(game(), pit);
   } catch (const InputError& error) {
-    complain(app::as_sentence(error.what()));
+    complain(support::as_sentence(error.what()));
     return;
   }
   go_on();

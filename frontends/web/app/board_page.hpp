@@ -21,7 +21,7 @@ class BoardPage : public Page {
 
  protected:
   [[nodiscard]] virtual const Game& game() const = 0;
-  [[nodiscard]] virtual app::Names names() const { return {"South", "North"}; }
+  [[nodiscard]] virtual app::Names names() const { return {}; }
   [[nodiscard]] virtual Side near_side() const { return Side::south; }
   /// Who may press a pit now.
   [[nodiscard]] virtual std::optional<Side> chooser() const = 0;

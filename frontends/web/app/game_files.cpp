@@ -10,6 +10,7 @@
 #include "files/files.hpp"
 #include "folder.hpp"
 #include "match/narration.hpp"
+#include "text/text.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::web {
@@ -94,7 +95,7 @@ class GameFilesPage final : public Page {
                   size_of(about) + " Choose it to put this one in the menus.");
     } catch (const InputError& error) {
       return with(button(support::printable(name) + " cannot be used", "download", name), "detail",
-                  app::as_sentence(error.what()) + " Choose it to download it.");
+                  support::as_sentence(error.what()) + " Choose it to download it.");
     }
   }
 };

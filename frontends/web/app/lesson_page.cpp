@@ -97,7 +97,7 @@ class LessonPage final : public BoardPage {
     const bool shown = !game().moves().empty();
     screen["lines"] = {
         said(introduction_->goal),
-        said(shown ? narrate(game(), 1, names()) : introduction_->how_to_sow, "faint")};
+        said(shown ? wording::tell_move(game(), 1, names()) : introduction_->how_to_sow, "faint")};
     screen["buttons"] = {with(button(shown ? "Again" : "Show me", "show"), "primary", !shown),
                          with(button("My turn", "start"), "primary", shown)};
     if (!shown) {

@@ -20,9 +20,9 @@ constexpr std::size_t games_in_front = 3;
 Json card_of(const Definition& game, const std::string& purpose) {
   const About& about = game.about();
   const Variant variant(game);
-  const std::string difficulty = app::tell_difficulty(about);
+
   Json card = link_to(about.title, purpose + '/' + about.name);
-  card["detail"] = about.summary + (difficulty.empty() ? "" : ' ' + app::as_sentence(difficulty));
+  card["detail"] = app::tell_summary(about);
   return about.featured ? with(card, "board", board_json(variant, variant.start())) : card;
 }
 
@@ -75,7 +75,7 @@ class RulesPage final : public Page {
 
   Json show() override {
     Json sections{{{"paragraphs", app::tell_rules(variant_)}}};
-    const app::Names names{std::string(app::you), "North"};
+    const app::Names names{app::Names().speaking_to(Side::south)};
     for (const app::Diagram& diagram : app::diagrams_of(variant_)) {
       const Game after = diagram.after();
       Json before = board_json(variant_, after.start(), names);
@@ -83,7 +83,7 @@ class RulesPage final : public Page {
       Json result = board_json(variant_, after.position(), names);
       mark_last_move(result, after);
       sections.push_back({{"heading", diagram.title},
-                          {"paragraphs", {narrate(after, 1, names)}},
+                          {"paragraphs", {wording::tell_move(after, 1, names)}},
                           {"boards", {before, result}}});
     }
     const std::string& name = variant_.about().name;

@@ -127,9 +127,9 @@ class PastPage final : public Page {
     try {
       const Record record = read_archive(text.substr(0, enough), site().catalog()).records.front();
       const app::Names names = app::names_in(record);
-      return wording::glossed(fmt::format("{}: {} against {}", app::tell_variant(record.variant),
-                                          names.south, names.north),
-                              app::tell_occasion(record));
+      return fmt::format("{}: {} against {}", app::tell_variant(record.variant), names.south,
+                         names.north) +
+             wording::in_brackets(app::tell_occasion(record));
     } catch (const InputError&) {
       return "A record that names no game";
     }

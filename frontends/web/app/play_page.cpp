@@ -14,6 +14,7 @@
 #include "platform/clock.hpp"
 #include "play/controller.hpp"
 #include "sealed_choice.hpp"
+#include "wording/phrase_book.hpp"
 
 namespace mancala::web {
 
@@ -193,7 +194,7 @@ class PlayPage final : public BoardPage {
   }
 
   void furnish(Json& screen) override {
-    screen.update({{"title", app::tell_variant(match().variant()) + app::tell_round(match())},
+    screen.update({{"title", app::tell_match(match())},
                    {"saves", true},
                    {"secret", is_secret()},
                    {"haste", controller_->length_of_run()},
@@ -212,7 +213,8 @@ class PlayPage final : public BoardPage {
       return;
     }
     if (replayed_) {
-      screen["lines"] = Json::array({said(narrate(game(), game().moves().size(), names()))});
+      screen["lines"] =
+          Json::array({said(wording::tell_move(game(), game().moves().size(), names()))});
       screen["buttons"] = Json::array({with(button("Back to the game", "return"), "primary")});
     } else {
       furnish_news(screen);

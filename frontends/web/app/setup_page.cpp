@@ -41,7 +41,7 @@ class SetupPage final : public Page {
         first.push_back(opponent_field(json));
       } else if (!by_link_ || field.text == nullptr || field.example.empty()) {
         Json& plain = field.title == "Level" ? first : more;
-        (field.is_house_rule ? house_rules : plain).push_back(json);
+        (field.part == app::Field::Part::house_rules ? house_rules : plain).push_back(json);
       }
     }
     const Variant& variant = setup_.variant();

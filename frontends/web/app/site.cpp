@@ -121,7 +121,7 @@ Json Site::answer(const Json& request) {
     }
   } catch (const std::runtime_error& error) {
     next_route_.reset();
-    tell(app::as_sentence(error.what()));
+    tell(support::as_sentence(error.what()));
   }
   if (!page_) {
     open("");

@@ -317,7 +317,7 @@ std::unique_ptr<Page> study_page(Site& site, const Parts& parts) {
   }
   const auto index = static_cast<std::size_t>(number - archive.numbers.begin());
   for (const std::string& warning : archive.records[index].warnings) {
-    site.profile().notify(app::as_sentence(warning));
+    site.profile().notify(support::as_sentence(warning));
   }
   return std::make_unique<StudyPage>(site, file, archive, index, parts.size() > 2);
 }

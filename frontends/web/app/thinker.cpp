@@ -60,9 +60,8 @@ Json review_of(const Game& played, const app::Names& names) {
   }
   return {{"remarks", remarks},
           {"chart", review.chart()},
-          {"summary",
-           fmt::format("{}: {}. {}: {}.", names.south, app::tell_summary(review, Side::south),
-                       names.north, app::tell_summary(review, Side::north))}};
+          {"summary", fmt::format("{} {}", app::tell_summary(review, names, Side::south),
+                                  app::tell_summary(review, names, Side::north))}};
 }
 
 }  // namespace

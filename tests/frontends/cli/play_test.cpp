@@ -61,7 +61,7 @@ TEST_F(Play, AMoveIsAskedForAChoiceAtATime) {
   EXPECT_THAT(
       run("play bao --north human --position " + position, "5\n3\nback\na8\nyes\n3\nr\nmoves\n")
           .out,
-      testing::AllOf(HasSubstr("you must capture"), HasSubstr("come in? (l or r"),
+      testing::AllOf(HasSubstr("you must capture"), HasSubstr("come in? (1 or 2"),
                      HasSubstr("The hand is at A5"), HasSubstr("1. A8R+ a3R")));
   EXPECT_THAT(run("play kalah:pie=move --north human", "c\nswap\nmoves\n").out,
               HasSubstr("1. C+1 =\n"));

@@ -47,7 +47,8 @@ TEST_F(Rounds, AMoveIsToldInShortAndExplainedOnRequest) {
   const std::string out = run("play kalah --north human --moves Ea", "A\nwhy\nwhy 1\n").out;
   EXPECT_THAT(out, AllOf(HasSubstr("A: South captures 7!"), HasSubstr("across from seeds"),
                          HasSubstr("1. E  South sows 4 from E.")));
-  EXPECT_THAT(run("play bao", "A6\nup\nback\n").out, HasSubstr("Type l for left, or r for right."));
+  EXPECT_THAT(run("play bao", "A6\nup\nback\n").out,
+              HasSubstr("Type the number of an answer, or its first letter."));
 }
 
 TEST_F(Rounds, BaosCourseGoesByWayOfSimplerGames) {

@@ -139,7 +139,7 @@ TEST_F(Window, TheFirstLessonGivesTheGoalAndKeepsItsTaskInView) {
 TEST_F(Window, ArrowsChangeASettingMoveACaretAndKeepToTheBoard) {
   click("Kalah");
   shell.targets().show_focus("Head start +");
-  EXPECT_THAT(press(Key::right), HasSubstr("for you Head start: 1 seed"));
+  EXPECT_THAT(press(Key::right), HasSubstr("Head start: 1 seed for you"));
   click("Your name");
   for (const char32_t letter : {U'A', U'x', U'a'}) {
     press(Key::character, letter);

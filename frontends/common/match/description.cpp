@@ -1,0 +1,87 @@
+#include "match/description.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <mancala/game/definition.hpp>
+
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+#include "wording/terms.hpp"
+
+namespace mancala::app {
+namespace {
+
+std::string tell_glossary(const Words& words) {
+  std::vector<std::string> entries;
+  for (const auto& [sentence, own] :
+       {std::pair<const char*, std::string>(phrase("Players call a pit \"{word}\"."), words.pit),
+        {phrase("The store is called \"{word}\"."), words.store},
+        {phrase("A capture is called \"{word}\"."), words.capture},
+        {phrase("A dead end in an empty pit is called \"{word}\"."), words.dead_end},
+        {phrase("A closed pit is called \"{word}\"."), words.closed_pit},
+        {phrase("A relay is called \"{word}\"."), words.relay},
+        {phrase("A move without a capture is called \"{word}\"."), words.quiet_move}}) {
+    entries.push_back(own.empty() ? "" : tr(sentence, {{"word", own}}));
+  }
+  return wording::paragraph(entries);
+}
+
+}  // namespace
+
+std::string tell_title(const About& about) {
+  return tr_as("name", about.title);
+}
+
+std::string tell_summary(const About& about) {
+  const std::array<std::string, 4> difficulties{"", tr("Easy to learn."),
+                                                tr("Takes a little study."), tr("Hard to learn.")};
+  return wording::paragraph(
+      {tr(about.summary), difficulties.at(static_cast<std::size_t>(about.difficulty))});
+}
+
+std::vector<std::string> tell_rules(const Variant& variant) {
+  std::vector<std::string> paragraphs = variant.describe();
+  for (std::string& paragraph : paragraphs) {
+    paragraph = wording::with_own_words(paragraph, variant);
+  }
+  paragraphs.push_back(tell_glossary(variant.about().words));
+  std::vector<std::string> options;
+  for (const OptionInfo& option : variant.definition().options()) {
+    if (!option.is_hidden) {
+      options.push_back(option.name);
+    }
+  }
+  if (!options.empty()) {
+    paragraphs.push_back(tr("House rules can change these options: {options}.",
+                            {{"options", support::all_listed(options)}}));
+  }
+  const std::vector<std::string> sources = support::names_of(
+      variant.about().sources(), [](const std::string& source) { return tr_as("name", source); });
+  if (!sources.empty()) {
+    paragraphs.push_back(support::as_sentence(
+        tr_count("These rules rest on one source only: {sources}",
+                 "These rules rest on {n} sources: {sources}", std::ssize(sources),
+                 {{"sources", fmt::format("{}", fmt::join(sources, "; "))}})));
+  }
+  std::erase(paragraphs, "");
+  return paragraphs;
+}
+
+std::string title_of(const OptionInfo& option) {
+  std::string title = support::capitalised(option.name);
+  std::ranges::replace(title, '-', ' ');
+  return title;
+}
+
+bool answers_search(std::string_view text, std::string_view search) {
+  return std::ranges::all_of(
+      support::words(search), [all = support::letters_and_digits(text)](std::string_view word) {
+        return all.find(support::letters_and_digits(word)) != std::string::npos;
+      });
+}
+
+}  // namespace mancala::app
