@@ -1,0 +1,175 @@
+#include "screens/board_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <mancala/game/summary.hpp>
+
+#include "screens/preferences.hpp"
+#include "text/text.hpp"
+#include "wording/advice.hpp"
+
+namespace mancala::screens {
+
+Side near_side(Host& host, Side own) {
+  const bool is_turned =
+      host.device().is_window && preferred(host.profile().settings(), "near_side") == "North";
+  return is_turned ? other(own) : own;
+}
+
+bool BoardScreen::shows_previews() const {
+  return allows_previews() && preferred(profile().settings(), "route") == "on";
+}
+
+View BoardScreen::view() const {
+  const auto side = chooser();
+  const auto question = draft_ && side ? draft_->question() : std::nullopt;
+  Scene scene{game().variant(), game().position(), near_side(host(), own_side())};
+  if (question && !question->offer.empty()) {
+    scene.position = replayed(game().position(), question->so_far);
+    scene.hand = where_the_hand_is(question->so_far);
+  }
+  Table table{
+      .board = board_of(scene, names()), .side = side.value_or(own_side()), .motion = motion_};
+  if (!scene.hand) {
+    mark_last_move(table.board, game());
+  }
+  if (side) {
+    offer_pits(table, *side);
+  }
+  furnish(table);
+  if (question) {
+    ask(table, *question);
+  }
+  if (!complaint_.empty()) {
+    table.lines = {{complaint_, Tone::danger}};
+  }
+  std::erase_if(table.lines, [](const Said& line) { return line.text.empty(); });
+  speak_tags(table.board);
+  return table;
+}
+
+void BoardScreen::offer_pits(Table& table, Side side) const {
+  table.board[Spot::store(side)].status = names().you == side ? tr("your move") : tr("to move");
+  if (draft_) {
+    return;
+  }
+  for (const Place place : game().playable(side)) {
+    const Spot pit(place, side);
+    Hollow& hollow = table.board[pit];
+    hollow.is_playable = true;
+    // A pit that can be sown either way has no one route.
+    const MoveDraft draft(game(), pit);
+    if (const auto question = draft.question();
+        shows_previews() && (!question || !question->offer.empty())) {
+      hollow.preview = preview_of(table.board, game(), draft.move());
+    }
+    if (!complaint_.empty()) {
+      hollow.tag = {tr_as("a pit", "play"), Tone::act};
+    }
+  }
+  if (!game().why_not(Pick::swap(side))) {
+    table.buttons.push_back(Control{tr("Swap"), {Verb::swap}}.primary());
+  }
+}
+
+Control BoardScreen::answer_to(const MoveDraft::Question& question, int index,
+                               const Board& board) const {
+  const auto which = static_cast<std::size_t>(index);
+  const Pick pick = question.answers.at(which);
+  Control answer =
+      Control{wording::tell_answer(game(), question, which), {Verb::answer, index}}.primary();
+  if (shows_previews()) {
+    answer.detail = wording::tell_outcome(game(), pick);
+    answer.preview = preview_of(board, game(), pick);
+  }
+  if (!question.offer.empty()) {
+    return answer;
+  }
+  const view::Grid grid(game().variant(), board.scene.near);
+  const bool rightwards = grid.sets_off_rightwards({pick.side(), pick.pit()}, pick.way());
+  answer.icon = rightwards ? Icon::right : Icon::left;
+  if (host().device().is_upright) {
+    const bool downwards = rightwards == grid.right_becomes_down();
+    answer.icon = downwards ? Icon::down : Icon::up;
+    answer.label = downwards ? tr("Down") : tr("Up");
+    if (wording::asks_for_an_end(game(), question)) {
+      answer.label = downwards ? tr("Bottom end") : tr("Top end");
+    }
+  }
+  return answer;
+}
+
+void BoardScreen::ask(Table& table, const MoveDraft::Question& question) const {
+  std::vector answers{answer_to(question, 0, table.board), answer_to(question, 1, table.board)};
+  std::ranges::stable_sort(answers, {}, &Control::icon);
+  table.question = {wording::tell_question(game(), question), std::move(answers)};
+  if (const auto hand = table.board.scene.hand) {
+    table.board[*hand].tag = {tr_as("a pit", "hand"), Tone::guide};
+  } else {
+    point_out(table.board, question.answers[0], tr_as("a pit", "from here"));
+  }
+}
+
+void BoardScreen::act(const Action& action) {
+  const auto side = chooser();
+  if (action.verb == Verb::answer) {
+    if (draft_ && side) {
+      draft_->answer(action.number == 0 ? 0 : 1);
+      go_on();
+    }
+    return;
+  }
+  settle();
+  if (side && action.verb == Verb::press) {
+    press(spot_at(action.number, game().position()));
+  } else if (side && action.verb == Verb::swap) {
+    choose(Pick::swap(*side));
+  } else {
+    obey(action);
+  }
+}
+
+void BoardScreen::press(Spot pit) {
+  if (pit.is_store()) {
+    return;
+  }
+  if (pit.owner() != chooser()) {
+    complain(tr("That is not your pit. Yours are in the other row."));
+    return;
+  }
+  try {
+    draft_.emplace(game(), pit);
+  } catch (const InputError& error) {
+    complain(support::as_sentence(error.what()));
+    return;
+  }
+  go_on();
+}
+
+void BoardScreen::go_on() {
+  const auto question = draft_->question();
+  if (!question) {
+    choose(std::exchange(draft_, std::nullopt)->move());
+  } else if (!question->offer.empty()) {
+    animate({game().position(), question->so_far,
+             std::exchange(events_seen_, question->so_far.size())});
+  }
+}
+
+void BoardScreen::animate_last_move() {
+  const std::size_t seen = events_seen_;
+  settle();
+  if (const std::size_t count = game().moves().size(); count > 0) {
+    animate({game().position_after(count - 1), game().events_of(count), seen});
+  }
+}
+
+void BoardScreen::settle() {
+  draft_.reset();
+  events_seen_ = 0;
+  motion_.reset();
+  complaint_.clear();
+}
+
+}  // namespace mancala::screens

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include <mancala/game/draft.hpp>
+
+#include "screens/boards.hpp"
+#include "screens/screen.hpp"
+
+namespace mancala::screens {
+
+/// A screen on which a person makes moves. It asks the questions that a move needs.
+class BoardScreen : public Screen {
+ public:
+  using Screen::Screen;
+
+  [[nodiscard]] View view() const override;
+  void act(const Action& action) override;
+
+ protected:
+  [[nodiscard]] virtual const Game& game() const = 0;
+  [[nodiscard]] virtual app::Names names() const { return {}; }
+  [[nodiscard]] virtual Side own_side() const { return Side::south; }
+  /// Who may press a pit now.
+  [[nodiscard]] virtual std::optional<Side> chooser() const = 0;
+  [[nodiscard]] virtual bool allows_previews() const { return false; }
+
+  /// Adds its title, words and controls, and anything else to the board.
+  virtual void furnish(Table& table) const = 0;
+  virtual void choose(Pick choice) = 0;
+  /// Any other action. A press comes here if there is no chooser.
+  virtual void obey(const Action& action) = 0;
+
+  /// Has the last move of `game()` played out.
+  void animate_last_move();
+  void animate(Motion motion) { motion_ = std::make_shared<const Motion>(std::move(motion)); }
+  /// The game has changed, or must be shown as it is at once.
+  void settle();
+  void complain(std::string message) { complaint_ = std::move(message); }
+
+ private:
+  void press(Spot pit);
+  void go_on();
+  [[nodiscard]] bool shows_previews() const;
+  void offer_pits(Table& table, Side side) const;
+  void ask(Table& table, const MoveDraft::Question& question) const;
+  [[nodiscard]] Control answer_to(const MoveDraft::Question& question, int index,
+                                  const Board& board) const;
+
+  std::optional<MoveDraft> draft_;
+  std::size_t events_seen_ = 0;  ///< Of the move that is being chosen.
+  std::shared_ptr<const Motion> motion_;
+  std::string complaint_;
+};
+
+/// The side that is at the bottom, for a person who plays that one.
+Side near_side(Host& host, Side own);
+
+}  // namespace mancala::screens

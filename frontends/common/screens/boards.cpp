@@ -1,0 +1,204 @@
+#include "screens/boards.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include <mancala/game/naming.hpp>
+#include <mancala/game/summary.hpp>
+
+#include "wording/advice.hpp"
+#include "wording/headline.hpp"
+
+namespace mancala::screens {
+namespace {
+
+std::size_t index_of(Spot spot, const Position& position) {
+  const int side = static_cast<int>(spot.owner());
+  const int index =
+      spot.is_store() ? 2 * position.pits() + side : side * position.pits() + spot.pit();
+  return static_cast<std::size_t>(index);
+}
+
+/// What is special about a pit: "burnt", "house", or nothing.
+std::string state_of(const Scene& scene, Spot pit, const app::Names& names) {
+  if (scene.position.is_closed(pit)) {
+    return scene.variant.traits().closure == Closure::drained
+               ? names.tr_of(other(pit.owner()), "held by {who}", "held by you")
+               : wording::tell_closed_pit(scene.variant);
+  }
+  const auto& board = scene.position.board();
+  for (const MarkInfo& mark : scene.variant.marks()) {
+    if (board.marked(mark.symbol).contains(pit.seen_by(board.mover()))) {
+      return tr(mark.meaning);
+    }
+  }
+  return {};
+}
+
+std::string tell_seeds(int seeds) {
+  return tr_count("{n} seed", "{n} seeds", seeds);
+}
+
+void fill_store(Hollow& store, const Scene& scene, Side side, const app::Names& names) {
+  const Traits& traits = scene.variant.traits();
+  store.label = store.spoken = names[side];
+  store.holds = Holds::nothing;
+  if (traits.has_stores) {
+    store.holds = traits.stores_shrink ? Holds::hand : Holds::store;
+    store.spoken = wording::with_commas({traits.stores_shrink
+                                             ? names.tr_of(side, "{who}'s hand", "Your hand")
+                                             : names.tr_of(side, "{who}'s store", "Your store"),
+                                         tell_seeds(store.seeds)});
+  }
+  if (traits.scores_seeds_owned()) {
+    store.owned = scene.variant.score(scene.position, side);
+  }
+}
+
+void fill_pit(Hollow& pit, const Scene& scene, Spot spot, const app::Names& names) {
+  pit.label = label_of(spot, scene.variant);
+  pit.is_closed = scene.position.is_closed(spot);
+  pit.note = {state_of(scene, spot, names), Tone::faint};
+  pit.spoken = wording::with_commas(
+      {names.tr_of(spot.owner(), "{who}'s pit {pit}", "Your pit {pit}", {{"pit", pit.label}}),
+       pit.is_closed ? "" : tell_seeds(pit.seeds), pit.note.text});
+  pit.is_square = std::ranges::any_of(scene.variant.marks(), [&](const MarkInfo& mark) {
+    return mark.is_square && mark.pits.contains(Place::own(spot.pit()));
+  });
+}
+
+std::string in_words(const Board& board, Side side) {
+  std::vector<std::string> parts;
+  for (int pit = 0; pit < board.scene.position.pits(); ++pit) {
+    const Hollow& hollow = board[{side, pit}];
+    parts.push_back(tr("{pit} has {seeds}", {{"pit", hollow.label}, {"seeds", hollow.seeds}}) +
+                    wording::in_brackets(hollow.note.text));
+  }
+  const Hollow& store = board[Spot::store(side)];
+  if (store.holds != Holds::nothing) {
+    const Blanks seeds{{"seeds", store.seeds}};
+    parts.push_back(store.holds == Holds::hand ? tr("the hand has {seeds}", seeds)
+                                               : tr("the store has {seeds}", seeds));
+  }
+  return store.label + ": " + wording::with_commas(parts) + '.';
+}
+
+}  // namespace
+
+std::size_t Board::index_of(Spot spot) const {
+  return screens::index_of(spot, scene.position);
+}
+
+Spot spot_at(int index, const Position& position) {
+  const int pits = position.pits();
+  if (index < 0 || index >= 2 * pits + 2) {
+    throw InputError(tr("there is no such pit"));
+  }
+  const auto side = [](int number) { return number == 0 ? Side::south : Side::north; };
+  return index < 2 * pits ? Spot(side(index / pits), index % pits) : Spot::store(side(index % 2));
+}
+
+Board board_of(const Scene& scene, const app::Names& names) {
+  const Variant& variant = scene.variant;
+  const Look& look = variant.about().look;
+  const view::Grid grid(variant, scene.near);
+  Board board{scene,        variant.traits().rows, variant.size().pits,
+              look.is_boat, look.seeds_in_pairs,   !variant.traits().sows_store};
+  for (int index = 0; index < 2 * scene.position.pits() + 2; ++index) {
+    const Spot spot = spot_at(index, scene.position);
+    Hollow hollow{.across = grid.across(spot),
+                  .upright = grid.upright(spot),
+                  .seeds = scene.position.at(spot)};
+    if (spot.is_store()) {
+      fill_store(hollow, scene, spot.owner(), names);
+    } else {
+      fill_pit(hollow, scene, spot, names);
+    }
+    board.hollows.push_back(std::move(hollow));
+  }
+  board.text = wording::paragraph({in_words(board, Side::south), in_words(board, Side::north)});
+  return board;
+}
+
+Board board_of(const app::Match& match) {
+  return board_of({match.variant(), match.game().position(), match.own_side()}, match.names());
+}
+
+void mark_last_move(Board& board, const Game& game) {
+  if (game.moves().empty()) {
+    return;
+  }
+  const Events events = game.events_of(game.moves().size());
+  std::map<std::size_t, int> taken;
+  for (const Side side : sides) {
+    const Summary move = summarise(events, side);
+    for (const auto& [pit, seeds] : move.captured) {
+      taken[board.index_of(pit)] += seeds;
+    }
+    if (move.landing) {
+      board[{side, game.moves().back().pit(side)}].was_played = true;
+      board[move.landing->pit].was_landed_in = true;
+    }
+  }
+  for (const auto& [index, seeds] : taken) {
+    if (Hollow& pit = board.hollows[index]; !pit.is_closed) {
+      pit.tag = {tr("took {seeds}", {{"seeds", seeds}}), Tone::gain};
+    }
+  }
+  for (const auto& [pit, meaning] : wording::marks_lost(game, game.moves().size())) {
+    board[pit].note = {tr("lost: {mark}", {{"mark", meaning}}), Tone::danger};
+  }
+}
+
+void mark_values(Board& board, const app::MoveValues& values) {
+  // The best move of each pit comes first, and so is put there last.
+  for (std::size_t rank = values.size(); rank-- > 0;) {
+    if (const auto& [move, value] = values[rank]; !move.is_swap()) {
+      Hollow& pit = board[{move.side(), move.pit()}];
+      pit.note = {value, rank == 0 ? Tone::gain : Tone::plain};
+      pit.tag = {};
+    }
+  }
+}
+
+void point_out(Board& board, Pick move, std::string word) {
+  if (!move.is_swap()) {
+    board[{move.side(), move.pit()}].tag = {std::move(word), Tone::act};
+  }
+}
+
+void speak_tags(Board& board) {
+  for (Hollow& hollow : board.hollows) {
+    hollow.spoken = wording::with_commas(
+        {hollow.spoken, hollow.note.tone == Tone::faint ? "" : hollow.note.text, hollow.tag.text,
+         hollow.has_flag ? tr("the flag is here") : "",
+         hollow.is_playable ? tr("can be played") : "",
+         hollow.owned ? tr_count("{n} seed in all", "{n} seeds in all", *hollow.owned) : "",
+         hollow.status, hollow.clock.text});
+  }
+}
+
+Preview preview_of(const Board& board, const Game& game, Pick choice) {
+  Preview preview{wording::tell_preview(game, choice), std::vector<Said>(board.hollows.size())};
+  const Events events = game.preview_alone(choice);
+  std::vector<int> drops(board.hollows.size());
+  for (const Event& event : events) {
+    if (const std::size_t index = board.index_of(event.spot); event.kind == Event::Kind::drop) {
+      preview.tags[index] = {fmt::format("+{}", ++drops[index]), Tone::faint};
+    }
+  }
+  const Summary move = summarise(events, choice.side());
+  for (const Summary::Pile& pile : move.captured) {
+    preview.tags[board.index_of(pile.pit)] = {tr_as("a pit", "take"), Tone::gain};
+  }
+  if (move.landing) {
+    preview.tags[board.index_of(move.landing->pit)] = {
+        move.earned_move ? tr_as("a pit", "again") : tr_as("a pit", "last"), Tone::guide};
+  }
+  return preview;
+}
+
+}  // namespace mancala::screens

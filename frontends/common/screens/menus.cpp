@@ -1,0 +1,226 @@
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <mancala/game/game_file.hpp>
+
+#include "match/description.hpp"
+#include "match/narration.hpp"
+#include "match/shelves.hpp"
+#include "screens/boards.hpp"
+#include "screens/preferences.hpp"
+#include "screens/screens.hpp"
+#include "study/diagrams.hpp"
+#include "text/text.hpp"
+
+namespace mancala::screens {
+namespace {
+
+Control card_of(const Definition& game, const std::string& purpose, bool has_picture) {
+  const About& about = game.about();
+  Control card = link_to(app::tell_title(about), {{purpose, about.name}}, app::tell_summary(about));
+  if (has_picture) {
+    const Variant variant(game);
+    card.board = board_of({variant, variant.start()});
+  }
+  return card;
+}
+
+class HomeScreen final : public Screen {
+ public:
+  explicit HomeScreen(Host& host)
+      : Screen(host), is_first_launch_(host.device().is_window && profile().take_first_launch()) {
+    profile().autosave().load();
+  }
+
+  [[nodiscard]] Address address() const override { return {}; }
+
+  bool catch_up() override {
+    profile().autosave().load();
+    return true;
+  }
+
+  [[nodiscard]] View view() const override {
+    Section offer;
+    if (const auto& saved = profile().autosave().own(); saved && !saved->match.winner()) {
+      offer.items = {
+          link_to(tr("Continue {game}", {{"game", app::tell_variant(saved->match.variant())}}),
+                  {{"play"}}, app::tell_progress(saved->match))
+              .primary()};
+    } else if (is_first_launch_) {
+      offer.items = {{.label = tr("New to these games?"),
+                      .action = {Verb::go, 1, "games/learn"},
+                      .detail = tr("Learn one in a few short, hands-on lessons."),
+                      .is_current = true}};
+    }
+    Section games;
+    for (const Definition& game :
+         app::Shelves(profile().catalog(), host().device().is_window ? 4 : 3).featured) {
+      games.items.push_back(card_of(game, "new", true));
+    }
+    games.buttons = {link_to(tr("Learn to play"), {{"games", "learn"}}),
+                     link_to(tr("More games"), {{"games"}}),
+                     link_to(tr("Puzzles"), {{"games", "puzzles"}}),
+                     link_to(tr("Past games"), {{"past"}}),
+                     link_to(tr("Open"), {{"open"}}),
+                     link_to(tr("Options"), {{"options"}})};
+    return List{.title = tr_as("name", "Mancala"), .sections = {offer, games}, .is_home = true};
+  }
+
+ private:
+  bool is_first_launch_;
+};
+
+class GamesScreen final : public Screen {
+ public:
+  /// A game leads to the address that begins with `purpose`, unless there is a `choose`.
+  GamesScreen(Host& host, Address address, std::string title, std::string purpose,
+              std::function<void(const Variant&)> choose = {})
+      : Screen(host),
+        address_(std::move(address)),
+        title_(std::move(title)),
+        purpose_(std::move(purpose)),
+        choose_(std::move(choose)) {}
+
+  [[nodiscard]] Address address() const override { return address_; }
+
+  [[nodiscard]] View view() const override {
+    List list{
+        title_, {}, Field{"find", tr("Find a game by name or country"), "", address_["find"]}};
+    std::vector<app::Family> families{{tr("Best known")}};
+    std::vector<Definition> others;
+    for (const Definition& game :
+         app::games_matching(profile().catalog().definitions(), address_["find"])) {
+      (game.about().featured ? families.front().games : others).push_back(game);
+    }
+    std::ranges::move(app::families_of(others), std::back_inserter(families));
+    std::erase_if(families, [](const app::Family& family) { return family.games.empty(); });
+    for (const auto& [heading, games] : families) {
+      Section& section = list.sections.emplace_back(Section{heading});
+      for (const Definition& game : games) {
+        section.items.push_back(
+            card_of(game, purpose_, game.about().featured || host().device().is_window));
+        if (choose_) {
+          section.items.back().action = {Verb::pick, 0, game.about().name};
+        }
+      }
+    }
+    if (families.empty()) {
+      list.sections = {{.paragraphs = {tr("No game has those words.")}}};
+    }
+    return list;
+  }
+
+  void act(const Action& action) override {
+    if (action.verb == Verb::search) {
+      address_.query["find"] = action.text;
+    } else if (action.verb == Verb::pick && choose_) {
+      choose_(profile().catalog().named_variant(action.key));
+    }
+  }
+
+ private:
+  Address address_;
+  std::string title_;
+  std::string purpose_;
+  std::function<void(const Variant&)> choose_;
+};
+
+class OptionsScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  [[nodiscard]] Address address() const override { return {{"options"}}; }
+
+  [[nodiscard]] View view() const override {
+    Section options;
+    for (const Preference& each : Preference::all()) {
+      if (host().device().is_window || !each.is_for_window) {
+        options.fields.push_back(
+            {each.key, tr(each.title), tr(each.detail), "",
+             support::names_of(each.choices,
+                               [](const Preference::Choice& choice) { return tr(choice.title); }),
+             static_cast<int>(each.chosen(profile().settings()))});
+      }
+    }
+    return List{tr("Options"), {options, host().storage()}};
+  }
+
+  void act(const Action& action) override {
+    if (action.verb == Verb::field) {
+      const Preference& option = Preference::named(action.key);
+      profile().settings().set(option.key,
+                               option.choices.at(static_cast<std::size_t>(action.number)).stored);
+    }
+  }
+};
+
+Section section_of(const app::Diagram& diagram) {
+  const app::Names names = app::Names().speaking_to(Side::south);
+  const Game after = diagram.after();
+  Board before = board_of({after.variant(), after.start()}, names);
+  point_out(before, diagram.move, tr_as("a pit", "play"));
+  Board result = board_of({after.variant(), after.position()}, names);
+  mark_last_move(result, after);
+  return {.heading = diagram.title,
+          .paragraphs = {wording::tell_move(after, 1, names)},
+          .boards = {before, result}};
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> home_screen(Host& host, const Address& /*address*/) {
+  return std::make_unique<HomeScreen>(host);
+}
+
+std::unique_ptr<Screen> games_screen(Host& host, const Address& address) {
+  const std::map<std::string, std::string> titles{{"learn", tr("Learn which game?")},
+                                                  {"puzzles", tr("Puzzles in which game?")},
+                                                  {"position", tr("A position in which game?")}};
+  const auto title = titles.find(address.part(1));
+  return title == titles.end()
+             ? std::make_unique<GamesScreen>(host, address, tr("All the games"), "new")
+             : std::make_unique<GamesScreen>(host, address, title->second, title->first);
+}
+
+std::unique_ptr<Screen> which_game_screen(Host& host, Address address,
+                                          std::function<void(const Variant&)> choose) {
+  return std::make_unique<GamesScreen>(host, std::move(address),
+                                       tr("It names no game. Which is it?"), "", std::move(choose));
+}
+
+std::unique_ptr<Screen> options_screen(Host& host, const Address& /*address*/) {
+  return std::make_unique<OptionsScreen>(host);
+}
+
+/// With no game named, those of the match in progress, whose game may be in no menu.
+std::unique_ptr<Screen> rules_screen(Host& host, const Address& address) {
+  app::Autosave& autosave = host.profile().autosave();
+  if (!autosave.own()) {
+    autosave.load();
+  }
+  const Variant variant = address.part(1).empty() && autosave.own()
+                              ? autosave.own()->match.variant()
+                              : variant_in(host, address);
+  List list{tr("The rules of {game}", {{"game", app::tell_variant(variant)}}),
+            {{tr("Rules"), Heading::unseen, app::tell_rules(variant)}}};
+  std::ranges::transform(app::diagrams_of(variant), std::back_inserter(list.sections), section_of);
+  const std::string& name = variant.about().name;
+  list.sections.push_back({.buttons = {link_to(tr("Play it"), {{"new", name}}).primary(),
+                                       link_to(tr("Learn it"), {{"learn", name}})}});
+  if (!host.device().is_window) {
+    list.sections.back().buttons.push_back({tr("Download as a game file"), {Verb::save}});
+  }
+  return list_screen(host, address, list, [&host, variant](const Action& action) {
+    if (action.verb == Verb::save) {
+      host.hand_out(action.verb, {{}, to_toml(variant), Game(variant), nullptr});
+    }
+  });
+}
+
+}  // namespace mancala::screens

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "screens/view.hpp"
+#include "study/replay.hpp"
+#include "work/job.hpp"
+
+namespace mancala::screens {
+
+class Screen;
+
+/// How the frontends differ, as far as a screen must know.
+struct Device {
+  bool is_window = false;   ///< It has room, files and a clipboard. A page has links.
+  bool is_upright = false;  ///< Boards stand upright.
+};
+
+/// A game that is to leave the program.
+struct Exhibit {
+  std::vector<Record> records;  ///< With none, the text is a game file.
+  std::string text;             ///< Of the whole file that they are in.
+  Game game;                    ///< As it is on show.
+  app::RecordFile* file;
+  std::function<void()> on_saved{};
+};
+
+/// What a screen asks of its frontend. One that leaves stays alive until its `act` returns.
+class Host {
+ public:
+  Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  virtual ~Host() = default;
+
+  [[nodiscard]] virtual app::Profile& profile() = 0;
+  [[nodiscard]] virtual Device device() const = 0;
+  virtual void tell(std::string notice) = 0;
+
+  /// With `replaces`, Back skips the present screen.
+  virtual void go(const Address& address, bool replaces) = 0;
+  virtual void show(std::unique_ptr<Screen> screen) = 0;
+  virtual void play(std::unique_ptr<app::Controller> controller, bool replaces) = 0;
+  virtual void study(app::Replay replay, bool reviews) = 0;
+
+  /// The end of Options: where games are kept.
+  [[nodiscard]] virtual Section storage() const = 0;
+  /// The ways in which a game can leave here. `hand_out` carries out their actions.
+  [[nodiscard]] virtual std::vector<Control> exports() const = 0;
+  virtual void hand_out(Verb verb, const Exhibit& exhibit) = 0;
+};
+
+/// The time that has passed since a screen was last told.
+struct Moment {
+  Milliseconds passed{};
+  bool is_moving = false;  ///< A move is being played out.
+};
+
+/// The model of one screen. Any member may throw a `std::runtime_error`, whose message is shown.
+class Screen {
+ public:
+  explicit Screen(Host& host) : host_(&host) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  [[nodiscard]] virtual View view() const = 0;
+  /// Opening it gives this screen as it now stands.
+  [[nodiscard]] virtual Address address() const = 0;
+  virtual void act(const Action& /*action*/) {}
+
+  /// The work that it waits for. `take` gets the result, if that job is still the one wanted.
+  [[nodiscard]] virtual std::optional<app::Job> job() const { return std::nullopt; }
+  virtual void take(const app::Finding& /*found*/) {}
+  /// Returns whether the view has changed.
+  virtual bool tick(Moment /*moment*/) { return false; }
+
+  /// The files may have changed. Returns false if an action that is on its way makes no sense now.
+  virtual bool catch_up() { return true; }
+  /// Is offered pasted text. Returns whether it has dealt with it.
+  virtual bool paste(const std::string& /*text*/) { return false; }
+
+ protected:
+  [[nodiscard]] Host& host() const { return *host_; }
+  [[nodiscard]] app::Profile& profile() const { return host_->profile(); }
+
+ private:
+  Host* host_;
+};
+
+}  // namespace mancala::screens

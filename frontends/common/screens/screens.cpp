@@ -1,0 +1,117 @@
+#include "screens/screens.hpp"
+
+#include <map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "match/description.hpp"
+#include "match/narration.hpp"
+#include "screens/play_screen.hpp"
+#include "text/text.hpp"
+
+namespace mancala::screens {
+namespace {
+
+class ListScreen final : public Screen {
+ public:
+  ListScreen(Host& host, Address address, List list, std::function<void(const Action&)> act)
+      : Screen(host), address_(std::move(address)), list_(std::move(list)), act_(std::move(act)) {}
+
+  [[nodiscard]] Address address() const override { return address_; }
+
+  [[nodiscard]] View view() const override {
+    List list = list_;
+    if (list.search) {
+      list.search->text = address_["find"];
+      for (Section& section : list.sections) {
+        std::erase_if(section.items, [&](const Control& item) {
+          return !app::answers_search(item.label + ' ' + item.detail, list.search->text);
+        });
+      }
+    }
+    return list;
+  }
+
+  void act(const Action& action) override {
+    if (action.verb == Verb::search) {
+      address_.query["find"] = action.text;
+    } else if (act_) {
+      act_(action);
+    }
+  }
+
+ private:
+  Address address_;
+  List list_;
+  std::function<void(const Action&)> act_;
+};
+
+std::unique_ptr<Screen> new_screen(Host& host, const Address& address) {
+  return setup_screen(host, variant_in(host, address), address);
+}
+
+std::unique_ptr<Screen> play_screen(Host& host, const Address& address) {
+  return std::make_unique<PlayScreen>(host, saved_controller(host), address);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> screen_at(Host& host, const Address& address) {
+  static const std::map<std::string, std::unique_ptr<Screen> (*)(Host&, const Address&)> makers{
+      {"", home_screen},
+      {"games", games_screen},
+      {"rules", rules_screen},
+      {"options", options_screen},
+      {"new", new_screen},
+      {"play", play_screen},
+      {"learn", learn_screen},
+      {"puzzles", puzzle_screen},
+      {"past", past_screen},
+      {"study", kept_study_screen},
+      {"position", position_screen}};
+  const auto maker = makers.find(address.part(0));
+  if (maker == makers.end()) {
+    throw InputError(
+        tr("there is no page called {page}", {{"page", support::quote(address.part(0))}}));
+  }
+  return maker->second(host, address);
+}
+
+Variant variant_in(Host& host, const Address& address) {
+  return host.profile().catalog().named_variant(address.part(1));
+}
+
+std::unique_ptr<app::Controller> saved_controller(Host& host) {
+  host.profile().autosave().load();
+  const auto saved = host.profile().autosave().own();
+  if (!saved) {
+    throw InputError(tr("there is no game to continue; choose one"));
+  }
+  return app::Controller::resume(host.profile(), *saved);
+}
+
+std::unique_ptr<Screen> list_screen(Host& host, Address address, List list,
+                                    std::function<void(const Action&)> act) {
+  return std::make_unique<ListScreen>(host, std::move(address), std::move(list), std::move(act));
+}
+
+List list_of(const Archive& archive) {
+  Section games;
+  for (const Archive::Fault& fault : archive.faults) {
+    games.paragraphs.push_back(tr("Game {number} cannot be read: {why}.",
+                                  {{"number", fault.number}, {"why", fault.message}}));
+  }
+  for (std::size_t index = 0; const Record& record : archive.records) {
+    games.items.push_back(
+        {fmt::format("{}. {}", archive.numbers[index], app::tell_players(app::names_in(record))),
+         {Verb::pick, static_cast<int>(index)},
+         wording::paragraph({app::tell_variant(record.variant) + '.',
+                             tr_count("{n} move.", "{n} moves.", std::ssize(record.moves)),
+                             app::tell_occasion(record)})});
+    ++index;
+  }
+  return {tr("Which game?"), {games}, Field{"find", tr("Find a game")}};
+}
+
+}  // namespace mancala::screens
