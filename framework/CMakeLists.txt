@@ -79,7 +79,7 @@ add_library(
   src/wording/headline.cpp
   src/wording/interplay.cpp
   src/wording/move_story.cpp
-  src/wording/phrase_book.cpp
+  
   src/wording/rule_sheet.cpp)
 mancala_configure(mancala_words)
 mancala_rarely_runs(mancala_words)

@@ -54,6 +54,9 @@ if(MANCALA_CLI)
             frontends/common/keeping_test.cpp
             frontends/common/saves_test.cpp
             frontends/common/study_test.cpp
+            frontends/screens/places_test.cpp
+            frontends/screens/play_test.cpp
+            frontends/screens/study_test.cpp
             frontends/web/files_test.cpp
             frontends/web/letters_test.cpp
             releases/releases_test.cpp

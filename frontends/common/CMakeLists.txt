@@ -6,8 +6,8 @@ mancala_library(
   match/values.cpp
   platform/clock.cpp
   platform/folders.cpp
-  play/adviser.cpp
   play/controller.cpp
+  play/controller_matches.cpp
   play/setup.cpp
   play/walk_home.cpp
   players/make_player.cpp
@@ -18,8 +18,24 @@ mancala_library(
   saves/save_folder.cpp
   saves/save_format.cpp
   saves/settings.cpp
+  screens/address.cpp
+  screens/arrangement.cpp
+  screens/board_screen.cpp
+  screens/boards.cpp
+  screens/editor_screen.cpp
+  screens/kept_study.cpp
+  screens/lesson_screen.cpp
+  screens/menus.cpp
+  screens/past_screen.cpp
+  screens/play_screen.cpp
+  screens/play_view.cpp
+  screens/preferences.cpp
+  screens/puzzle_screen.cpp
+  screens/screens.cpp
+  screens/setup_screen.cpp
+  screens/study_screen.cpp
+  screens/study_view.cpp
   study/diagrams.cpp
-  study/live_analysis.cpp
   study/move_tree.cpp
   study/notebook.cpp
   study/position_editor.cpp
@@ -27,10 +43,11 @@ mancala_library(
   study/puzzles.cpp
   study/replay.cpp
   study/review.cpp
-  study/study.cpp
   study/tutor.cpp
   view/layout.cpp
-  view/timeline.cpp)
+  view/timeline.cpp
+  work/job.cpp
+  work/thinker.cpp)
 mancala_insides(common)
 mancala_rarely_runs(mancala_common)
 mancala_uses(mancala_common support core engine)

@@ -22,37 +22,21 @@ set(MANCALA_FONT ${regular_font} PARENT_SCOPE)
 # Only the files in sfml/ know of SFML; the rest runs, and is tested, without a window.
 mancala_library(
   gui
-  analysis/analysis.cpp
-  analysis/chart.cpp
-  analysis/editor.cpp
-  analysis/files.cpp
-  analysis/puzzle.cpp
-  analysis/tree_view.cpp
   board/art.cpp
   board/board_view.cpp
+  board/chart.cpp
   board/finale.cpp
   board/move_list.cpp
-  board/pane.cpp
-  board/picker.cpp
   board/stage.cpp
   gui.cpp
-  preferences.cpp
-  screens/arrange.cpp
-  screens/cards.cpp
-  screens/confirm.cpp
-  screens/conflict.cpp
-  screens/lesson.cpp
-  screens/lessons.cpp
-  screens/list.cpp
-  screens/match_panels.cpp
-  screens/menu.cpp
-  screens/options.cpp
-  screens/past_games.cpp
-  screens/play.cpp
+  host.cpp
+  screens/controls.cpp
+  screens/files.cpp
+  screens/list_pane.cpp
+  screens/model_screen.cpp
   screens/save_options.cpp
   screens/save_record.cpp
-  screens/setup.cpp
-  screens/text.cpp
+  screens/table_pane.cpp
   sfml/backdrop.cpp
   sfml/sfml_canvas.cpp
   sfml/speaker.cpp

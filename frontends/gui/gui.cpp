@@ -7,6 +7,7 @@
 #include <mancala/gui.hpp>
 
 #include "platform/arguments.hpp"
+#include "screens/files.hpp"
 #include "screens/screens.hpp"
 #include "sfml/speaker.hpp"
 #include "sfml/window.hpp"
@@ -39,7 +40,9 @@ std::function<void(Shell&)> first_screen(const Catalog& catalog, const app::Argu
   if (std::error_code unreadable;
       !split_path(word).first.empty() || (word.find_first_of("./") == std::string::npos &&
                                           !std::filesystem::is_regular_file(word, unreadable))) {
-    return [variant = catalog.variant(word)](Shell& shell) { open_setup(shell, variant); };
+    return [variant = catalog.variant(word)](Shell& shell) {
+      shell.show(screens::setup_screen(shell, variant, {}));
+    };
   }
   const std::string encoding = arguments.text("encoding").value_or("");
   try {
@@ -84,7 +87,7 @@ void run(const Catalog& built_in, const Roster& roster, const std::vector<std::s
 
   app::Profile profile(catalog, folders, roster);
   Shell shell(profile, system_clipboard(), system_speaker());
-  open_menu(shell);
+  shell.go({}, false);
   open_first(shell);
   run_window(shell, size);
 }

@@ -1,52 +1,38 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <map>
+#include <string_view>
 
-#include "saves/settings.hpp"
+#include "screens/preferences.hpp"
 #include "ui/theme.hpp"
 
 namespace mancala::gui {
 
-/// A setting of the window. Its first choice is the default.
-struct Preference {
-  std::string key;
-  std::string title;
-  std::string detail;
-  std::vector<std::string> choices;
-
-  [[nodiscard]] std::size_t chosen(const app::Settings& settings) const;
-  /// To the next choice (1) or the one before (-1).
-  void step(app::Settings& settings, int direction) const;
-};
-
-/// The window's settings, which are remembered.
+/// The options that the window itself acts on.
 class Preferences {
  public:
   explicit Preferences(app::Settings& settings) : settings_(&settings) {}
 
-  static const std::vector<Preference>& all();
-
-  [[nodiscard]] const Theme& theme() const;
+  [[nodiscard]] const Theme& theme() const { return is("theme", "wood") ? wood_theme : sea_theme; }
   /// How many times faster than usual the seeds move; 0 for no animation.
-  [[nodiscard]] float speed() const;
-  [[nodiscard]] bool shows_route() const { return choice("route") == 0; }
-  [[nodiscard]] bool shows_values() const { return choice("values") == 1; }
-  [[nodiscard]] Side near_side() const { return sides[choice("near_side")]; }
-  [[nodiscard]] bool is_full_screen() const { return choice("full_screen") == 1; }
-  [[nodiscard]] bool has_sound() const { return choice("sound") == 0; }
-  void toggle_full_screen() const;
-  void toggle_sound() const;
+  [[nodiscard]] float speed() const {
+    static const std::map<std::string_view, float> speeds{
+        {"normal", 1}, {"fast", 2.5F}, {"slow", 0.5F}, {"none", 0}};
+    return speeds.at(screens::preferred(*settings_, "speed"));
+  }
+  [[nodiscard]] bool is_full_screen() const { return is("full_screen", "on"); }
+  [[nodiscard]] bool has_sound() const { return is("sound", "on"); }
+  void toggle_full_screen() const {
+    settings_->set("full_screen", is_full_screen() ? "off" : "on");
+  }
+  void toggle_sound() const { settings_->set("sound", has_sound() ? "off" : "on"); }
 
  private:
-  [[nodiscard]] std::size_t choice(std::string_view key) const;
+  [[nodiscard]] bool is(std::string_view key, std::string_view choice) const {
+    return screens::preferred(*settings_, key) == choice;
+  }
 
   app::Settings* settings_;
 };
-
-/// The index after (1) or before (-1) this one, round a list of `count`.
-inline std::size_t cycled(std::size_t index, int direction, std::size_t count) {
-  return (index + (direction > 0 ? 1 : count - 1)) % count;
-}
 
 }  // namespace mancala::gui

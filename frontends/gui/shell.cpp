@@ -142,7 +142,8 @@ void Shell::draw_notice(const Widgets& ui, Rect area) {
   box = box.inset(22, 18);
   Rect bar = box.cut_bottom(touch, gap);
   write(ui.canvas, box, notices_.front(), {17}, ui.theme.text);
-  ui.button(bar.cut_right(110), "OK", [this] { notices_.pop_front(); }, Widgets::Look::primary);
+  ui.button(
+      "OK", bar.cut_right(110), tr("OK"), [this] { notices_.pop_front(); }, Widgets::Look::primary);
 }
 
 }  // namespace mancala::gui

@@ -5,6 +5,7 @@
 
 #include "preferences.hpp"
 #include "saves/profile.hpp"
+#include "screens/screen.hpp"
 #include "sound/sounds.hpp"
 #include "ui/widgets.hpp"
 
@@ -50,7 +51,7 @@ struct Clipboard {
 };
 
 /// The whole program but for the window itself: a stack of screens, and the notices over them.
-class Shell {
+class Shell final : public screens::Host {
  public:
   Shell(app::Profile& profile, Clipboard clipboard, Speaker speaker)
       : profile_(&profile),
@@ -58,12 +59,12 @@ class Shell {
         clipboard_(std::move(clipboard)),
         speaker_(std::move(speaker)) {}
 
-  [[nodiscard]] app::Profile& profile() const { return *profile_; }
+  [[nodiscard]] app::Profile& profile() override { return *profile_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   [[nodiscard]] const Clipboard& clipboard() const { return clipboard_; }
   [[nodiscard]] Targets& targets() { return targets_; }
 
-  void play(Sound sound) const {
+  void sound(Sound sound) const {
     if (preferences_.has_sound()) {
       speaker_(sound);
     }
@@ -77,7 +78,17 @@ class Shell {
   /// Closes all but the first.
   void home();
   /// Shows a message until it is dismissed.
-  void tell(std::string message) { notices_.push_back(std::move(message)); }
+  void tell(std::string notice) override { notices_.push_back(std::move(notice)); }
+
+  [[nodiscard]] screens::Device device() const override { return {.is_window = true}; }
+  void go(const screens::Address& address, bool replaces) override;
+  void show(std::unique_ptr<screens::Screen> screen) override;
+  /// It takes the place of every screen but the first.
+  void play(std::unique_ptr<app::Controller> controller, bool replaces) override;
+  void study(app::Replay replay, bool reviews) override;
+  [[nodiscard]] screens::Section storage() const override;
+  [[nodiscard]] std::vector<screens::Control> exports() const override;
+  void hand_out(screens::Verb verb, const screens::Exhibit& exhibit) override;
 
   void handle(const Input& input);
   /// Lets time pass. Returns whether the window must be drawn again.

@@ -1,24 +1,18 @@
 # The pages are built for this machine too, so that the tests and the linter see them.
 mancala_library(
   web
+  app/animation.cpp
   app/backup.cpp
-  app/board_json.cpp
-  app/board_page.cpp
   app/folder.cpp
   app/game_files.cpp
-  app/lesson_page.cpp
+  app/labels.cpp
+  app/letter_screen.cpp
   app/letters.cpp
-  app/menus.cpp
   app/opening.cpp
-  app/past_page.cpp
-  app/play_page.cpp
-  app/puzzle_page.cpp
+  app/protocol.cpp
   app/reconcile.cpp
   app/sealed_choice.cpp
-  app/setup_page.cpp
-  app/site.cpp
-  app/study_page.cpp
-  app/thinker.cpp)
+  app/site.cpp)
 mancala_insides(web app)
 mancala_rarely_runs(mancala_web)
 mancala_uses(mancala_web support core engine common)

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <ranges>
 #include <thread>
 
 #include "harness/harness.hpp"
-#include "screens/screens.hpp"
+#include "screens/files.hpp"
 
 namespace mancala::test {
 
@@ -48,7 +49,7 @@ class Window : public testing::Test {
  protected:
   Window() {
     profile.settings().set("speed", "none");
-    gui::open_menu(shell);
+    shell.go({}, false);
     draw();
   }
 
@@ -69,13 +70,29 @@ class Window : public testing::Test {
     return draw();
   }
 
-  std::string click(const std::string& id, Key last = Key::release) {
+  /// The middle of the target that has that id, or else of the last text on a target that has it.
+  gui::Point place_of(const std::string& name) {
     const auto& targets = shell.targets().all();
-    const auto target = std::ranges::find(targets, id, &gui::Target::id);
-    if (target == targets.end()) {
-      throw std::logic_error("there is no " + id + " among: " + draw());
+    if (const auto target = std::ranges::find(targets, name, &gui::Target::id);
+        target != targets.end()) {
+      return target->rect.centre();
     }
-    const gui::Point centre = target->rect.centre();
+    for (const bool is_whole : {true, false}) {
+      for (const auto& [text, rect] : std::views::reverse(canvas.texts)) {
+        const auto holds_it = [centre = rect.centre()](const gui::Target& each) {
+          return each.rect.contains(centre);
+        };
+        if ((is_whole ? text == name : text.find(name) != std::string::npos) &&
+            std::ranges::any_of(targets, holds_it)) {
+          return rect.centre();
+        }
+      }
+    }
+    throw std::logic_error("there is no " + name + " among: " + draw());
+  }
+
+  std::string click(const std::string& name, Key last = Key::release) {
+    const gui::Point centre = place_of(name);
     shell.handle({Key::press, centre});
     shell.handle({last, centre});
     return draw();
@@ -89,9 +106,15 @@ class Window : public testing::Test {
   }
 
   void play(Game game, std::string_view north = "human") {
-    gui::open_play(shell, app::Controller::begin(
-                              profile, {std::move(game), {{}, app::PlayerSpec::parse(north)}}));
+    shell.play(
+        app::Controller::begin(profile, {std::move(game), {{}, app::PlayerSpec::parse(north)}}),
+        false);
     draw();
+  }
+
+  std::string visit(std::string_view address) {
+    shell.go(screens::Address::parse(address), false);
+    return draw();
   }
 
   void check_targets() {
@@ -116,7 +139,9 @@ class Window : public testing::Test {
       check_targets();
       for (const auto& each : canvas.texts) {
         const auto& [text, rect] = each;
-        EXPECT_THAT(text, Not(testing::EndsWith("\u2026")));
+        EXPECT_TRUE(!text.ends_with("\u2026") || text == "Reviewing the game\u2026" ||
+                    text == "Finding a puzzle\u2026")
+            << text;
         EXPECT_TRUE(canvas.bounds().contains({rect.x, rect.y}) &&
                     canvas.bounds().contains({rect.right(), rect.bottom()}))
             << text;

@@ -38,8 +38,12 @@ class Heartbeat {
 }  // namespace
 
 AwakeStopwatch::Seconds AwakeStopwatch::now() {
-  static Heartbeat heartbeat;
-  return heartbeat.look();
+  if constexpr (sees_suspension) {
+    static Heartbeat heartbeat;
+    return heartbeat.look();
+  } else {
+    return std::chrono::steady_clock::now().time_since_epoch();
+  }
 }
 
 }  // namespace mancala::engine

@@ -9,6 +9,13 @@ class AwakeStopwatch {
  public:
   using Seconds = std::chrono::duration<double>;
 
+  /// It takes a thread, which a browser does not give.
+#ifdef __EMSCRIPTEN__
+  static constexpr bool sees_suspension = false;
+#else
+  static constexpr bool sees_suspension = true;
+#endif
+
   [[nodiscard]] Seconds elapsed() const { return now() - start_; }
 
  private:

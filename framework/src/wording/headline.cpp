@@ -132,10 +132,10 @@ std::string headline(const Game& game, Run run, const Names& names) {
       (game.is_over() && run.last == game.moves().size())) {
     return headline(game, run.last, names);
   }
-  return names.tr_count_of(last.side(), "{who} wins {seeds} in {n} move.",
-                           "{who} wins {seeds} in {n} moves.", "You win {seeds} in {n} move.",
-                           "You win {seeds} in {n} moves.",
-                           static_cast<int>(run.last - run.first + 1), {{"seeds", gain}});
+  return names.tr_count_of(
+      last.side(), "{who} wins {n} seed in {moves} moves.",
+      "{who} wins {n} seeds in {moves} moves.", "You win {n} seed in {moves} moves.",
+      "You win {n} seeds in {moves} moves.", gain, {{"moves", run.last - run.first + 1}});
 }
 
 }  // namespace mancala::wording

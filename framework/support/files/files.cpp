@@ -154,6 +154,12 @@ void make_private_folder(const fs::path& folder) {
   }
 }
 
+bool holds(const std::filesystem::path& file, std::string_view text) {
+  std::error_code absent;
+  return std::filesystem::file_size(file, absent) == text.size() &&
+         read_file(file, text.size()) == text;
+}
+
 void replace_file(const fs::path& path, std::string_view bytes) {
   check_not_read_only(path);
   if (is_special(path)) {

@@ -36,6 +36,9 @@ class File {
 /// be read.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
+/// Whether the file is there, with just that text.
+bool holds(const std::filesystem::path& file, std::string_view text);
+
 /// After a crash at any instant the file holds either what it held before or all of `bytes`. It
 /// keeps its permissions, and is not replaced if it is read-only.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);

@@ -13,6 +13,7 @@
 #include "terminal/progress.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
+#include "work/thinker.hpp"
 
 namespace mancala::cli {
 
@@ -90,7 +91,10 @@ class Order {
 
   void hint() {
     require_play();
-    const Pick move = controller_->hint().take();
+    const Pick move = app::Thinker(controller_->profile().folders(), {})
+                          .work(app::hint_job(*controller_))
+                          .move.value()
+                          .pick();
     show_board(*console_, game(), match().names(), {.hint = move});
     console_->say(tr("Hint: {advice}",
                      {{"advice", wording::paragraph({wording::tell_hint(game(), move),

@@ -10,6 +10,7 @@
 #include <mancala/game/naming.hpp>
 
 #include "platform/signals.hpp"
+#include "resources/budget.hpp"
 #include "screens/choosing.hpp"
 #include "screens/conversations.hpp"
 #include "screens/orders.hpp"
@@ -17,6 +18,7 @@
 #include "terminal/board_view.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
+#include "work/thinker.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -25,7 +27,9 @@ namespace {
 class Table {
  public:
   Table(Console& console, app::Controller& controller)
-      : console_(&console), controller_(&controller) {}
+      : console_(&console),
+        controller_(&controller),
+        thinker_(controller.profile().folders(), controller.profile().roster()) {}
 
   void run() {
     introduce();
@@ -44,7 +48,8 @@ class Table {
         listen();
       } else {
         console_->flush();
-        after_choice(controller_->finish_thinking());
+        after_choice(app::take_thought(*controller_,
+                                       thinker_.work(app::thinking_job(*controller_).value())));
       }
     }
   }
@@ -151,7 +156,7 @@ class Table {
   }
 
   void prompt_chooser(Side side, bool hidden) {
-    const auto clock = controller_->clock();
+    const auto& clock = match().clock;
     std::vector<std::string> notes{tell_choices(game(), side)};
     if (clock) {
       notes.push_back(
@@ -257,6 +262,7 @@ class Table {
   Console* console_;
   app::Controller* controller_;
 
+  app::Thinker thinker_;
   engine::Stopwatch turn_time_;
   bool board_is_due_ = true;
   bool introduced_ = false;

@@ -7,6 +7,8 @@
 #include <mancala/board/notation.hpp>
 #include <mancala/game/naming.hpp>
 
+#include "view/grid.hpp"
+
 namespace mancala::cli {
 
 namespace {
@@ -39,7 +41,7 @@ class Picture {
         position_(position),
         columns_(position.board().columns()),
         four_rows_(position.board().rows() == 4),
-        clockwise_(variant.about().direction == Direction::clockwise && !four_rows_),
+        grid_(variant, Side::south),
         has_stores_(variant.traits().sows_store),
         cell_width_(columns_ > 10 ? 4 : 5),
         highlights_(std::move(highlights)) {
@@ -47,7 +49,7 @@ class Picture {
   }
 
   [[nodiscard]] std::string draw(const app::Names& names) const {
-    const Side left = clockwise_ ? Side::south : Side::north;
+    const Side left = grid_.runs_rightwards(Side::north) ? Side::south : Side::north;
     const auto beside = [&](const auto& store, const std::string& row) {
       return has_stores_ ? fmt::format("{0}{1}{2}{3}{0}\n", glyphs_.down, store(left), row,
                                        store(other(left)))
@@ -77,9 +79,6 @@ class Picture {
   }
 
  private:
-  [[nodiscard]] bool runs_rightwards(Side side) const {
-    return (side == Side::south) != clockwise_;
-  }
   [[nodiscard]] std::string margin() const {
     const std::size_t edge = four_rows_ ? 4 : 1;
     return fmt::format("{:{}}", "", has_stores_ ? store_width + 2 : edge);
@@ -89,8 +88,9 @@ class Picture {
     std::vector<Spot> row;
     row.reserve(max_pits);
     for (int i = 0; i < columns_; ++i) {
-      row.emplace_back(side, number * columns_ + (runs_rightwards(side) ? i : columns_ - 1 - i));
+      row.emplace_back(side, number * columns_ + i);
     }
+    std::ranges::sort(row, {}, [this](Spot pit) { return grid_.across(pit).column; });
     return row;
   }
 
@@ -176,7 +176,7 @@ class Picture {
         has_side ? names[side] : fmt::format("{} ({})", names[side], name_of(side));
     const Traits& traits = variant_->traits();
     // The arrow is for the row beside it. Forward is rightwards along South's nearest row.
-    const bool rightwards = runs_rightwards(side) != (traits.ways == Ways::backward);
+    const bool rightwards = grid_.runs_rightwards(side) != (traits.ways == Ways::backward);
     const std::string arrow =
         fmt::format("{}  ", rightwards ? glyphs_.rightwards : glyphs_.leftwards);
     return fmt::format("{}{}{}{}\n", margin(),
@@ -202,7 +202,7 @@ class Picture {
   Position position_;
   int columns_;
   bool four_rows_;
-  bool clockwise_;
+  view::Grid grid_;
   bool has_stores_;
   std::size_t cell_width_;
   Highlights highlights_;

@@ -259,4 +259,23 @@ std::uint64_t any_seed() {
   return std::random_device()();
 }
 
+std::string random_token() {
+  return fmt::format("{:08x}{:08x}{:08x}{:08x}", any_seed(), any_seed(), any_seed(), any_seed());
+}
+
+Match as_letter(Match match, Side own) {
+  match.letter = {random_token().substr(16), own};
+  match.clock.reset();
+  return match;
+}
+
+bool has_chosen(const Match& match, Side side) {
+  return (match.held && match.held->side() == side) || !match.letter->seals[side].empty();
+}
+
+bool is_own_turn(const Match& match) {
+  return !match.round_is_over() && includes(match.game().position().turn(), match.own_side()) &&
+         !has_chosen(match, match.own_side());
+}
+
 }  // namespace mancala::app

@@ -140,5 +140,15 @@ Names names_in(const Record& record);
 
 /// A seed for when the user has given none.
 std::uint64_t any_seed();
+/// 128 random bits, in hexadecimal.
+std::string random_token();
+
+/// Makes a new match one that is played by link.
+Match as_letter(Match match, Side own = Side::south);
+/// In such a match, whether that side has a choice in, sealed or open, for the move that is
+/// awaited.
+bool has_chosen(const Match& match, Side side);
+/// In such a match, whether the player at this device has a choice to make.
+bool is_own_turn(const Match& match);
 
 }  // namespace mancala::app

@@ -7,85 +7,15 @@
 #include <mancala/board/notation.hpp>
 
 #include "match/narration.hpp"
-#include "platform/clock.hpp"
 #include "platform/log.hpp"
-#include "play/setup.hpp"
 #include "play/walk_home.hpp"
-#include "players/make_player.hpp"
-#include "resources/awake.hpp"
-#include "text/text.hpp"
 
 namespace mancala::app {
 namespace {
 
-constexpr Limits advice{.time = Milliseconds(400)};
 constexpr Milliseconds most_unsaved_time{2000};
 
 }  // namespace
-
-Controller::Controller(Profile& profile, Match match, std::uint64_t seed)
-    : profile_(&profile), match_(std::move(match)), random_(seed) {}
-
-std::unique_ptr<Controller> Controller::begin(Profile& profile, Match match, std::uint64_t seed) {
-  std::unique_ptr<Controller> controller(new Controller(profile, match, seed));
-  for (const Side side : sides) {
-    controller->seat(side);
-    if (match.has_person()) {
-      profile.trust(match.players[side]);
-    }
-  }
-  controller->replace(std::move(match));
-  return controller;
-}
-
-std::unique_ptr<Controller> Controller::resume(Profile& profile, const SavedMatch& saved) {
-  std::unique_ptr<Controller> controller(new Controller(profile, saved.match, any_seed()));
-  controller->take_up(saved.match);
-  if (const auto& own = profile.autosave().own(); !own || own->file != saved.file) {
-    profile.autosave().begin(controller->match_, saved.file);
-  }
-  return controller;
-}
-
-void Controller::seat(Side side) {
-  const PlayerSpec& spec = match_.players[side];
-  computers_[side] = spec.is_person() ? nullptr
-                                      : player_maker(spec, match_.variant(), profile_->folders(),
-                                                     profile_->roster())(match_.variant());
-}
-
-/// A saved match must open even where its engine or its evaluation is no longer to be had.
-void Controller::take_up(const Match& saved) {
-  thought_ = {};
-  match_ = saved;
-  advisers_.reset();
-  is_saved_match_ = true;
-  profile_->distrust_strangers(match_);
-  for (const Side side : sides) {
-    try {
-      seat(side);
-    } catch (const InputError& error) {
-      profile_->notify(
-          wording::paragraph({support::as_sentence(error.what()), tr("Hard takes its place.")}));
-      match_.players[side] = {PlayerSpec::Kind::hard};
-      seat(side);
-    }
-  }
-  start_game();
-  if (match_.held) {
-    pending_.add(*match_.held, Turn::both);
-  }
-}
-
-void Controller::start_game() {
-  pending_ = {};
-  for (const Side side : sides) {
-    seeds_[side] = random_.next();
-    if (computers_[side]) {
-      computers_[side]->new_game(seeds_[side]);
-    }
-  }
-}
 
 std::optional<Side> Controller::chooser() const {
   if (match_.round_is_over()) {
@@ -94,13 +24,14 @@ std::optional<Side> Controller::chooser() const {
   if (game().position().turn() != Turn::both) {
     return game().position().board().mover();
   }
-  const Side first = computers_.south && !computers_.north ? Side::north : Side::south;
+  const Side first =
+      is_computer(Side::south) && !is_computer(Side::north) ? Side::north : Side::south;
   return pending_.has_chosen(first) ? other(first) : first;
 }
 
 std::optional<Side> Controller::thinker() const {
   for (const Side side : sides) {
-    if (computers_[side] && !pending_.has_chosen(side) && !match_.round_is_over() &&
+    if (is_computer(side) && !pending_.has_chosen(side) && !match_.round_is_over() &&
         includes(game().position().turn(), side)) {
       return side;
     }
@@ -119,16 +50,17 @@ int Controller::length_of_run() const {
 
 bool Controller::awaits_person() const {
   const auto side = chooser();
-  return side && !computers_[*side];
+  return side && !is_computer(*side);
 }
 
 bool Controller::choice_is_secret() const {
-  return game().position().turn() == Turn::both && !computers_.south && !computers_.north;
+  return game().position().turn() == Turn::both && !is_computer(Side::south) &&
+         !is_computer(Side::north);
 }
 
 bool Controller::choose(Pick choice) {
   const auto side = chooser();
-  if (!side || computers_[*side]) {
+  if (!side || is_computer(*side)) {
     throw InputError(side ? tr("it is not your turn") : tr("the game is over"));
   }
   if (const auto reason =
@@ -140,7 +72,7 @@ bool Controller::choose(Pick choice) {
 
 bool Controller::can_arrange(Side side) const {
   // The computer may have moved first, and will move again from the new start.
-  return game().variant().traits().may_be_arranged && !computers_[side] && !is_under_way() &&
+  return game().variant().traits().may_be_arranged && !is_computer(side) && !is_under_way() &&
          !match_.round_is_over();
 }
 
@@ -153,7 +85,6 @@ void Controller::arrange(Side side, std::span<const int> counts) {
   if (arranged.is_over()) {
     throw InputError(tr("set out like that, the game would be over at once"));
   }
-  thought_ = {};
   match_.game() = std::move(arranged);
   changed();
 }
@@ -183,59 +114,18 @@ bool Controller::accept(Pick choice) {
   return true;
 }
 
-void Controller::start_thinking() {
-  if (const auto side = thinker(); side && !thought_.is_pending()) {
-    thinking_ = {};
-    thought_ = Task<Thought>([computer = computers_[*side].get(), game = game(), side = *side,
-                              clock = match_.clock](const std::stop_token& stop) {
-      const Prompt prompt{game, side, clock, stop};
-      computer->get_ready(prompt);
-      if (!clock) {
-        return Thought{computer->choose(prompt), {}};
-      }
-      const engine::AwakeStopwatch thinking;
-      return Thought{computer->choose(prompt),
-                     std::chrono::round<Milliseconds>(thinking.elapsed())};
-    });
-  }
-}
-
-bool Controller::finish_thinking() {
-  start_thinking();
-  const auto side = thinker();
-  if (!side || !thought_.is_pending()) {
-    return false;
-  }
-  try {
-    const auto [choice, time] = thought_.take();
-    return take_thought(choice.move, time);
-  } catch (const Forfeit& forfeit) {
-    declare(*side, std::string("forfeit: ") + forfeit.what());
-    return false;
-  }
+void Controller::forfeit(const std::string& why) {
+  declare(thinker().value(), "forfeit: " + why);
 }
 
 bool Controller::take_thought(Move choice, Milliseconds time) {
   const Side side = thinker().value();
   if (const auto fault = choice.turn() == turn_of(side) ? game().why_not(choice.pick())
                                                         : "it is the other side's") {
-    declare(side, "forfeit: an illegal move: " + *fault);
+    forfeit("an illegal move: " + *fault);
     return false;
   }
   return spend(side, time) && accept(choice.pick());
-}
-
-void Controller::go_on_with(const Match& later) {
-  take_up(later);
-  save();
-}
-
-std::optional<Clock> Controller::clock() const {
-  std::optional<Clock> shown = match_.clock;
-  if (const auto side = thinker(); shown && side && thought_.is_pending() && !has_thought()) {
-    shown->spend(*side, std::chrono::round<Milliseconds>(thinking_.elapsed()));
-  }
-  return shown;
 }
 
 bool Controller::pass_time(Milliseconds time) {
@@ -256,41 +146,13 @@ bool Controller::spend(Side side, Milliseconds time) {
   if (!match_.clock || match_.clock->spend(side, time)) {
     return true;
   }
-  thought_ = {};
   declare(side, std::string(on_time));
   return false;
 }
 
-std::shared_ptr<Engine> Controller::adviser() const {
-  if (!allows_help()) {
-    throw InputError(tr("there is no help in a game with clocks"));
-  }
-  if (!advisers_) {
-    advisers_.emplace(match_.variant(), profile_->folders().equipment(match_.variant()));
-  }
-  auto twin = std::make_shared<Engine>(advisers_->twin());
-  twin->new_game(any_seed());
-  return twin;
-}
-
-Task<Pick> Controller::hint() const {
-  return Task<Pick>([game = game(), side = chooser().value_or(Side::south),
-                     twin = adviser()](const std::stop_token& stop) {
-    return twin->pick(twin->analyse(game, advice, {.all_moves = false, .stop = stop}), side)
-        .move.pick();
-  });
-}
-
-Task<MoveValues> Controller::move_values() const {
-  return Task<MoveValues>([game = game(), side = chooser().value_or(Side::south),
-                           twin = adviser()](const std::stop_token& stop) {
-    return values_in(twin->analyse(game, advice, {.stop = stop}), side, game.variant());
-  });
-}
-
 bool Controller::is_persons(Turn turn) const {
   return std::ranges::any_of(sides,
-                             [&](Side side) { return includes(turn, side) && !computers_[side]; });
+                             [&](Side side) { return includes(turn, side) && !is_computer(side); });
 }
 
 bool Controller::can_undo() const {
@@ -310,7 +172,6 @@ void Controller::undo() {
   if (!can_undo()) {
     return;
   }
-  thought_ = {};
   if (match_.declared) {
     match_.declared.reset();
     start_game();
@@ -325,7 +186,6 @@ void Controller::redo() {
   if (!can_redo()) {
     return;
   }
-  thought_ = {};
   while (match_.game().redo() && !is_persons(game().position().turn())) {
   }
   changed();
@@ -333,12 +193,11 @@ void Controller::redo() {
 
 Side Controller::resigner() const {
   const Side side = chooser().value_or(Side::south);
-  return computers_[side] ? other(side) : side;
+  return is_computer(side) ? other(side) : side;
 }
 
 void Controller::resign(std::optional<Side> side) {
   if (chooser() && match_.has_person()) {
-    thought_ = {};
     declare(side.value_or(resigner()), std::string(by_resignation));
   }
 }
@@ -358,93 +217,15 @@ void Controller::finish_game() {
 }
 
 bool Controller::is_short_of_time(Side side) const {
-  const auto now = clock();
+  const auto& now = match_.clock;
   return now && !match_.round_is_over() &&
          now->left[side] < std::clamp<Milliseconds>(now->control.base / 5, Milliseconds(0),
                                                     std::chrono::seconds(30));
 }
 
-void Controller::move_up() {
-  if (const auto harder = match_.harder_opponent()) {
-    Match next = match_.rematch();
-    next.earlier = {};
-    const Side side = computers_.south ? Side::south : Side::north;
-    next.players[side] = *harder;
-    remember_opponent(profile_->settings(), next.variant(), *harder);
-    match_ = next;
-    seat(side);
-    replace(std::move(next));
-  }
-}
-
 void Controller::declare(Side loser, std::string reason) {
   match_.declared = Declared{win_for(other(loser)), std::move(reason)};
   changed();
-}
-
-void Controller::play_on() {
-  if (const auto start = match_.next_round()) {
-    match_.games.emplace_back(Variant(match_.variant()), *start);
-    match_.clock = match_.fresh_clock();
-    start_game();
-    changed();
-  } else if (match_.winner()) {
-    replace(match_.rematch());
-  }
-}
-
-void Controller::start_afresh() {
-  Deal deal = match_.deal;
-  if (deal.shuffle) {
-    deal.shuffle = any_seed();
-  }
-  Match next = Match::dealt(match_.variant(), Side::south, deal, match_.players, match_.rounds);
-  next.format = match_.format;
-  next.clock = match_.fresh_clock();
-  replace(std::move(next));
-}
-
-void Controller::start_from(const Position& position) {
-  replace({Game(match_.variant(), position), match_.players, match_.rounds});
-}
-
-void Controller::replace(Match match) {
-  thought_ = {};
-  record_file_ = {};
-  match_ = std::move(match);
-  match_.tags.emplace(tr("Date"), local_time(now(), "%Y.%m.%d"));
-  start_game();
-  is_saved_match_ = false;
-  // A match that is over before anyone has moved is no result of theirs.
-  if (!match_.winner()) {
-    changed();
-  }
-}
-
-void Controller::changed() {
-  pending_ = {};
-  match_.drop_choices();
-  save();
-}
-
-void Controller::save() {
-  unsaved_time_ = {};
-  match_.held = pending_.held();
-  if (!match_.has_person()) {
-    return;
-  }
-  if (std::exchange(is_saved_match_, true)) {
-    profile_->autosave().save(match_);
-  } else {
-    profile_->autosave().begin(match_);
-  }
-}
-
-void Controller::resolve_conflict(std::optional<std::size_t> rival) {
-  profile_->autosave().resolve(rival);
-  if (const auto& own = profile_->autosave().own(); rival && own) {
-    take_up(own->match);
-  }
 }
 
 }  // namespace mancala::app

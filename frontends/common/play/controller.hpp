@@ -4,7 +4,6 @@
 
 #include "match/match.hpp"
 #include "match/values.hpp"
-#include "platform/task.hpp"
 #include "players/make_player.hpp"
 #include "resources/budget.hpp"
 #include "resources/random.hpp"
@@ -13,7 +12,7 @@
 
 namespace mancala::app {
 
-/// Runs a match for a frontend: whose choice is awaited, the computer's thinking, hints, undo,
+/// Runs a match for a frontend: whose choice is awaited, the clocks, undo,
 /// rounds and rematches. Every change to a match with a person in it is saved before it returns.
 class Controller {
  public:
@@ -32,7 +31,7 @@ class Controller {
   RecordFile& record_file() { return record_file_; }
 
   /// Whose choice is awaited; nothing once the round is over. When both choose at once, a person
-  /// goes before a computer, which thinks meanwhile, and South before North. The first choice stays
+  /// goes before a computer, and South before North. The first choice stays
   /// secret.
   [[nodiscard]] std::optional<Side> chooser() const;
   [[nodiscard]] bool awaits_person() const;
@@ -55,15 +54,6 @@ class Controller {
   /// How many moves in a row a computer has just made, if it is to move again.
   [[nodiscard]] int length_of_run() const;
 
-  /// Starts a computer that has a choice to make thinking on another thread, if it is not doing so
-  /// already.
-  void start_thinking();
-  [[nodiscard]] bool has_thought() const { return thought_.is_ready(); }
-  /// Waits for that computer and acts on its choice. Returns whether that completed a move.
-  bool finish_thinking();
-
-  // A frontend that has no threads has the computer think elsewhere, and uses these in their place.
-
   /// The computer that has a choice to make, if there is one.
   [[nodiscard]] std::optional<Side> thinker() const;
   /// What that side's `Player::new_game` is to be given.
@@ -71,21 +61,16 @@ class Controller {
   /// Acts on the thinker's choice, which took that long. Returns whether it completed a move.
   bool take_thought(Move choice, Milliseconds time);
 
+  /// The thinker gives no move, and loses.
+  void forfeit(const std::string& why);
   /// Takes up and saves a later state of this match.
   void go_on_with(const Match& later);
 
-  /// The clocks as they now stand, in a game that has them.
-  [[nodiscard]] std::optional<Clock> clock() const;
   [[nodiscard]] bool is_short_of_time(Side side) const;
   /// Takes time from the awaited person. Returns false if that loses them the match.
   bool pass_time(Milliseconds time);
   /// Whether there may be hints, values, previews, reviews and undoing: not while clocks run.
   [[nodiscard]] bool allows_help() const { return !match_.clock || match_.round_is_over(); }
-
-  /// Looks for a good move for the awaited person, on another thread.
-  [[nodiscard]] Task<Pick> hint() const;
-  /// Values each of the awaited person's choices, on another thread.
-  [[nodiscard]] Task<MoveValues> move_values() const;
 
   /// Whether a person has made a move that a new match would leave behind.
   [[nodiscard]] bool is_under_way() const;
@@ -113,17 +98,11 @@ class Controller {
   void resolve_conflict(std::optional<std::size_t> rival);
 
  private:
-  struct Thought {
-    Choice choice;
-    Milliseconds time;
-  };
-
   Controller(Profile& profile, Match match, std::uint64_t seed);
 
-  /// Throws `InputError` unless it `allows_help`.
-  [[nodiscard]] std::shared_ptr<Engine> adviser() const;
-
-  void seat(Side side);
+  [[nodiscard]] bool is_computer(Side side) const { return !match_.players[side].is_person(); }
+  /// Throws `InputError` if that player is not to be had.
+  void check_seat(Side side) const;
   void take_up(const Match& saved);
   void start_game();
   void replace(Match match);
@@ -139,13 +118,11 @@ class Controller {
   RecordFile record_file_;
   bool is_saved_match_ = false;
   engine::Random random_;
-  BySide<std::unique_ptr<Player>> computers_;
+
   BySide<std::uint64_t> seeds_{};
   PendingMove pending_;
-  mutable std::optional<Engine> advisers_;  ///< Its twins give the hints.
+
   Milliseconds unsaved_time_{};
-  engine::Stopwatch thinking_;
-  Task<Thought> thought_;  // Last, so that it stops before what it uses is destroyed.
 };
 
 }  // namespace mancala::app

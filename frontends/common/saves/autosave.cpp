@@ -17,6 +17,16 @@ namespace mancala::app {
 namespace fs = std::filesystem;
 using Version = SaveFolder::Version;
 
+namespace {
+
+/// The match as a save has it, but for the time that is left.
+std::string timeless(Match match) {
+  match.clock = match.fresh_clock();
+  return encode_save(match, 0);
+}
+
+}  // namespace
+
 void Autosave::attempt(const std::function<void()>& work) {
   try {
     const SaveFolder::Lock lock(folder_);
@@ -70,6 +80,34 @@ void Autosave::load() {
   }
 }
 
+std::optional<SavedMatch> Autosave::continuation() const {
+  if (!own_ || status_.state != State::saved) {
+    return std::nullopt;
+  }
+  const Match& ours = own_->match;
+  for (const Version& version : folder_.versions()) {
+    Match earlier = version.saved.match;
+    if (version.saved.file != own_->file || timeless(earlier) == timeless(ours)) {
+      continue;
+    }
+    earlier.declared.reset();
+    earlier.held = ours.held;
+    while (earlier.games.size() > ours.games.size()) {
+      earlier.games.pop_back();
+    }
+    const auto moves = earlier.game().moves();
+    Game played(earlier.variant(), earlier.game().start());
+    for (const Move move : moves.first(std::min(moves.size(), ours.game().moves().size()))) {
+      played.play(move);
+    }
+    earlier.game() = played;
+    if (timeless(earlier) == timeless(ours)) {
+      return version.saved;
+    }
+  }
+  return std::nullopt;
+}
+
 void Autosave::begin(const Match& match, const fs::path& taken_from) {
   const bool unsaved = status_.state == State::failed && own_;
   if (unsaved) {
@@ -84,8 +122,18 @@ void Autosave::begin(const Match& match, const fs::path& taken_from) {
 }
 
 void Autosave::save(const Match& match) {
-  own_ = SavedMatch{match, now()};
-  attempt([&] { write(); });
+  const std::optional<SavedMatch> before = std::exchange(own_, SavedMatch{match, now()});
+  attempt([&] {
+    // Another program that has only let the clock run has no quarrel with us.
+    for (const Version& version :
+         before && before->match.clock ? folder_.versions() : std::vector<Version>()) {
+      if (version.saved.file == before->file && tenant_ == Tenant::our_match &&
+          timeless(version.saved.match) == timeless(before->match)) {
+        known_bytes_ = version.bytes;
+      }
+    }
+    write();
+  });
 }
 
 void Autosave::write() {

@@ -28,6 +28,9 @@ class Autosave {
   /// In a conflict, the other versions.
   [[nodiscard]] const std::vector<SaveFolder::Version>& rivals() const { return rivals_; }
 
+  /// The match on disk, if it is ours and another program has played on in it.
+  [[nodiscard]] std::optional<SavedMatch> continuation() const;
+
   /// Makes the match on disk our own, if there is one.
   void load();
   /// Saves a match in place of the one on disk, which goes to the history. If the match came from

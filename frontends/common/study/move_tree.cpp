@@ -89,6 +89,46 @@ bool MoveTree::is_in_main_line(Id id) const {
   return std::ranges::all_of(path_to(id), [this](Id each) { return leads(each); });
 }
 
+bool MoveTree::has(Id id) const {
+  return id < nodes_.size() &&
+         std::ranges::all_of(
+             path_to(id),
+             [this](Id each) {
+               return std::ranges::count(nodes_[nodes_[each].parent].children, each) > 0;
+             });
+}
+
+std::string MoveTree::place_of(Id id) const {
+  std::string turnings;
+  std::size_t depth = 0;
+  for (const Id each : path_to(id)) {
+    const std::vector<Id>& siblings = nodes_[nodes_[each].parent].children;
+    if (!leads(each)) {
+      turnings += '.' + std::to_string(depth) + '.' +
+                  std::to_string(std::ranges::find(siblings, each) - siblings.begin());
+    }
+    ++depth;
+  }
+  return std::to_string(depth) + turnings;
+}
+
+MoveTree::Id MoveTree::node_at(std::string_view place) const {
+  std::vector<std::size_t> numbers;
+  for (const std::string_view piece : support::split(place, '.')) {
+    numbers.push_back(static_cast<std::size_t>(support::to_number(piece).value_or(0)));
+  }
+  Id id = root;
+  for (std::size_t depth = 0, next = 1; depth < numbers.front(); ++depth) {
+    const bool turns = next + 1 < numbers.size() && numbers[next] == depth;
+    const std::size_t child = turns ? numbers[std::exchange(next, next + 2) + 1] : 0;
+    if (child >= nodes_[id].children.size()) {
+      break;
+    }
+    id = nodes_[id].children[child];
+  }
+  return id;
+}
+
 std::span<const MoveTree::Id> MoveTree::rivals_of(Id id) const {
   return leads(id) ? std::span(nodes_[nodes_[id].parent].children).subspan(1)
                    : std::span<const Id>();

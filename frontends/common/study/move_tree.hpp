@@ -46,6 +46,12 @@ class MoveTree {
   /// The last node of the line that goes on from `id`.
   [[nodiscard]] Id end_of_line(Id id) const;
   [[nodiscard]] bool is_in_main_line(Id id) const;
+  [[nodiscard]] bool has(Id id) const;
+  /// A name for the node that lasts when the tree is written and read again: its depth, and then
+  /// the depth and the number of each variation that leads to it, as in `12.5.1`.
+  [[nodiscard]] std::string place_of(Id id) const;
+  /// The inverse, as far as the tree goes that way.
+  [[nodiscard]] Id node_at(std::string_view place) const;
   /// The line that starts with `first`, with its variations in brackets.
   [[nodiscard]] std::vector<Word> words(Id first) const;
   /// Replaces the record's moves, variations and comments.

@@ -162,22 +162,47 @@ bool PuzzleFinder::examine(const Game& posed, const std::stop_token& stop) {
       (is_choosy_ && (first.within < 2 || is_greediest(posed, *first.best)))) {
     return first.winner().has_value();
   }
-  const Solution all =
-      who_wins(prover_for(posed.variant()), posed, nodes_for_the_others / weight, true, stop);
-  nodes_ += all.nodes * weight;
-  Puzzle puzzle{posed, *first.best, *first.within};
+  if (auto puzzle = if_only_win(posed, first, nodes_for_the_others / weight, stop)) {
+    stocked_.insert(pits_of(position));
+    stock_.push_back(std::move(*puzzle));
+  }
+  return true;
+}
+
+std::optional<Puzzle> PuzzleFinder::if_only_win(const Game& posed, const Solution& win,
+                                                std::uint64_t nodes, const std::stop_token& stop) {
+  const Solution all = who_wins(prover_for(posed.variant()), posed, nodes, true, stop);
+  nodes_ += all.nodes * weight_of(posed.variant());
+  Puzzle puzzle{posed, *win.best, *win.within};
   for (const auto& [move, south_bounds] : all.moves) {
-    const Bounds result = side == Side::south ? south_bounds : -south_bounds;
+    const Bounds result = puzzle.answer.side() == Side::south ? south_bounds : -south_bounds;
     if (move != puzzle.answer && result.upper > 0) {
-      return true;
+      return std::nullopt;
     }
     if (result == Bounds{0, 0}) {
       puzzle.draws.push_back(move);
     }
   }
-  stocked_.insert(pits_of(position));
-  stock_.push_back(std::move(puzzle));
-  return true;
+  return puzzle;
+}
+
+std::optional<Puzzle> PuzzleFinder::prove(const Game& posed, const std::stop_token& stop) {
+  if (posed.is_over() || posed.position().turn() == Turn::both) {
+    return std::nullopt;
+  }
+  // When it was found, the prover may have known much from other positions.
+  const std::uint64_t nodes = 20 * nodes_for_the_others / weight_of(posed.variant());
+  Engine unaided(posed.variant(), {.evaluation = "general"});
+  const Solution first =
+      who_wins(unaided, posed, nodes_for_a_win / weight_of(posed.variant()), false, stop);
+  auto puzzle = first.winner() == win_for(posed.position().board().mover())
+                    ? if_only_win(posed, first, nodes, stop)
+                    : std::nullopt;
+  if (puzzle) {
+    stocked_.insert(pits_of(posed.position()));
+    puzzle->line = winning_line(*puzzle, stop);
+  }
+  return puzzle;
 }
 
 /// Both sides play sensibly but shallowly, so that its ending is like those of people's games.

@@ -37,10 +37,15 @@ class PuzzleFinder {
   /// One as near to the level, from 1, as a short search finds. Nothing if it finds none at all.
   std::optional<Puzzle> find(int level, const std::stop_token& stop = {});
 
+  /// The puzzle that the game's position is, if it is one.
+  std::optional<Puzzle> prove(const Game& posed, const std::stop_token& stop = {});
+
  private:
   std::optional<Position> close_ending(int level);
   /// Stocks the position if it is a puzzle. Returns false if its result is out of reach.
   bool examine(const Game& posed, const std::stop_token& stop);
+  std::optional<Puzzle> if_only_win(const Game& posed, const Solution& win, std::uint64_t nodes,
+                                    const std::stop_token& stop);
   Game played_game();
   void look_through(Game game, const std::stop_token& stop);
   Engine& prover_for(const Variant& variant);

@@ -22,7 +22,7 @@ Replay::Replay(std::vector<Record> records)
       tree_(record()),
       game_(record().variant, record().start) {}
 
-Replay::Replay(const Match& match) : Replay(match.records()) {
+Replay::Replay(const Match& match) : Replay(match.records_to_keep()) {
   players_ = match.players;
 }
 

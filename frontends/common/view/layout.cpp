@@ -68,8 +68,7 @@ std::vector<Point> pairs_for(Point size, float radius) {
 BoardLayout::BoardLayout(const Variant& variant, Rect area, Side near, bool labels)
     : pits_(variant.size().pits),
       rows_(variant.traits().rows),
-      near_(near),
-      clockwise_(variant.about().direction == Direction::clockwise && rows_ == 2),
+      grid_(variant, near),
       numbered_(uses_digits(variant)),
       in_pairs_(variant.about().look.seeds_in_pairs),
       band_(labels ? 31 : 8),
@@ -128,6 +127,7 @@ void BoardLayout::fit_two_rows(const Traits& traits, bool is_boat, Rect area, bo
   pit_size_.y = pit_size_.x > round_pit || !labels
                     ? pit_size_.x
                     : std::min({tallest, pit_size_.x * 1.9F, round_pit * round_pit / pit_size_.x});
+  row_ = pit_size_.y;
   store_size_ = {column_ * (trays ? 0.86F : 0.98F), 2 * pit_size_.y + middle_};
   store_offset_ = column_ * (columns / 2 + (trays ? 0.86F : 0.59F));
   whole_ = Rect::around(area.centre(), column_ * (columns + 2 * end), store_size_.y + 2 * band_);
@@ -140,15 +140,12 @@ void BoardLayout::fit_two_rows(const Traits& traits, bool is_boat, Rect area, bo
   slabs_.push_back(slab);
 }
 
-bool BoardLayout::sets_off_rightwards(Spot pit, Way way) const {
-  const bool in_front_of_four = has_four_rows() && pit.pit() < pits_;
-  return (runs_rightwards(pit.owner()) != in_front_of_four) == (way == Way::forward);
-}
-
 Point BoardLayout::cell_of(Spot pit) const {
-  const float along = static_cast<float>(pit.pit() % pits_) - static_cast<float>(pits_ - 1) / 2;
-  const float out = middle_ / 2 + row_ * (pit.pit() < pits_ ? 0.5F : 1.5F);
-  return whole_.centre() + Point{along * column_, out} * outwards(pit.owner());
+  const auto [row, column] = grid_.across(pit);
+  return whole_.centre() +
+         Point{(static_cast<float>(column) - static_cast<float>(pits_ + 1) / 2) * column_,
+               (static_cast<float>(row) - static_cast<float>(rows_ - 1) / 2) * row_ +
+                   outwards(pit.owner()) * middle_ / 2};
 }
 
 float BoardLayout::corner(Spot spot) const {
@@ -185,10 +182,7 @@ Rect BoardLayout::hollow(Spot spot) const {
     return Rect::around(whole_.centre() + Point{forwards * store_offset_, 0}, store_size_.x,
                         store_size_.y);
   }
-  const float along =
-      column_ * (static_cast<float>(spot.pit()) - static_cast<float>(pits_ - 1) / 2);
-  const Point offset{forwards * along, outwards(spot.owner()) * (middle_ + pit_size_.y) / 2};
-  return Rect::around(whole_.centre() + offset, pit_size_.x, pit_size_.y);
+  return Rect::around(cell_of(spot), pit_size_.x, pit_size_.y);
 }
 
 Rect BoardLayout::target(Spot pit) const {

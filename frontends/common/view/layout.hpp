@@ -5,6 +5,7 @@
 #include <mancala/game/variant.hpp>
 
 #include "view/geometry.hpp"
+#include "view/grid.hpp"
 
 namespace mancala::view {
 
@@ -21,10 +22,7 @@ class BoardLayout {
   /// How much of each end narrows to a point; 0 unless it is a boat.
   [[nodiscard]] float prow() const { return prow_; }
   [[nodiscard]] const std::vector<Spot>& spots() const { return spots_; }
-  [[nodiscard]] bool runs_rightwards(Side side) const { return (side == near_) != clockwise_; }
-
-  /// Whether a handful that goes that way from the pit sets off to the right of the screen.
-  [[nodiscard]] bool sets_off_rightwards(Spot pit, Way way) const;
+  [[nodiscard]] bool runs_rightwards(Side side) const { return grid_.runs_rightwards(side); }
   [[nodiscard]] bool fills_from_bottom() const { return in_pairs_; }
   [[nodiscard]] bool has_four_rows() const { return rows_ == 4; }
   [[nodiscard]] Rect hollow(Spot spot) const;
@@ -47,20 +45,19 @@ class BoardLayout {
 
  private:
   /// 1 towards the bottom for the near side, and -1 for the far one.
-  [[nodiscard]] float outwards(Side side) const { return side == near_ ? 1 : -1; }
+  [[nodiscard]] float outwards(Side side) const { return side == grid_.near() ? 1 : -1; }
 
   void fit_two_rows(const Traits& traits, bool is_boat, Rect area, bool labels);
   void fit_four_rows(const Traits& traits, Rect area, bool labels);
-  /// The middle of the part of four rows that belongs to a pit and its count.
+  /// The middle of the part of the board that belongs to a pit.
   [[nodiscard]] Point cell_of(Spot pit) const;
 
   int pits_;  ///< In a row.
   int rows_;
   PitSet squares_;         ///< As South sees them.
-  float row_ = 0;          ///< Its height, on four rows.
+  float row_ = 0;          ///< Its height.
   float count_width_ = 0;  ///< By which a count overhangs its pit, on four rows.
-  Side near_;
-  bool clockwise_;
+  Grid grid_;
   bool numbered_;
   bool in_pairs_;
   float column_ = 0;

@@ -9,12 +9,14 @@
 #include <mancala/game/summary.hpp>
 
 #include "board/art.hpp"
-#include "wording/headline.hpp"
+#include "screens/controls.hpp"
 
 namespace mancala::gui {
 namespace {
 
 constexpr float most_board_pixels = 2600;  // Across; a wider board is stretched.
+
+constexpr float least_height_for_two_tags = 64;
 
 float eased(float share) {
   return share * share * (3 - 2 * share);
@@ -132,18 +134,6 @@ void BoardView::labels(const Piles& piles, PitSet closed, const std::vector<Spot
   }
 }
 
-void BoardView::marks(const Variant& variant, const Board& board) const {
-  for (const MarkInfo& mark : variant.marks()) {
-    for (const Place pit : mark.pits.empty() ? PitSet() : board.marked(mark.symbol)) {
-      const Spot spot(pit, board.mover());
-      if (!mark.is_square) {
-        ring(spot, ui_->theme.warning, 3);
-      }
-      tag(spot, mark.meaning, std::nullopt, Edge::outer);
-    }
-  }
-}
-
 Point BoardView::above(Spot spot) const {
   return layout_->hollow(spot).centre() -
          Point{0, layout_->hollow({Side::south, 0}).height * 0.42F};
@@ -186,54 +176,26 @@ void BoardView::flag(Spot spot) const {
   }
 }
 
-void BoardView::aftermath(const Game& game, const Events& events) const {
-  std::map<int, Summary::Pile> taken;
-  for (const Side side : sides) {
-    for (const auto& [pit, seeds] : summarise(events, side).captured) {
-      taken.try_emplace(Holder{pit}.index(), Summary::Pile{pit}).first->second.seeds += seeds;
-    }
-  }
-  for (const auto& [index, pile] : taken) {
-    ring(pile.pit, ui_->theme.gain, 3);
-    tag(pile.pit, fmt::format("took {}", pile.seeds), ui_->theme.gain);
-  }
-  for (const auto& [pit, meaning] : wording::marks_lost(game, game.moves().size())) {
-    tag(pit, meaning + " lost", ui_->theme.warning, Edge::outer);
-  }
-}
-
-void BoardView::threat(const Events& events, Side side) const {
-  const Summary move = summarise(events, side);
-  if (!move.landing) {
-    return;
-  }
-  const Colour red = ui_->theme.warning;
-  const Point turn = layout_->hollow(move.landing->pit).centre();
-  const auto path = [&](Point from, Point to) {
-    ui_->canvas.line(from, to, 8, ui_->theme.engraved);
-    ui_->canvas.line(from, to, 4, red);
-  };
-  path(layout_->hollow(move.lifted.front().pit).centre(), turn);
-  for (const auto& [pit, seeds] : move.captured) {
-    if (pit.owner() != side) {
-      path(turn, layout_->hollow(pit).centre());
-      point_out(pit, "in danger", red);
-    }
-  }
-}
-
-void BoardView::route(const Events& events, Side side) const {
-  const Summary move = summarise(events, side);
+void BoardView::tags(const screens::Board& board, const screens::Preview* preview) const {
   for (const Spot spot : layout_->spots()) {
-    const auto drops = std::ranges::count_if(events, [&](const Event& event) {
-      return event.kind == Event::Kind::drop && event.spot == spot;
-    });
-    if (move.landing && move.landing->pit == spot) {
-      point_out(spot, move.earned_move ? "again" : "last", ui_->theme.guide);
-    } else if (std::ranges::count(move.captured, spot, &Summary::Pile::pit) > 0) {
-      point_out(spot, "take", ui_->theme.gain);
-    } else if (drops > 0) {
-      tag(spot, fmt::format("+{}", drops), std::nullopt);
+    const screens::Hollow& hollow = board[spot];
+    const screens::Said& word =
+        preview != nullptr ? preview->tags[board.index_of(spot)] : hollow.tag;
+    const bool is_faint = word.tone == screens::Tone::faint;
+    if (!word.text.empty()) {
+      is_faint ? tag(spot, word.text, std::nullopt)
+               : point_out(spot, word.text, colour_of(word.tone, ui_->theme));
+    }
+    const bool has_room =
+        word.text.empty() ||
+        (!layout_->has_four_rows() && layout_->hollow(spot).height >= least_height_for_two_tags);
+    if (const auto& [text, tone] = hollow.note; !text.empty() && !hollow.is_closed && has_room) {
+      tag(spot, text,
+          tone <= screens::Tone::faint ? std::nullopt : std::optional(colour_of(tone, ui_->theme)),
+          Edge::outer);
+    }
+    if (hollow.has_flag) {
+      flag(spot);
     }
   }
 }
@@ -299,19 +261,21 @@ void BoardView::motion(const Timeline& timeline) const {
   }
 }
 
-BoardLayout draw_miniature(const Widgets& ui, const std::string& name, const Variant& variant,
-                           const Position& position, Rect area, bool labels) {
-  BoardLayout layout(variant, area, Side::south, labels);
+void draw_miniature(const Widgets& ui, const std::string& name, const screens::Board& board,
+                    Rect area) {
+  const auto& [variant, position, near, hand] = board.scene;
+  const BoardLayout layout(variant, area, near, false);
   const BoardView view(ui, layout);
   Piles piles;
   piles.arrange(position);
   view.wood(name);
   view.closed_pits(position, variant.traits().closure);
   view.seeds(piles);
-  if (labels) {
-    view.labels(piles, position.board().seen_by(Side::south).closed(), {});
+  for (const Spot spot : layout.spots()) {
+    if (const screens::Said& tag = board[spot].tag; !tag.text.empty()) {
+      view.point_out(spot, tag.text, colour_of(tag.tone, ui.theme));
+    }
   }
-  return layout;
 }
 
 }  // namespace mancala::gui

@@ -4,6 +4,7 @@
 
 #include <mancala/game/game.hpp>
 
+#include "screens/view.hpp"
 #include "ui/widgets.hpp"
 #include "view/layout.hpp"
 #include "view/timeline.hpp"
@@ -29,19 +30,13 @@ class BoardView {
   void seeds(const Piles& piles) const;
   /// Counts and letters. The letters of the pits that were `played` are boxed.
   void labels(const Piles& piles, PitSet closed, const std::vector<Spot>& played) const;
-  /// What each marked pit's mark means.
-  void marks(const Variant& variant, const Board& board) const;
+  /// The words and flags on the hollows, or those of a preview if there is one.
+  void tags(const screens::Board& board, const screens::Preview* preview) const;
   /// Seeds that a hand holds still, over a pit.
   void held(const Piles& piles, Side side, Spot over) const;
   /// The hands, the seeds in flight and the caption.
   void motion(const Timeline& timeline) const;
 
-  /// Where the seeds of one player's move would fall, and what it would take.
-  void route(const Events& events, Side side) const;
-  /// What a move that has just been played took, and the marks that it cost.
-  void aftermath(const Game& game, const Events& events) const;
-  /// A capture that `side` is ready to make.
-  void threat(const Events& events, Side side) const;
   /// A ring with a word on it.
   void point_out(Spot spot, std::string_view word, Colour colour) const;
   /// Shows where to aim. It has no ring, which would ask to be pressed.
@@ -65,7 +60,7 @@ class BoardView {
 };
 
 /// A position as a small picture.
-BoardLayout draw_miniature(const Widgets& ui, const std::string& name, const Variant& variant,
-                           const Position& position, Rect area, bool labels);
+void draw_miniature(const Widgets& ui, const std::string& name, const screens::Board& board,
+                    Rect area);
 
 }  // namespace mancala::gui

@@ -1,5 +1,7 @@
+#include <mancala/board/message.hpp>
+
 #include "platform/clock.hpp"
-#include "screens/screens.hpp"
+#include "screens/files.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::gui {
@@ -15,21 +17,22 @@ class SaveRecord final : public Screen {
         name_(std::move(name)),
         on_saved_(std::move(on_saved)) {}
 
-  void appear() override { shell().targets().focus("File"); }
+  void appear() override { shell().targets().focus("file"); }
 
   void draw(const Widgets& ui, Rect area) override {
-    title(ui, top_bar(ui, area), "Save a record");
+    title(ui, top_bar(ui, area), tr("Save a record"));
     area = Rect::around(area.centre(), 740, 140);
     const bool taken = taken_name_ == name_;
     write(ui.canvas, area.cut_top(56, gap),
           taken ? question_
-                : "A record is a text file of the moves, which can be replayed and shared.",
+                : tr("A record is a text file of the moves, which can be replayed and shared."),
           {16}, taken ? ui.theme.warning : ui.theme.faint_text);
     Rect row = area.cut_top(52);
     const Rect button = row.cut_right(130, gap);
-    ui.field("File", row, name_, [this] { save(false); });
+    ui.field("file", tr("File"), row, name_, [this] { save(false); });
     ui.button(
-        button, taken ? "Replace" : "Save", [this, taken] { save(taken); }, Widgets::Look::primary);
+        "save", button, taken ? tr("Replace") : tr("Save"), [this, taken] { save(taken); },
+        Widgets::Look::primary);
   }
 
  private:
@@ -44,7 +47,7 @@ class SaveRecord final : public Screen {
     if (on_saved_) {
       on_saved_();
     }
-    shell().tell("The record is in " + support::printable(file.string()));
+    shell().tell(tr("The record is in {file}", {{"file", support::printable(file.string())}}));
     shell().back();
   }
 

@@ -14,8 +14,9 @@ constexpr float disabled_opacity = 0.45F;
 void write_pair(Canvas& canvas, Rect box, std::string_view title, std::string_view detail,
                 Colour strong, Colour faint, Align align) {
   if (!detail.empty()) {
-    box = Rect::around(box.centre(), box.width, 38);
-    write(canvas, box.cut_bottom(17), detail, {12.5F}, faint, align);
+    const float room = box.height > 54 && canvas.width_of(detail, {12.5F}) > box.width ? 34 : 17;
+    box = Rect::around(box.centre(), box.width, 21 + room);
+    write(canvas, box.cut_bottom(room), detail, {12.5F}, faint, align);
   }
   write(canvas, box, title, label_font, strong, align);
 }
@@ -44,16 +45,16 @@ void Widgets::surface(const std::string& id, Rect rect, Action action, Look look
   }
 }
 
-void Widgets::button(Rect rect, const std::string& label, Action action, Look look) const {
+void Widgets::button(const std::string& id, Rect rect, const std::string& label, Action action,
+                     Look look) const {
   const Colour colour =
       (look == Look::primary ? theme.on_accent : theme.text).faded(action ? 1 : disabled_opacity);
-  surface(label, rect, std::move(action), look);
+  surface(id, rect, std::move(action), look);
   write(canvas, rect.inset(6, 2), label, label_font, colour, Align::centre);
 }
 
-void Widgets::bar_button(Rect& bar, const std::string& label, Action action, Look look) const {
-  button(bar.cut_right(std::max(touch, canvas.width_of(label, label_font) + 28), gap), label,
-         std::move(action), look);
+float Widgets::width_for(std::string_view label) const {
+  return std::max(touch, canvas.width_of(label, label_font) + 28);
 }
 
 void Widgets::chevron(Point tip, int direction, float size, Colour colour) const {
@@ -86,29 +87,30 @@ void Widgets::stepper(const std::string& id, Rect rect, std::string_view title,
   targets.last().step = step;
   arrow(id + " +", rect.cut_right(touch, 4), 1, [step] { step(1); });
   targets.last().step = step;
-  if (title.empty()) {
-    write(canvas, rect.inset(2), detail, {14}, theme.text, Align::centre);
-  } else {
-    write_pair(canvas, rect, title, detail, theme.text, theme.faint_text, Align::centre);
-  }
+  write_pair(canvas, rect, title, detail, theme.text, theme.faint_text, Align::centre);
 }
 
-void Widgets::field(const std::string& label, Rect rect, std::string& text, Action on_enter) const {
-  const bool typing = targets.has_focus(label);
+void Widgets::field(const std::string& id, const std::string& label, Rect rect, std::string& text,
+                    Action on_enter) const {
+  const bool typing = targets.has_focus(id);
   panel(rect);
   canvas.outline(rect, corner, typing ? 2 : 1,
                  typing ? theme.accent : theme.faint_text.faded(0.5F));
-  focus_ring(label, rect, corner);
+  focus_ring(id, rect, corner);
   // A click only puts the caret there; Enter also acts.
-  targets.add({label, rect,
-               [&all = targets, label, act = std::move(on_enter)] {
-                 if (act && all.shows_focus(label)) {
+  targets.add({id, rect,
+               [&all = targets, id, act = std::move(on_enter)] {
+                 if (act && all.shows_focus(id)) {
                    act();
                  }
                },
                &text});
   Rect box = rect.inset(14, 0);
-  write(canvas, box.cut_left(canvas.width_of(label, {13}) + 1, 12), label, {13}, theme.faint_text);
+  write(
+      canvas,
+      box.cut_left(
+          std::min(canvas.width_of(label, {13}) + 1, box.width * (text.empty() ? 0.9F : 0.4F)), 12),
+      label, {13}, theme.faint_text);
   const std::wstring characters = support::characters_of(support::printable(text));
   const std::size_t caret =
       characters.size() - std::min(characters.size(), typing ? targets.after_caret() : 0);
@@ -138,7 +140,7 @@ std::pair<std::size_t, std::size_t> Pager::page(const Widgets& ui, Rect& bar, st
              [this, pages] { page_ = (page_ + pages - 1) % pages; });
     ui.arrow("Next page", strip.cut_right(touch), 1,
              [this, pages] { page_ = (page_ + 1) % pages; });
-    write(ui.canvas, strip, fmt::format("{} of {}", page_ + 1, pages), {14}, ui.theme.faint_text,
+    write(ui.canvas, strip, fmt::format("{} / {}", page_ + 1, pages), {14}, ui.theme.faint_text,
           Align::centre);
   }
   return {page_ * per_page, std::min(items, (page_ + 1) * per_page)};

@@ -23,19 +23,20 @@ struct Widgets {
   void surface(const std::string& id, Rect rect, Action action, Look look = Look::plain) const;
   void focus_ring(const std::string& id, Rect rect, float radius) const;
 
-  void button(Rect rect, const std::string& label, Action action, Look look = Look::plain) const;
-  /// A button as wide as its label needs, cut from the right of `bar`.
-  void bar_button(Rect& bar, const std::string& label, Action action,
-                  Look look = Look::plain) const;
+  void button(const std::string& id, Rect rect, const std::string& label, Action action,
+              Look look = Look::plain) const;
+  /// Of a button that fits its label.
+  [[nodiscard]] float width_for(std::string_view label) const;
   /// A button with a chevron that points left (-1) or right (1).
   void arrow(const std::string& id, Rect rect, int direction, Action action) const;
   /// A button with a line of detail under its title.
   void entry(const std::string& id, Rect rect, std::string_view title, std::string_view detail,
              Action action, Look look = Look::plain) const;
-  /// A value between two arrows. `step` gets -1 or 1. With no title, the detail fills it.
+  /// A value between two arrows. `step` gets -1 or 1.
   void stepper(const std::string& id, Rect rect, std::string_view title, std::string_view detail,
                const std::function<void(int)>& step) const;
-  void field(const std::string& label, Rect rect, std::string& text, Action on_enter) const;
+  void field(const std::string& id, const std::string& label, Rect rect, std::string& text,
+             Action on_enter) const;
 
   void panel(Rect rect) const;
   void chevron(Point tip, int direction, float size, Colour colour) const;

@@ -6,14 +6,15 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "files/files.hpp"
 #include "folder.hpp"
 #include "game_files.hpp"
-#include "json.hpp"
 #include "letters.hpp"
 #include "opening.hpp"
 #include "text/text.hpp"
+#include "wire.hpp"
 
 namespace mancala::web {
 
@@ -28,7 +29,7 @@ constexpr int backup_version = 1;
 Json shallow_json(const std::string& text) {
   const auto is_shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
     if (depth > 8) {
-      throw InputError("the backup is damaged");
+      throw InputError(tr("the backup is damaged"));
     }
     return true;
   };
@@ -58,7 +59,7 @@ void merge_settings(app::Settings& settings, const std::string& text) {
 bool add_record(const fs::path& data, const std::string& path, const std::string& content) {
   const std::string folder = path.substr(0, path.find('/'));
   const fs::path name = fs::path(path).filename();
-  if (holds(data / "current.ogn", content)) {
+  if (support::holds(data / "current.ogn", content)) {
     return false;
   }
   if (folder == "analysis" || folder == "history") {
@@ -85,9 +86,9 @@ std::string backup_of(const fs::path& data) {
                                    backup_format, backup_version, to_text(files));
   if (backup.size() > most_backup_bytes) {
     throw InputError(
-        fmt::format("a backup may be at most {} MB; download and delete some of the files that you "
-                    "have opened, under Past games",
-                    most_backup_bytes >> 20U));
+        tr("a backup may be at most {most} MB; download and delete some of the files that you have "
+           "opened, under Past games",
+           {{"most", most_backup_bytes >> 20U}}));
   }
   return backup;
 }
@@ -100,11 +101,11 @@ std::string restore_backup(Site& site, const std::string& text) {
   app::Profile& profile = site.profile();
   const Json backup = shallow_json(text);
   if (backup.is_object() && backup.value("version", Json()) > backup_version) {
-    throw InputError("the backup is from a newer version of this program");
+    throw InputError(tr("the backup is from a newer version of this program"));
   }
   const Json files = backup.is_object() ? backup.value("files", Json()) : Json();
   if (!files.is_object() || !std::ranges::all_of(files, &Json::is_string)) {
-    throw InputError("the backup is damaged, or was cut short");
+    throw InputError(tr("the backup is damaged, or was cut short"));
   }
   const fs::path& data = profile.folders().data;
   int added = 0;
@@ -121,8 +122,9 @@ std::string restore_backup(Site& site, const std::string& text) {
       added += add_record(data, path, content) ? 1 : 0;
     }
   }
-  return fmt::format("The backup is restored. It added {}, and any lessons that you had finished.",
-                     support::counted(added, "game"));
+  return tr_count(
+      "The backup is restored. It added {n} game, and any lessons that you had finished.",
+      "The backup is restored. It added {n} games, and any lessons that you had finished.", added);
 }
 
 }  // namespace mancala::web

@@ -18,16 +18,10 @@ std::vector<fs::path> files_in(const fs::path& folder) {
   return files;
 }
 
-bool holds(const fs::path& file, const std::string& text) {
-  std::error_code absent;
-  return fs::file_size(file, absent) == text.size() &&
-         support::read_file(file, text.size()) == text;
-}
-
 bool add_file(const fs::path& folder, const fs::path& name, const std::string& text) {
   support::make_private_folder(folder);
   for (const fs::path& file : files_in(folder)) {
-    if (holds(file, text)) {
+    if (support::holds(file, text)) {
       return false;
     }
   }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/game/game_file.hpp>
 
 #include "files/files.hpp"
@@ -18,6 +19,8 @@ namespace mancala::web {
 namespace {
 
 namespace fs = std::filesystem;
+
+using screens::Verb;
 
 constexpr const char* other_version = ".earlier";
 
@@ -40,64 +43,66 @@ Definition usable_game(const Site& site, const std::string& text) {
   return game;
 }
 
-class GameFilesPage final : public Page {
+class GameFilesScreen final : public screens::Screen {
  public:
-  using Page::Page;
+  explicit GameFilesScreen(Site& site) : Screen(site), site_(&site) {}
 
-  Json show() override {
-    Json items = Json::array();
-    for (const fs::path& file : files_in(games_folder(site()))) {
-      items.push_back(with(card_of(file), "extra",
-                           with(button("Delete", "delete", file.filename().string()), "confirm",
-                                "Delete this game file? Games that you played with it are kept.")));
+  [[nodiscard]] screens::Address address() const override { return {{"files"}}; }
+
+  [[nodiscard]] screens::View view() const override {
+    screens::Section files{.buttons = {screens::link_to(tr("Open a game file"), {{"open"}})}};
+    for (const fs::path& file : files_in(games_folder(*site_))) {
+      files.items.push_back(card_of(file));
+      files.items.back().extras = {
+          screens::Control{tr("Delete"), {Verb::remove, 0, file.filename()}}.asking(
+              tr("Delete this game file? Games that you played with it are kept."), tr("Keep it"))};
     }
-    return {
-        {"kind", "list"},
-        {"title", "Game files"},
-        {"sections",
-         Json::array(
-             {{{"paragraphs",
-                {items.empty()
-                     ? "You have no game files. Open one to add a game of your own to the menus."
-                     : "These are the games that you have added."}},
-               {"items", items},
-               {"buttons", Json::array({link_to("Open a game file", "open")})}}})}};
+    files.paragraphs = {
+        files.items.empty()
+            ? tr("You have no game files. Open one to add a game of your own to the menus.")
+            : tr("These are the games that you have added.")};
+    return screens::List{tr("Game files"), {files}};
   }
 
-  void act(const std::string& action, const Json& value) override {
-    const fs::path file = games_folder(site()) /
-                          fs::path(value.is_string() ? value.get<std::string>() : "").filename();
-    if (action == "use") {
-      use_game_file(site(), text_in(file));
-    } else if (action == "download") {
-      site().download(file.stem().string() + ".toml", text_in(file));
-    } else if (action == "delete") {
+  void act(const screens::Action& action) override {
+    const fs::path file = games_folder(*site_) / fs::path(action.key).filename();
+    if (action.verb == Verb::pick) {
+      use_game_file(*site_, text_in(file));
+    } else if (action.verb == Verb::save) {
+      site_->download({file.stem().string() + ".toml", text_in(file)});
+    } else if (action.verb == Verb::remove) {
       fs::remove(file);
-      site().reload_games();
+      site_->reload_games();
     }
   }
 
  private:
-  [[nodiscard]] Json card_of(const fs::path& file) const {
+  [[nodiscard]] screens::Control card_of(const fs::path& file) const {
     const std::string name = file.filename().string();
     const auto size_of = [](const About& about) {
-      return fmt::format("{} pits, {} seeds.", about.size.pits, about.size.seeds);
+      return tr_count("{n} pit", "{n} pits", about.size.pits) + ", " +
+             tr_count("{n} seed", "{n} seeds", about.size.seeds) + '.';
     };
-    for (const Definition& game : site().catalog().definitions()) {
+    for (const Definition& game : site_->catalog().definitions()) {
       if (game.file() && game.file()->path.filename() == name) {
-        return with(link_to(game.about().title, "new/" + game.about().name), "detail",
-                    "In the menus. " + size_of(game.about()));
+        return screens::link_to(game.about().title, {{"new", game.about().name}},
+                                wording::paragraph({tr("In the menus."), size_of(game.about())}));
       }
     }
     try {
-      const About about = usable_game(site(), text_in(file)).about();
-      return with(button(about.title + ": another version", "use", name), "detail",
-                  size_of(about) + " Choose it to put this one in the menus.");
+      const About about = usable_game(*site_, text_in(file)).about();
+      return {tr("{game}: another version", {{"game", about.title}}),
+              {Verb::pick, 0, name},
+              wording::paragraph({size_of(about), tr("Choose it to put this one in the menus.")})};
     } catch (const InputError& error) {
-      return with(button(support::printable(name) + " cannot be used", "download", name), "detail",
-                  support::as_sentence(error.what()) + " Choose it to download it.");
+      return {tr("{file} cannot be used", {{"file", support::printable(name)}}),
+              {Verb::save, 0, name},
+              wording::paragraph(
+                  {support::as_sentence(error.what()), tr("Choose it to download it.")})};
     }
   }
+
+  Site* site_;
 };
 
 }  // namespace
@@ -115,14 +120,14 @@ void use_game_file(Site& site, const std::string& text) {
     }
   }
   for (const fs::path& copy : files_in(folder)) {
-    if (holds(copy, text)) {
+    if (support::holds(copy, text)) {
       fs::remove(copy);
     }
   }
   add_file(folder, file.filename(), text);
   site.reload_games();
-  site.tell(about.title + " is now among the games.");
-  site.go("new/" + about.name);
+  site.tell(tr("{game} is now among the games.", {{"game", about.title}}));
+  site.go({{"new", about.name}}, false);
 }
 
 bool add_game_file(Site& site, const fs::path& name, const std::string& text) {
@@ -141,16 +146,16 @@ bool add_game_file(Site& site, const fs::path& name, const std::string& text) {
   }
   if (gives_way) {
     site.tell(
-        fmt::format("The backup has another version of {}. Yours stays in the menus, and both are "
-                    "under Options, Game files.",
-                    support::printable(name.string())));
+        tr("The backup has another version of {name}. Yours stays in the menus, and both are under "
+           "Options, Game files.",
+           {{"name", support::printable(name.string())}}));
   }
   site.reload_games();
   return true;
 }
 
-std::unique_ptr<Page> game_files_page(Site& site, const Parts& /*parts*/) {
-  return std::make_unique<GameFilesPage>(site);
+std::unique_ptr<screens::Screen> game_files_screen(Site& site) {
+  return std::make_unique<GameFilesScreen>(site);
 }
 
 }  // namespace mancala::web

@@ -17,4 +17,6 @@ void use_game_file(Site& site, const std::string& text);
 /// folder has it already.
 bool add_game_file(Site& site, const std::filesystem::path& name, const std::string& text);
 
+std::unique_ptr<screens::Screen> game_files_screen(Site& site);
+
 }  // namespace mancala::web

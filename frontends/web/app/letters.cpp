@@ -5,12 +5,12 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
-#include "board_json.hpp"
 #include "match/narration.hpp"
-#include "opening.hpp"
 #include "reconcile.hpp"
+#include "screens/study_screen.hpp"
 #include "sealed_choice.hpp"
 #include "text/checksum.hpp"
 
@@ -19,6 +19,7 @@ namespace mancala::web {
 namespace {
 
 using News = Reconciled::News;
+using screens::Verb;
 
 bool holds_a_letter(const std::string& text) {
   return text.find("\n[LinkGame ") != std::string::npos &&
@@ -33,117 +34,111 @@ void play_on(Site& site, const app::Match& match, const std::filesystem::path& f
   } else {
     autosave.begin(match, file);
   }
-  site.go(is_news ? "play/news" : "play", true);
+  site.go({{"play"}, {{"news", is_news ? "1" : ""}}}, true);
 }
 
 /// Moves that give way to another copy's are kept as a record.
 void set_moves_aside(Site& site, const app::Match& loser, const app::Match& winner) {
   const std::vector<Move> moves = all_moves(loser);
   if (std::ranges::mismatch(moves, all_moves(winner)).in1 != moves.end()) {
-    keep_for_study(site, app::file_text(loser.records()));
+    screens::keep_for_study(site, app::file_text(loser.records()));
     site.tell(
-        "The moves that gave way are under Past games, with the games that you have studied.");
+        tr("The moves that gave way are under Past games, with the games that you have studied."));
   }
 }
 
-Json card_of(const app::Match& match, const char* label, const char* action, std::string detail) {
-  Json item = button(label, action);
-  item.update({{"detail", std::move(detail)},
-               {"board", board_json(match.variant(), match.game().position(), match.names(),
-                                    match.own_side())}});
-  return item;
+screens::Control card_of(const app::Match& match, std::string label, Verb verb) {
+  return {.label = std::move(label),
+          .action = {verb},
+          .detail = app::tell_progress(match),
+          .board = screens::board_of(match)};
 }
 
-Json question(const char* title, const std::string& paragraph, Json items) {
-  return {{"kind", "list"},
-          {"title", title},
-          {"sections", Json::array({{{"paragraphs", {paragraph}}, {"items", std::move(items)}}})}};
+screens::List question(std::string title, std::string paragraph,
+                       std::vector<screens::Control> answers) {
+  return {std::move(title), {{.paragraphs = {std::move(paragraph)}, .items = std::move(answers)}}};
 }
 
 /// What a link cannot settle by itself. It looks again at each step, since another tab may have
 /// taken the same link meanwhile.
-class LinkPage final : public Page {
+class LinkScreen final : public screens::Screen {
  public:
-  LinkPage(Site& site, app::Match sent) : Page(site), sent_(std::move(sent)) {}
+  LinkScreen(Site& site, app::Match sent) : Screen(site), site_(&site), sent_(std::move(sent)) {}
 
-  Json show() override {
+  /// The view keeps the link itself as the address, so that a reload asks again.
+  [[nodiscard]] screens::Address address() const override { return {{"link"}}; }
+
+  [[nodiscard]] screens::View view() const override {
     const auto kept = kept_copy(profile(), *sent_.letter);
     return kept ? ask_which(kept->match, reconcile(kept->match, sent_)) : ask_who();
   }
 
-  void act(const std::string& action, const Json& /*value*/) override {
+  void act(const screens::Action& action) override {
     const auto kept = kept_copy(profile(), *sent_.letter);
-    if (!kept && (action == "received" || action == "sent")) {
+    if (!kept && action.verb == Verb::pick) {
       app::Match seated = sent_;
-      seated.letter->own = action == "sent" ? sent_.own_side() : other(sent_.own_side());
-      play_on(site(), seated, {}, true);
-    } else if (kept && action == "accept") {
+      seated.letter->own = action.number == 0 ? Side::south : Side::north;
+      play_on(*site_, seated, {}, true);
+    } else if (kept && action.verb == Verb::done) {
       const app::Match joined = reconcile(kept->match, sent_).match;
-      set_moves_aside(site(), kept->match, joined);
-      play_on(site(), joined, kept->file, true);
-    } else if (kept && action == "refuse") {
-      play_on(site(), kept->match, kept->file, false);
+      set_moves_aside(*site_, kept->match, joined);
+      play_on(*site_, joined, kept->file, true);
+    } else if (kept && action.verb == Verb::cancel) {
+      play_on(*site_, kept->match, kept->file, false);
     }
   }
 
  private:
-  [[nodiscard]] Json ask_who() const {
-    const auto seat = [&](const char* label, const char* action, Side side) {
-      const std::string name = sent_.players[side].label();
-      return with(button(label, action), "detail",
-                  name.empty() ? fmt::format("You play {}.", name_of(side))
-                               : fmt::format("You are {}, and play {}.", name, name_of(side)));
+  [[nodiscard]] screens::List ask_who() const {
+    const auto seat = [&](std::string label, Side side) {
+      const Blanks blanks{{"who", sent_.players[side].title()}, {"side", wording::tell_side(side)}};
+      return screens::Control{std::move(label),
+                              {Verb::pick, static_cast<int>(side)},
+                              blanks.front().text.empty()
+                                  ? tr("You play {side}.", blanks)
+                                  : tr("You are {who}, and play {side}.", blanks)};
     };
-    return question(
-        "Who are you?",
-        fmt::format("This link holds a game of {} that is new to this browser.",
-                    app::tell_variant(sent_.variant())),
-        {with(seat("A friend sent me this link", "received", other(sent_.own_side())), "primary"),
-         seat("I made this link myself", "sent", sent_.own_side())});
+    return question(tr("Who are you?"),
+                    tr("This link holds a game of {game} that is new to this browser.",
+                       {{"game", app::tell_variant(sent_.variant())}}),
+                    {seat(tr("A friend sent me this link"), other(sent_.own_side())).primary(),
+                     seat(tr("I made this link myself"), sent_.own_side())});
   }
 
-  static Json ask_which(const app::Match& kept, const Reconciled& found) {
-    const Json ours = app::tell_progress(kept);
+  static screens::List ask_which(const app::Match& kept, const Reconciled& found) {
     if (found.news == News::different && all_moves(kept) == all_moves(found.match)) {
       return question(
-          "Which game goes on?",
-          "A secret choice in this link is not the one that was first made. If your friend "
-          "had to choose again, you may too.",
-          {with(button("Go on from the link", "accept"), "detail",
-                "Both first choices are dropped."),
-           with(button("Keep my game", "refuse"), "detail", "The first choices stand.")});
+          tr("Which game goes on?"),
+          tr("A secret choice in this link is not the one that was first made. If your friend had "
+             "to choose again, you may too."),
+          {{tr("Go on from the link"), {Verb::done}, tr("Both first choices are dropped.")},
+           {tr("Keep my game"), {Verb::cancel}, tr("The first choices stand.")}});
     }
     if (found.news == News::different) {
-      return question(
-          "Which game goes on?",
-          "This link changes a move of the game that is kept here. If neither of you meant "
-          "that, keep your game and send its link.",
-          {card_of(kept, "Keep my game", "refuse", ours),
-           card_of(found.match, "Go on from the link", "accept", app::tell_progress(found.match))});
+      return question(tr("Which game goes on?"),
+                      tr("This link changes a move of the game that is kept here. If neither of "
+                         "you meant that, keep your game and send its link."),
+                      {card_of(kept, tr("Keep my game"), Verb::cancel),
+                       card_of(found.match, tr("Go on from the link"), Verb::done)});
     }
     const bool resigns =
         found.match.declared && found.match.declared->winner != win_for(kept.own_side());
     return question(
-        "Was that you?",
-        resigns ? "In this link you have resigned, which you did not do in this browser."
-                : "This link has a move of yours that was not made in this browser.",
-        {card_of(found.match, "Yes, on another device", "accept", app::tell_progress(found.match)),
-         card_of(kept, "No, keep my game", "refuse", ours)});
+        tr("Was that you?"),
+        resigns ? tr("In this link you have resigned, which you did not do in this browser.")
+                : tr("This link has a move of yours that was not made in this browser."),
+        {card_of(found.match, tr("Yes, on another device"), Verb::done),
+         card_of(kept, tr("No, keep my game"), Verb::cancel)});
   }
 
+  Site* site_;
   app::Match sent_;
 };
 
 }  // namespace
 
-app::Match as_letter(app::Match match, Side own) {
-  match.letter = {random_token().substr(16), own};
-  match.clock.reset();
-  return match;
-}
-
 app::SavedMatch rematch_by_link(app::Profile& profile, const app::Match& finished) {
-  app::Match next = as_letter(finished.rematch(), finished.own_side());
+  app::Match next = app::as_letter(finished.rematch(), finished.own_side());
   next.letter->game = fmt::format("{:016x}", support::checksum(finished.letter->game));
   return kept_copy(profile, *next.letter).value_or(app::SavedMatch{next});
 }
@@ -165,23 +160,23 @@ std::optional<app::SavedMatch> kept_copy(app::Profile& profile, const app::Lette
 
 void open_link(Site& site, const std::string& text) {
   if (!holds_a_letter(text)) {
-    site.go(keep_for_study(site, text), true);
+    site.go(screens::keep_for_study(site, text), true);
     return;
   }
   app::Match sent = app::decode_save(text, site.catalog()).match;
   if (!sent.letter) {
-    throw InputError("this link does not hold a game between two people");
+    throw InputError(tr("this link does not hold a game between two people"));
   }
   sent = without_secret(std::move(sent));
   sent.clock.reset();
   const auto kept = kept_copy(site.profile(), *sent.letter);
   const auto found = kept ? std::optional(reconcile(kept->match, sent)) : std::nullopt;
   if (!found || found->news >= News::own_deeds) {
-    site.ask(std::make_unique<LinkPage>(site, std::move(sent)));
+    site.show(std::make_unique<LinkScreen>(site, std::move(sent)));
     return;
   }
   if (found->news == News::older) {
-    site.tell("That link is an old one. Here is the game as it now stands.");
+    site.tell(tr("That link is an old one. Here is the game as it now stands."));
   }
   play_on(site, found->match, kept->file, found->news == News::newer);
 }

@@ -10,9 +10,6 @@ namespace mancala::web {
 
 // A game by link is a match between two people that has a `Letter`. The link holds its save.
 
-/// Makes a new match one that is played by link.
-app::Match as_letter(app::Match match, Side own = Side::south);
-
 /// The game that follows a finished one. It is the same game on every device that asks for it.
 app::SavedMatch rematch_by_link(app::Profile& profile, const app::Match& finished);
 

@@ -12,14 +12,14 @@ namespace mancala::web {
 extern "C" const char* show(const char* request) {
   static Site site(standard_catalog(), "/data");
   static std::string answer;
-  answer = to_text(site.answer(Json::parse(request)));
+  answer = answer_in_json(site, request);
   return answer.c_str();
 }
 
 extern "C" const char* think(const char* job) {
   static Thinker thinker(standard_catalog());
   static std::string answer;
-  answer = to_text(thinker.work(Json::parse(job)));
+  answer = think_in_json(thinker, job);
   return answer.c_str();
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "match/narration.hpp"
 #include "sealed_choice.hpp"
@@ -20,7 +21,7 @@ void check_rounds(app::Match match) {
     const Position start = match.game().start();
     match.games.pop_back();
     if (match.next_round() != start) {
-      throw InputError("that link has a round that does not follow from the one before");
+      throw InputError(tr("that link has a round that does not follow from the one before"));
     }
   }
 }
@@ -100,7 +101,7 @@ void join_resignations(const app::Match& kept, const BySide<bool>& in_other, Rec
     return;
   }
   match.declared = resigned.south && resigned.north
-                       ? app::Declared{Winner::draw, "double resignation"}
+                       ? app::Declared{Winner::draw, phrase("double resignation")}
                        : app::Declared{resigned.south ? Winner::north : Winner::south,
                                        std::string(app::by_resignation)};
   for (const Side side : sides) {

@@ -26,20 +26,6 @@ std::string seal_of(const std::string& salt, Pick choice) {
 
 }  // namespace
 
-std::string random_token() {
-  return fmt::format("{:08x}{:08x}{:08x}{:08x}", app::any_seed(), app::any_seed(), app::any_seed(),
-                     app::any_seed());
-}
-
-bool has_chosen(const app::Match& match, Side side) {
-  return (match.held && match.held->side() == side) || !match.letter->seals[side].empty();
-}
-
-bool is_own_turn(const app::Match& match) {
-  return !match.round_is_over() && includes(match.game().position().turn(), match.own_side()) &&
-         !has_chosen(match, match.own_side());
-}
-
 bool lacks_salt(const app::Match& match) {
   const Side own = match.own_side();
   return !match.round_is_over() && has_chosen(match, own) && has_chosen(match, other(own)) &&
@@ -58,7 +44,7 @@ app::Match with_choice(app::Match match, Pick choice) {
   if (lacks_salt(match)) {
     match.drop_choices();
   } else if (!has_chosen(match, other(own))) {
-    match.letter->salt = random_token();
+    match.letter->salt = app::random_token();
     match.letter->seals[own] = seal_of(match.letter->salt, choice);
   }
   known[other(own)] = match.held;

@@ -6,13 +6,6 @@
 // the pit. The pit follows once the other is bound to a choice too. Every match here has a letter.
 namespace mancala::web {
 
-/// 128 random bits, in hexadecimal.
-std::string random_token();
-
-/// Whether that side has a choice in, sealed or open, for the move that is awaited.
-bool has_chosen(const app::Match& match, Side side);
-/// Whether the player at this device has a choice to make.
-bool is_own_turn(const app::Match& match);
 /// Whether our seal is due to be opened, and was made on another device.
 bool lacks_salt(const app::Match& match);
 /// Whether one of the salts that are shown makes this the choice behind the seal.

@@ -1,51 +1,24 @@
 #include "site.hpp"
 
 #include <algorithm>
-#include <map>
+#include <filesystem>
+#include <utility>
 
-#include <mancala/board/error.hpp>
 #include <mancala/game/game_file.hpp>
 
+#include "backup.hpp"
+#include "game_files.hpp"
+#include "letter_screen.hpp"
 #include "letters.hpp"
-#include "match/narration.hpp"
 #include "opening.hpp"
+#include "screens/preferences.hpp"
+#include "screens/screens.hpp"
+#include "study/notebook.hpp"
 #include "text/text.hpp"
 
 namespace mancala::web {
 
-namespace {
-
-class FixedPage final : public Page {
- public:
-  FixedPage(Site& site, Json screen) : Page(site), screen_(std::move(screen)) {}
-  Json show() override { return screen_; }
-
- private:
-  Json screen_;
-};
-
-}  // namespace
-
-app::Profile& Page::profile() const {
-  return site_->profile();
-}
-
-std::unique_ptr<Page> fixed_page(Site& site, Json screen) {
-  return std::make_unique<FixedPage>(site, std::move(screen));
-}
-
-Variant variant_in(const Site& site, const Parts& parts) {
-  return site.catalog().named_variant(parts.empty() ? "" : parts.front());
-}
-
-const std::vector<Preference>& preferences() {
-  static const std::vector<Preference> all{
-      {"theme", "Theme", {"wood", "sea"}},
-      {"speed", "Animation", {"normal", "fast", "slow", "none"}},
-      {"sound", "Sound", {"on", "off"}},
-      {"route", "Route preview", {"on", "off"}}};
-  return all;
-}
+using screens::Verb;
 
 Site::Site(Catalog built_in, const std::filesystem::path& data)
     : built_in_(std::move(built_in)), profile_(catalog_, {data, {}}) {
@@ -57,83 +30,147 @@ void Site::reload_games() {
   has_unusable_games_ = !add_games(catalog_, data() / "games").empty();
 }
 
-void Site::go(std::string route, bool replaces) {
-  next_route_ = std::move(route);
-  reply_["replaces"] = replaces;
-}
-
-void Site::ask(std::unique_ptr<Page> page) {
-  page_ = std::move(page);
-  route_ = "link";
-}
-
-void Site::download(const std::string& name, const std::string& text) {
-  reply_["download"] = {{"name", name}, {"text", text}};
-}
-
-void Site::share(const std::string& text) {
-  reply_["share"] = text;
-}
-
-void Site::open(const std::string& route) {
-  static const std::map<std::string, std::unique_ptr<Page> (*)(Site&, const Parts&)> pages{
-      {"", home_page},           {"games", games_page},    {"rules", rules_page},
-      {"options", options_page}, {"new", setup_page},      {"play", play_page},
-      {"learn", learn_page},     {"puzzles", puzzle_page}, {"past", past_page},
-      {"open", open_page},       {"study", study_page},    {"files", game_files_page}};
-  const auto pieces = support::split(route, '/');
-  const auto maker = pages.find(std::string(pieces.front()));
-  if (maker == pages.end()) {
-    throw InputError("there is no page called " + support::quote(route));
+std::unique_ptr<screens::Screen> Site::screen_at(const screens::Address& address) {
+  const std::string page = address.part(0);
+  if (page == "play") {
+    return match_screen(*this, screens::saved_controller(*this), address);
   }
-  page_ = maker->second(*this, Parts(pieces.begin() + 1, pieces.end()));
-  route_ = route;
-  page_is_stale_ = false;
+  if (page == "open") {
+    return opening_screen(*this);
+  }
+  return page == "files" ? game_files_screen(*this) : screens::screen_at(*this, address);
 }
 
-/// Files, pasted text and links can arrive on any page.
-void Site::act(const std::string& action, const Json& value) {
-  if (action == "open") {
-    open_text(*this, value.value("name", ""), value.value("text", ""));
-  } else if (action == "link") {
-    open_link(*this, value.get<std::string>());
-  } else if (page_ && (!std::exchange(page_is_stale_, false) || page_->catch_up())) {
-    page_->act(action, value);
+void Site::go(const screens::Address& address, bool replaces) {
+  next_screen_ = screen_at(address);
+  reply_.replaces = replaces;
+}
+
+void Site::show(std::unique_ptr<screens::Screen> screen) {
+  reply_.replaces = screen->address().part(0) == "link";
+  next_screen_ = std::move(screen);
+}
+
+void Site::play(std::unique_ptr<app::Controller> controller, bool replaces) {
+  next_screen_ = match_screen(*this, std::move(controller), {});
+  reply_.replaces = replaces;
+}
+
+/// A game that has been studied before is found again, with its notes.
+void Site::study(app::Replay replay, bool reviews) {
+  const std::string text = app::file_text(replay.records());
+  std::string name = app::Notebook::name_for(text);
+  if (!std::filesystem::exists(app::Notebook::file_named(profile_, name))) {
+    name = app::Notebook::add(profile_, text);
+  }
+  screens::Address address{{"study", name}};
+  if (reviews) {
+    address.path.push_back(std::to_string(replay.record_index() + 1));
+    address.query["review"] = "1";
+  }
+  go(address, false);
+}
+
+screens::Section Site::storage() const {
+  return {.heading = tr("Your games"),
+          .paragraphs = {tr("Every move is saved in this browser, and nowhere else. To move to "
+                            "another device, download a backup and open it there. That adds to "
+                            "what the other device has, and removes nothing.")},
+          .buttons = {{tr("Download a backup"), {Verb::backup}},
+                      screens::link_to(tr("Open a backup"), {{"open"}}),
+                      screens::link_to(tr("Game files"), {{"files"}})}};
+}
+
+std::vector<screens::Control> Site::exports() const {
+  return {{tr("Share this game"), {Verb::share}},
+          {tr("Share this position"), {Verb::share_position}},
+          {tr("Download the record"), {Verb::save}}};
+}
+
+void Site::hand_out(Verb verb, const screens::Exhibit& exhibit) {
+  const Variant& variant = exhibit.game.variant();
+  if (verb == Verb::save) {
+    download({variant.about().name + (exhibit.records.empty() ? ".toml" : ".ogn"), exhibit.text});
+  } else if (verb == Verb::share) {
+    share(app::file_text(exhibit.records));
+  } else if (verb == Verb::share_position) {
+    share(to_string(Record(Game(variant, exhibit.game.position()))));
   }
 }
 
-Json Site::answer(const Json& request) {
-  reply_ = {{"replaces", true}};
+void Site::obey(const Request& request) {
+  bool is_current = screen_ != nullptr;
+  if (request.is_stale.value_or(false)) {
+    profile_.settings().reload();
+    reload_games();
+    is_current = is_current && !request.route && screen_->catch_up();
+  }
+  if (request.route) {
+    screen_.reset();
+    go(screens::Address::parse(*request.route), true);
+  } else if (request.file) {
+    open_text(*this, request.file->name, request.file->text);
+  } else if (request.link) {
+    open_link(*this, *request.link);
+  } else if (request.action && request.action->verb == Verb::backup) {
+    download({"mancala-backup.json", backup_of(data())});
+  } else if (request.action && is_current) {
+    screen_->act(*request.action);
+  } else if (request.tick && is_current) {
+    screen_->tick({Milliseconds(request.tick->milliseconds), request.tick->is_moving});
+  } else if (request.result && is_current && order_ && order_->key == request.result->key) {
+    order_.reset();
+    screen_->take(request.result->found);
+  }
+}
+
+void Site::describe_screen() {
+  reply_.route = screen_->address().text();
+  reply_.visit = visit_;
+  screens::View view = screen_->view();
+  if (auto* const table = std::get_if<screens::Table>(&view)) {
+    if (std::exchange(motion_, table->motion) != table->motion && motion_) {
+      reply_.animation = animation_of(*motion_, table->board);
+    }
+    reply_.table = std::move(*table);
+  } else {
+    reply_.list = std::get<screens::List>(std::move(view));
+  }
+  if (reply_.list && reply_.list->is_home && has_unusable_games_) {
+    reply_.list->sections.push_back(
+        {.buttons = {screens::link_to(tr("One of your game files cannot be used"), {{"files"}})}});
+  }
+  if (auto job = screen_->job(); !job) {
+    order_.reset();
+  } else if (!order_ || !order_->job.is_same_as(*job)) {
+    const About& about = job->game.variant().about();
+    const bool needs_weights = !about.evaluations.empty() && job->kind <= app::Job::Kind::review;
+    order_ = {app::random_token(), needs_weights ? about.name : "", "", *job};
+  }
+  reply_.order = order_;
+}
+
+Reply Site::answer(const Request& request) {
+  device_.is_upright = request.is_upright.value_or(device_.is_upright);
   try {
-    if (request.value("stale", false)) {
-      page_is_stale_ = true;
-      profile_.settings().reload();
-      reload_games();
-    }
-    if (request.contains("route")) {
-      page_.reset();
-      next_route_ = request["route"].get<std::string>();
-    } else {
-      act(request.value("action", ""), request.value("value", Json()));
-    }
-    while (next_route_) {
-      open(*std::exchange(next_route_, std::nullopt));
-    }
+    obey(request);
   } catch (const std::runtime_error& error) {
-    next_route_.reset();
     tell(support::as_sentence(error.what()));
   }
-  if (!page_) {
-    open("");
+  if (!screen_ && !next_screen_) {
+    go({}, true);
   }
-  reply_["screen"] = page_->show();
-  reply_["route"] = route_;
-  for (const auto& [key, title, choices] : preferences()) {
-    const std::string chosen = profile_.settings().get(key);
-    reply_["preferences"][key] = std::ranges::count(choices, chosen) > 0 ? chosen : choices.front();
+  if (next_screen_) {
+    screen_ = std::move(next_screen_);
+    ++visit_;
   }
-  std::ranges::move(profile_.take_notices(), std::back_inserter(notices_));
-  reply_["notices"] = std::exchange(notices_, {});
+  describe_screen();
+  const auto chosen = [this](const char* key) {
+    return std::string(screens::preferred(profile_.settings(), key));
+  };
+  reply_.preferences = {chosen("theme"), chosen("speed"), chosen("sound") == "on"};
+  reply_.labels = labels();
+  std::ranges::move(profile_.take_notices(), std::back_inserter(reply_.notices));
   return std::exchange(reply_, {});
 }
 

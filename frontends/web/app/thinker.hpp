@@ -1,37 +1,34 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <string>
+#include <utility>
 
-#include <mancala/game/catalog.hpp>
-#include <mancala/runner/player.hpp>
-
-#include "json.hpp"
-#include "study/puzzles.hpp"
+#include "work/thinker.hpp"
 
 namespace mancala::web {
 
-/// Does the work that takes long, in a worker of its own, so that ending that worker stops it at
-/// once. Nothing that it keeps is needed, and is kept only to save time.
-class Thinker {
+/// Does jobs in a worker of its own, so that ending that worker stops it at once. The games'
+/// weights are fetched when they are needed, and so arrive with a job.
+class Thinker : public app::Thinker {
  public:
-  explicit Thinker(Catalog catalog) : catalog_(std::move(catalog)) {}
+  explicit Thinker(Catalog catalog)
+      : app::Thinker({}, {}, {.time = Milliseconds(60)}), catalog_(std::move(catalog)) {}
 
-  /// From a `Job`, with the text of any weights, to its result.
-  Json work(const Json& job);
+  [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+
+  void take_weights(const std::string& name, std::string text) {
+    const Definition* game = catalog_.find(name);
+    if (game != nullptr && !text.empty() && !weights_.contains(name)) {
+      About about = game->about();
+      about.evaluations = {weights_[name] = std::move(text)};
+      catalog_.add({about, game->options(), game->detail_rules()});
+    }
+  }
 
  private:
-  void take_weights(const std::string& name, std::string text);
-  Json choose(const Game& game, const Json& job);
-  Json find_puzzle(const Variant& variant, const Json& job);
-
   Catalog catalog_;
   std::map<std::string, std::string> weights_;
-  std::string seat_;  ///< What `player_` was made for.
-  std::unique_ptr<Player> player_;
-  std::string source_;  ///< What `finder_` was made for.
-  std::unique_ptr<app::PuzzleFinder> finder_;
 };
 
 }  // namespace mancala::web

@@ -1,3 +1,5 @@
+import { say } from "./labels";
+
 const mostMegabytes = { file: 8, backup: 128 };
 const usualEncodings = [
   "windows-1252",
@@ -30,7 +32,7 @@ export interface Spelling {
 export async function checkSize(file: File): Promise<void> {
   const isBackup = (await file.slice(0, 100).text()).includes('"mancala-backup"');
   const most = mostMegabytes[isBackup ? "backup" : "file"];
-  if (file.size > most << 20) throw new Error(`${file.name}: a file may be at most ${most} MB here.`);
+  if (file.size > most << 20) throw new Error(say("fileIsTooLarge", { file: file.name, most }));
 }
 
 /** A byte-order mark overrides the encoding. */
@@ -38,7 +40,7 @@ export function textOfFile(file: File, encoding = "utf-8"): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error(`${file.name}: the file cannot be read.`));
+    reader.onerror = () => reject(new Error(say("fileIsUnreadable", { file: file.name })));
     reader.readAsText(file, encoding);
   });
 }

@@ -6,8 +6,8 @@ import type { Session } from "./session";
 export function askToPersist(session: Session): void {
   let hasAsked = false;
   effect(() => {
-    const screen = session.reply.value?.screen;
-    if (!hasAsked && isSecureContext && screen?.kind === "table" && screen.saves) {
+    const table = session.reply.value?.table;
+    if (!hasAsked && isSecureContext && (table?.isSavedMatch || table?.fields.length)) {
       hasAsked = true;
       void navigator.storage.persist().catch(() => undefined);
     }

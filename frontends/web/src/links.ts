@@ -1,3 +1,5 @@
+import { say } from "./labels";
+
 // A link holds text, deflated and then written in base64url, after `#/link/`.
 
 export const linkPrefix = "link/";
@@ -9,7 +11,7 @@ export async function linkTo(text: string): Promise<string> {
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const letters = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   if (letters.length > mostLetters || new Blob([text]).size > mostBytes) {
-    throw new Error("This game is too long for a link. Download its record instead.");
+    throw new Error(say("gameIsTooLong"));
   }
   const safe = letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(`#/${linkPrefix}${safe}`, location.href).href;
@@ -17,7 +19,7 @@ export async function linkTo(text: string): Promise<string> {
 
 /** Throws an error that says what is wrong with the link. */
 export async function textOfLink(route: string): Promise<string> {
-  const tooLong = new Error("That link holds more than any game needs, so it was not opened.");
+  const tooLong = new Error(say("linkIsTooLong"));
   if (route.length > mostLetters + linkPrefix.length) throw tooLong;
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
@@ -33,6 +35,6 @@ export async function textOfLink(route: string): Promise<string> {
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
     return await new Response(unpacked.pipeThrough(limit)).text();
   } catch {
-    throw size > mostBytes ? tooLong : new Error("That link is damaged or cut short. Ask for it to be sent again.");
+    throw size > mostBytes ? tooLong : new Error(say("linkIsDamaged"));
   }
 }

@@ -9,6 +9,7 @@ import "./styles/themes.css";
 import "./styles/list.css";
 import "./styles/table.css";
 import "./styles/board.css";
+import { keepPlaces } from "./place";
 
 async function download(): Promise<ArrayBuffer> {
   const response = await fetch(moduleAddress).catch(() => undefined);
@@ -45,7 +46,7 @@ function listen(session: Session): void {
     else session.openText(clipboardData.getData("text"));
   });
   addEventListener("click", () => {
-    if (session.reply.value?.preferences.sound === "on") allowSound();
+    if (session.reply.value?.preferences.hasSound) allowSound();
   });
 }
 
@@ -56,6 +57,7 @@ const root = document.getElementById("app") ?? document.body;
 const view = await start().then(
   (session) => {
     listen(session);
+    keepPlaces();
     askToPersist(session);
     void keepUpToDate(session).catch(() => undefined);
     return (

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Beat, Hand, Preferences, Table } from "./protocol";
+import type { Beat, Hand, Reply } from "./protocol";
 import { play } from "./sound";
 
-const speeds = { slow: 0.55, normal: 1, fast: 2.2, none: Infinity };
+const speeds: Record<string, number> = { slow: 0.55, normal: 1, fast: 2.2, none: Infinity };
 /** A move that would take longer is hurried. */
 const longestSeconds = 9;
 /** The time for the eye to rest on a finished move. */
@@ -15,11 +15,11 @@ export class Playback {
   private done: Promise<void> = Promise.resolve();
   private hurry = new AbortController();
 
-  start(table: Table, { speed, sound }: Preferences): void {
+  start(reply: Reply): void {
     this.skip();
     this.hurry = new AbortController();
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.done = this.run(table, still ? Infinity : speeds[speed], sound === "on", this.hurry.signal);
+    this.done = this.run(reply, still ? Infinity : (speeds[reply.preferences.speed] ?? 1), this.hurry.signal);
   }
 
   skip(): void {
@@ -32,10 +32,11 @@ export class Playback {
     for (let waited; waited !== this.done;) await (waited = this.done);
   }
 
-  private async run(table: Table, speed: number, isHeard: boolean, skipped: AbortSignal): Promise<void> {
-    const { beats = [], counts = [] } = table.animation ?? {};
+  private async run({ table, animation, preferences }: Reply, speed: number, skipped: AbortSignal): Promise<void> {
+    const { beats = [], counts = [] } = animation ?? {};
+    const isHeard = preferences.hasSound;
     const length = beats.reduce((sum, beat) => sum + beat.seconds, 0);
-    const pace = speed * Math.max(1, length / longestSeconds) * Math.min(2, 1 + (table.haste ?? 0) / 8);
+    const pace = speed * Math.max(1, length / longestSeconds) * Math.min(2, 1 + (table?.haste ?? 0) / 8);
     const wait = (seconds: number) => pause(seconds / pace, skipped);
     const hands = new Map<number, Hand>();
     if (Number.isFinite(pace)) {
@@ -49,7 +50,7 @@ export class Playback {
       }
       this.beat.value = undefined;
     }
-    if (isHeard && table.ending?.cheers) play("win");
+    if (isHeard && table?.ending?.cheers) play("win");
     else if (isHeard && !Number.isFinite(pace)) play("drop");
     await wait(restSeconds);
   }

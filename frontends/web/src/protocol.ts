@@ -1,179 +1,14 @@
-// Every message between the view and the C++ in `app/`. The view knows nothing else of the games.
-
-export type Value = string | number | null | Record<string, unknown>;
-
-/** Go to an address, or do something on the present page. */
-export type Request = { route: string } | { action: string; value?: Value };
-
-export interface Reply {
-  route: string;
-  /** Whether that address takes the place of the last one in the browser's history. */
-  replaces: boolean;
-  screen: List | Table;
-  preferences: Preferences;
-  notices: string[];
-  download?: { name: string; text: string };
-  /** Text to put in a link. */
-  share?: string;
-  /** Added by the worker, when the browser would not keep what has changed. */
-  unsaved?: "full" | "denied";
-}
-
-export interface Preferences {
-  theme: "wood" | "sea";
-  speed: "normal" | "fast" | "slow" | "none";
-  sound: "on" | "off";
-}
-
-export interface Said {
-  text: string;
-  tone: "plain" | "faint" | "act" | "guide" | "gain" | "danger";
-}
-
-export type Control = Request & {
-  label: string;
-  detail?: string;
-  primary?: boolean;
-  disabled?: boolean;
-  current?: boolean;
-  faint?: boolean;
-  /** A question to ask first. */
-  confirm?: string;
-  board?: Board;
-  /** A lesser control that stands beside this one. */
-  extra?: Control;
-};
-
-/** It holds text or a choice, and its changes are sent as the action `field`. */
-export interface Field {
-  id: number;
-  title: string;
-  detail?: string;
-  text?: string;
-  choices?: string[];
-  chosen?: number;
-  /** Show every choice at once, however many there are. */
-  chips?: boolean;
-}
-
-export interface Section {
-  heading?: string;
-  folded?: boolean;
-  paragraphs?: string[];
-  boards?: Board[];
-  fields?: Field[];
-  items?: Control[];
-  buttons?: Control[];
-}
-
-/** A page that scrolls: a menu, a form or something to read. */
-export interface List {
-  kind: "list";
-  title: string;
-  sections: Section[];
-  home?: boolean;
-  /** The label of a box whose text is sent as the action `search`. */
-  search?: string;
-  /** Offer to open a file or pasted text. */
-  opens?: boolean;
-  /** Link to the notices of the libraries. */
-  credits?: boolean;
-}
-
-/** A page that is filled by a board. */
-export interface Table {
-  kind: "table";
-  title: string;
-  board: Board;
-  lines: Said[];
-  buttons: Control[];
-  menu: Control[];
-  /** A control that is kept far from the buttons. */
-  corner?: Control;
-  job: Job | null;
-  animation?: Animation;
-  /** How many moves one player has made in a row. Later ones are shown faster. */
-  haste?: number;
-  /** An action to send once the move has been seen. */
-  after?: string;
-  question?: { text: string; answers: Answer[] };
-  ending?: {
-    title: string;
-    lines: string[]; /** A table, whose first row is its heading. */
-    rounds: string[][];
-    cheers: boolean;
-  };
-  moves?: Control[];
-  fields?: Field[];
-  chart?: Chart;
-  progress?: [done: number, total: number];
-  saves?: boolean;
-  /** Nothing may show which pit is pressed. */
-  secret?: boolean;
-  /** Send the milliseconds that pass as the action `tick`. */
-  ticks?: boolean;
-  /** The move that is being shown is an earlier one. */
-  replays?: boolean;
-}
-
-export interface Board {
-  rows: number;
-  columns: number;
-  clockwise: boolean;
-  boat: boolean;
-  /** Seeds are laid in pairs, to show whether their count is even. */
-  pairs: boolean;
-  /** Nothing is sown into the stores. */
-  trays: boolean;
-  /** A hollow's place here is its value in the action `press`, and its name in animations. */
-  hollows: Hollow[];
-  /** The position in words. */
+// Made by `mancala-web --types` from app/protocol.hpp and screens/view.hpp, which explain it.
+export interface Action {
+  verb: ("go" | "field" | "search" | "pick" | "remove" | "start" | "done" | "cancel" | "next" | "retry" | "hint" | "review" | "press" | "answer" | "swap" | "clear" | "reset" | "undo" | "redo" | "skip" | "finish" | "resign" | "restart" | "onwards" | "harder" | "replay" | "resume" | "arrange" | "send" | "show" | "source" | "step" | "seek" | "node" | "other_line" | "promote" | "next_mistake" | "best_line" | "set_up" | "save" | "share" | "share_position" | "copy" | "paste" | "backup");
+  number: number;
+  key: string;
   text: string;
 }
-
-/** A pit or a store. Its cell is on a board that lies across the screen, with a store at each end. */
-export interface Hollow {
-  row: number;
-  column: number;
-  side: number;
-  seeds: number;
-  label: string;
-  spoken: string;
-  tag?: Said;
-  closed?: boolean;
-  square?: boolean;
-  playable?: boolean;
-  preview?: Preview;
-  played?: boolean;
-  landed?: boolean;
-  flag?: boolean;
-  store?: "store" | "hand" | "none";
-  /** The score, where that is not what the store holds. */
-  owned?: number;
-  status?: string;
-  clock?: Said;
-  /** 0 for a person, and 1 to 3 for stronger and stronger computers. */
-  face?: number;
-}
-
-export interface Preview {
-  text: string;
-  tags: Record<number, Said>;
-}
-
-export type Answer = Control & {
-  /** On a board that lies across the screen. */
-  toward?: "left" | "right";
-  /** It names an end of the row, and not a way to go. */
-  end?: boolean;
-  preview?: Preview;
-};
-
 export interface Animation {
   counts: number[];
   beats: Beat[];
 }
-
 export interface Beat {
   seconds: number;
   caption: string;
@@ -181,24 +16,185 @@ export interface Beat {
   taken: number[];
   counts: number[];
 }
-
+export interface Board {
+  rows: number;
+  columns: number;
+  isBoat: boolean;
+  hasPairs: boolean;
+  hasTrays: boolean;
+  hollows: Hollow[];
+  text: string;
+}
+export interface Cell {
+  row: number;
+  column: number;
+}
+export interface Chart {
+  values: number[];
+  mistakes: number[];
+  at: number;
+  summaries: string[];
+}
+export interface Confirmation {
+  question: string;
+  refusal: string;
+}
+export interface Control {
+  label: string;
+  action: Action;
+  detail: string;
+  isPrimary: boolean;
+  isDisabled: boolean;
+  isCurrent: boolean;
+  isFaint: boolean;
+  icon: ("none" | "previous" | "next" | "left" | "right" | "up" | "down");
+  confirmation?: Confirmation;
+  board?: Board;
+  preview?: Preview;
+  extras: Control[];
+}
+export interface Ending {
+  title: string;
+  lines: string[];
+  rounds: string[][];
+  cheers: boolean;
+}
+export interface Field {
+  key: string;
+  title: string;
+  detail: string;
+  text: string;
+  choices: string[];
+  chosen: number;
+  showsAll: boolean;
+  isNumber: boolean;
+}
+export interface File {
+  name: string;
+  text: string;
+}
 export interface Hand {
   side: number;
   at: number;
   seeds: number;
 }
-
-export interface Chart {
-  /** South's lead at the start and after each move. The action `go` takes an index. */
-  values: number[];
-  at: number | null;
-  text: string;
+export interface Hollow {
+  holds: ("pit" | "store" | "hand" | "nothing");
+  across: Cell;
+  upright: Cell;
+  seeds: number;
+  label: string;
+  spoken: string;
+  tag: Said;
+  note: Said;
+  isClosed: boolean;
+  isSquare: boolean;
+  isPlayable: boolean;
+  wasPlayed: boolean;
+  wasLandedIn: boolean;
+  hasFlag: boolean;
+  preview?: Preview;
+  owned?: number;
+  status: string;
+  clock: Said;
+  face?: number;
 }
-
-/** Work for the thinker, whose answer is sent as the action `result`. The rest of it is opaque. */
-export interface Job {
+export type Labels = Record<"back" | "board" | "cancel" | "cannotThink" | "chooseEncoding" | "chooseFile" | "close" | "copy" | "done" | "fileIsTooLarge" | "fileIsUnreadable" | "gameIsTooLong" | "home" | "inHand" | "lessonsDone" | "licences" | "linkIsCopied" | "linkIsDamaged" | "linkIsNotCopied" | "linkIsTooLong" | "linkIsWhole" | "menu" | "moves" | "notSaved" | "ok" | "openText" | "pasteText" | "playOn" | "position" | "saved" | "seeds" | "sendLink" | "share" | "storageIsDenied" | "storageIsFull" | "theLink" | "wentBack" | "whichSpelling", string>;
+export interface List {
+  title: string;
+  sections: Section[];
+  search?: Field;
+  isHome: boolean;
+  opensFiles: boolean;
+}
+export interface Order {
   key: string;
-  /** The name of the weights to add as `text`, if it needs any. */
   weights: string;
-  text?: string;
+  text: string;
+  job: unknown;
+}
+export interface Preferences {
+  theme: string;
+  speed: string;
+  hasSound: boolean;
+}
+export interface Preview {
+  text: string;
+  tags: Said[];
+}
+export interface Question {
+  text: string;
+  answers: Control[];
+}
+export interface Reply {
+  route: string;
+  replaces: boolean;
+  visit: number;
+  list?: List;
+  table?: Table;
+  animation?: Animation;
+  order?: Order;
+  preferences: Preferences;
+  labels: Labels;
+  notices: string[];
+  download?: File;
+  share?: string;
+}
+export interface Request {
+  route?: string;
+  action?: Action;
+  file?: File;
+  link?: string;
+  tick?: Tick;
+  result?: Result;
+  isUpright?: boolean;
+  isStale?: boolean;
+}
+export interface Result {
+  key: string;
+  found: unknown;
+}
+export interface Said {
+  text: string;
+  tone: ("plain" | "faint" | "act" | "guide" | "gain" | "danger");
+}
+export interface Section {
+  heading: string;
+  look: ("unseen" | "seen" | "folded");
+  paragraphs: string[];
+  boards: Board[];
+  fields: Field[];
+  items: Control[];
+  buttons: Control[];
+}
+export interface Shortcut {
+  key: ("left" | "right" | "up" | "down" | "home" | "end" | "undo" | "redo");
+  action: Action;
+}
+export interface Table {
+  board: Board;
+  title: string;
+  subtitle: string;
+  side: string;
+  editsAll: boolean;
+  isSecret: boolean;
+  isSavedMatch: boolean;
+  lines: Said[];
+  meanwhile?: Said[];
+  buttons: Control[];
+  menu: Control[];
+  corner?: Control;
+  shortcuts: Shortcut[];
+  question?: Question;
+  ending?: Ending;
+  moves: Control[];
+  fields: Field[];
+  chart?: Chart;
+  progress: boolean[];
+  haste: number;
+  ticks: boolean;
+}
+export interface Tick {
+  milliseconds: number;
+  isMoving: boolean;
 }

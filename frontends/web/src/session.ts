@@ -4,17 +4,18 @@ import { useContext } from "preact/hooks";
 import { checkSize, download, type Spelling, spellingsOf, textOfFile } from "./files";
 import { linkPrefix, linkTo, textOfLink } from "./links";
 import { pause, Playback } from "./playback";
-import type { Control, Reply, Request } from "./protocol";
+import type { Action, Control, Request } from "./protocol";
 import { Thinking } from "./thinking";
 import { Remote } from "./workers/remote";
+import { labels, say } from "./labels";
+import { setAddress } from "./place";
+import type { KeptReply } from "./workers/site";
 
 const tickSeconds = 0.25;
-/** How long a wrong move or its answer stays on the board before the page goes on. */
-const readingSeconds = 1.2;
+const portrait = matchMedia("(orientation: portrait)");
 
 function routeOf(address: string): string {
-  const route = address.split("#")[1]?.replace(/^\//, "") ?? "";
-  return new URLSearchParams(`route=${route.replace(/[+&]/g, encodeURIComponent)}`).get("route") ?? "";
+  return address.split("#")[1]?.replace(/^\//, "") ?? "";
 }
 
 export interface Doubt {
@@ -25,7 +26,7 @@ export interface Doubt {
 
 /** Sends requests to the program in order, and holds what the views show. */
 export class Session {
-  readonly reply = signal<Reply | undefined>(undefined);
+  readonly reply = signal<KeptReply | undefined>(undefined);
   readonly notices = signal<string[]>([]);
   /** A control that waits for a yes. */
   readonly confirming = signal<Control | undefined>(undefined);
@@ -33,16 +34,18 @@ export class Session {
   readonly link = signal<string | undefined>(undefined);
   /** A file that is not UTF-8, and waits for its encoding to be named. */
   readonly doubt = signal<Doubt | undefined>(undefined);
+  /** How many of the person's requests are yet to be answered. */
+  readonly waiting = signal(0);
   readonly playback = new Playback();
   private readonly thinking: Thinking;
-  private site: Remote<Request, Reply>;
+  private site: Remote<Request, KeptReply>;
   private queue = Promise.resolve();
 
   constructor(private readonly module: WebAssembly.Module) {
     this.site = this.newSite();
-    const deliver = async (value: Record<string, unknown>) => {
+    const deliver = async (result: Request["result"]) => {
       await this.playback.settled();
-      await this.send({ action: "result", value });
+      await this.send({ result });
     };
     this.thinking = new Thinking(module, deliver, (message) => this.tell(message));
   }
@@ -50,7 +53,11 @@ export class Session {
   /** Shows the page of the present address, and keeps the clocks running. */
   async start(): Promise<void> {
     addEventListener("hashchange", ({ newURL }) => void this.follow(routeOf(newURL)));
-    await this.follow(routeOf(location.href));
+    portrait.addEventListener("change", () => void this.send({}));
+    // The first reply brings the words in which a link's fault would be told.
+    const route = routeOf(location.href);
+    if (route.startsWith(linkPrefix)) labels.value = (await this.ask({})).labels;
+    await this.follow(route);
     void this.keepTime();
   }
 
@@ -60,7 +67,11 @@ export class Session {
   }
 
   /** Does what the user asked for. */
-  act(request: Request): void {
+  act(action: Pick<Action, "verb"> & Partial<Action>): void {
+    this.interrupt({ action: { number: 0, key: "", text: "", ...action } });
+  }
+
+  private interrupt(request: Request): void {
     this.notices.value = [];
     this.playback.skip();
     void this.send(request);
@@ -85,7 +96,7 @@ export class Session {
       if (!encoding) return;
       text = await textOfFile(file, encoding);
     }
-    await this.send({ action: "open", value: { name: file.name, text } });
+    await this.send({ file: { name: file.name, text } });
   }
 
   /** The text may be a message with a link, as when the page is installed and links open elsewhere. */
@@ -93,7 +104,7 @@ export class Session {
     const link = /https?:\S+#\/link\/\S*/.exec(text)?.[0];
     const isRecord = /^\[\w+ "/m.test(text);
     if (link && !isRecord) location.hash = `#/${routeOf(link)}`;
-    else this.act({ action: "open", value: { name: "", text } });
+    else this.interrupt({ file: { name: "", text } });
   }
 
   private tell(...messages: string[]): void {
@@ -111,65 +122,64 @@ export class Session {
     this.playback.skip();
     if (!route.startsWith(linkPrefix)) return this.send({ route });
     const text = textOfLink(route);
-    await this.attempt(async () => this.send({ action: "link", value: await text }));
+    await this.attempt(async () => this.send({ link: await text }));
     await text.catch(() => this.send({ route: this.reply.value?.route ?? "" }));
   }
 
-  private newSite(): Remote<Request, Reply> {
+  private newSite(): Remote<Request, KeptReply> {
     const worker = new Worker(new URL("./workers/site.ts", import.meta.url), { type: "module", name: "site" });
     return new Remote(worker, this.module);
   }
 
   private send(request: Request): Promise<void> {
-    return (this.queue = this.queue.then(() => this.attempt(async () => this.take(await this.ask(request)))));
+    const weight = request.tick ? 0 : 1;
+    this.waiting.value += weight;
+    const answer = async () => this.take(await this.ask(request), request.route !== undefined);
+    return (this.queue = this.queue.then(() => this.attempt(answer)).finally(() => (this.waiting.value -= weight)));
   }
 
   /** If the worker dies, a new one opens the same page from what is saved, or else the first page. */
-  private async ask(request: Request): Promise<Reply> {
-    const fallbacks = [{ route: "route" in request ? request.route : (this.reply.value?.route ?? "") }, { route: "" }];
+  private async ask(request: Request): Promise<KeptReply> {
+    const fallbacks = [{ route: request.route ?? this.reply.value?.route ?? "" }, { route: "" }];
     for (let next: Request | undefined = request; next; next = fallbacks.shift()) {
-      const reply = await this.site.ask(next).catch(() => undefined);
+      const reply = await this.site.ask({ ...next, isUpright: portrait.matches }).catch(() => undefined);
       if (reply) return reply;
       this.site = this.newSite();
-      this.tell("Something stopped the game, so it went back to its last save.");
+      this.tell(say("wentBack"));
     }
     throw new Error("The game cannot start in this browser. Your saved games are untouched.");
   }
 
-  private async take(reply: Reply): Promise<void> {
-    const table = reply.screen.kind === "table" ? reply.screen : undefined;
+  private async take(reply: KeptReply, wasRoute: boolean): Promise<void> {
+    const isNew = reply.visit !== this.reply.value?.visit;
     // While the program asks about a link, that link stays the address, so a reload asks again.
-    if (reply.route !== routeOf(location.href) && `${reply.route}/` !== linkPrefix) {
-      history[reply.replaces ? "replaceState" : "pushState"](null, "", `#/${encodeURI(reply.route)}`);
+    const isAsked = `${reply.route}/` === linkPrefix;
+    // An answer that comes while the person is leaving a page must not bring them back.
+    const isHere = isNew || this.reply.value?.route === routeOf(location.href);
+    if (isHere && !isAsked && reply.route !== routeOf(location.href)) {
+      const how = reply.replaces ? "replaces" : "follows";
+      setAddress(`#/${reply.route}`, isNew && !wasRoute ? how : "same page");
     }
     batch(() => {
-      if (table?.animation) this.playback.start(table, reply.preferences);
-      else if (reply.route !== this.reply.value?.route) this.playback.skip();
+      if (reply.animation) this.playback.start(reply);
+      else if (isNew) this.playback.skip();
+      labels.value = reply.labels;
       this.tell(...reply.notices);
       this.reply.value = reply;
     });
-    this.thinking.want(table?.job ?? undefined);
-    if (table?.after) void this.goOn(reply, table.after);
+    this.thinking.want(reply.order);
     if (reply.download) download(reply.download.name, reply.download.text);
     if (reply.share) this.link.value = await linkTo(reply.share);
   }
 
-  private async goOn(from: Reply, action: string): Promise<void> {
-    await this.playback.settled();
-    await pause(readingSeconds);
-    if (this.reply.value === from) await this.send({ action });
-  }
-
-  /** A clock stands still while a new move is shown. A page that was asleep is charged for one tick. */
+  /** Tells the screen the time that passes while the page is in view. */
   private async keepTime(): Promise<never> {
     for (let last = performance.now(); ;) {
       await pause(tickSeconds);
-      const passed = Math.min(performance.now() - last, 2000);
+      const milliseconds = Math.round(performance.now() - last);
       last = performance.now();
-      const screen = this.reply.value?.screen;
-      const isRunning = screen?.kind === "table" && screen.ticks && (screen.replays || !this.playback.beat.value);
-      if (isRunning && !document.hidden) {
-        await this.send({ action: "tick", value: Math.round(passed) });
+      if (this.reply.value?.table?.ticks && !document.hidden) {
+        await this.send({ tick: { milliseconds, isMoving: Boolean(this.playback.beat.value) } });
       }
     }
   }

@@ -1,7 +1,6 @@
-import type { Job } from "./protocol";
+import type { Order, Result } from "./protocol";
 import { Remote } from "./workers/remote";
-
-type Result = Record<string, unknown>;
+import { say } from "./labels";
 
 const weightsFiles = import.meta.glob<string>("../../../variants/evaluations/*.txt", {
   query: "?url",
@@ -19,8 +18,8 @@ async function weightsCalled(name: string): Promise<string> {
 
 /** Does one job at a time in a worker of its own. A job that is no longer wanted stops at once. */
 export class Thinking {
-  private remote?: Remote<Job, Result>;
-  private current?: Job;
+  private remote?: Remote<Order, Result>;
+  private current?: Order;
   /** Set while the worker is busy. */
   private abandon?: () => void;
 
@@ -30,14 +29,14 @@ export class Thinking {
     private readonly complain: (message: string) => void,
   ) {}
 
-  want(job: Job | undefined): void {
+  want(job: Order | undefined): void {
     if (job?.key === this.current?.key) return;
     this.abandon?.();
     this.current = job;
     if (job) void this.run(job, 2);
   }
 
-  private async run(job: Job, tries: number): Promise<void> {
+  private async run(job: Order, tries: number): Promise<void> {
     try {
       const text = await weightsCalled(job.weights);
       if (this.current !== job) return;
@@ -46,14 +45,14 @@ export class Thinking {
       const result = await remote.ask({ ...job, text });
       this.abandon = undefined;
       await this.deliver(result);
-    } catch (error) {
+    } catch {
       if (this.current !== job) return;
       if (tries > 1) return this.run(job, tries - 1);
-      this.complain(`The computer cannot think: ${(error as Error).message}. Load the page again to go on.`);
+      this.complain(say("cannotThink"));
     }
   }
 
-  private livingRemote(): Remote<Job, Result> {
+  private livingRemote(): Remote<Order, Result> {
     if (!this.remote?.isAlive) {
       const worker = new Worker(new URL("./workers/thinker.ts", import.meta.url), { type: "module", name: "thinker" });
       this.remote = new Remote(worker, this.module);

@@ -12,7 +12,16 @@ for (const [theme, device] of [
     test("axe finds nothing on any screen", async ({ player, page }) => {
       const check = async (...names) => {
         await player.press(...names);
-        await page.waitForTimeout(200);
+        // The screen is the one that was asked for, and nothing on it is still fading or sliding.
+        await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+        await page.evaluate(() =>
+          Promise.allSettled(
+            document
+              .getAnimations()
+              .filter((each) => Number.isFinite(each.effect.getComputedTiming().endTime))
+              .map((each) => each.finished),
+          ),
+        );
         const { violations } = await new AxeBuilder({ page }).analyze();
         const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
         expect.soft(found, `${page.url()} after ${names}`).toEqual([]);

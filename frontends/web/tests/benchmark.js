@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { host, inProject, jobOn, launchOptions, phone, thinkInBrowser } from "./browser.js";
+import { host, inProject, jobOn, kinds, launchOptions, phone, thinkInBrowser } from "./browser.js";
 import { thinkNatively } from "./native.js";
 import { Player } from "./player.js";
 
@@ -24,12 +24,15 @@ async function download(player) {
 
 async function speed(player) {
   for (const [game, nodes] of Object.entries({ kalah: 2e6, oware: 2e6, congkak: 1e6, bao: 1e5 })) {
-    const jobs = Array(3).fill(jobOn(game, { kind: "analyse", nodes }));
+    const jobs = Array(3).fill(jobOn(game, { kind: kinds.analyse, limits: { nodes: String(nodes) } }));
     const ratios = [];
     for (let turn = 0; turn < 3; ++turn) {
       const [native, web] = [thinkNatively(jobs), await thinkInBrowser(player.page, jobs)];
-      if (native[0].line !== web[0].line) throw new Error(`the two builds differ in ${game}`);
-      ratios.push(median(native.map(({ seconds }) => seconds)) / median(web.map(({ seconds }) => seconds)));
+      if (JSON.stringify(native[0].analysis.lines) !== JSON.stringify(web[0].analysis.lines))
+        throw new Error(`the two builds differ in ${game}`);
+      ratios.push(
+        median(native.map(({ analysis }) => analysis.seconds)) / median(web.map(({ analysis }) => analysis.seconds)),
+      );
     }
     console.log(`${game}: search at ${Math.round(100 * median(ratios))}% of native speed`);
   }

@@ -28,10 +28,13 @@ export async function host(folder = inProject("build/site")) {
   return { address: `http://127.0.0.1:${server.address().port}/some/path/`, close };
 }
 
+/** As `Job::Kind` numbers them. */
+export const kinds = { choose: 0, analyse: 2 };
+
 /** A job for the thinker on the start of a shipped game that has weights. */
 export function jobOn(game, rest) {
   const text = readFileSync(inProject(`variants/evaluations/${game}.txt`), "utf8");
-  return { key: "", game: `[Variant "${game}"]\n*`, weights: game, text, ...rest };
+  return { key: "", weights: game, text, job: { game: `[Variant "${game}"]\n*`, ...rest } };
 }
 
 /** The results of jobs that are done by a worker of the open page. */
@@ -48,7 +51,7 @@ export function thinkInBrowser(page, jobs) {
         });
       await ask({ module: await WebAssembly.compileStreaming(fetch(wasm)), lock: "test" });
       const results = [];
-      for (const job of jobs) results.push(await ask(job));
+      for (const job of jobs) results.push((await ask(job)).found);
       worker.terminate();
       return results;
     },

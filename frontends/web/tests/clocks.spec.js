@@ -14,7 +14,7 @@ test("Hard is not charged for a minute in which the page was suspended", async (
   // From its third look at the time, a minute has passed.
   await context.route("**/thinker-*.js", async (route) => {
     const jump = `{ const now = performance.now.bind(performance); let looks = 0;
-      addEventListener("message", ({ data }) => (looks = data.kind ? 1 : 0));
+      addEventListener("message", ({ data }) => (looks = data.job ? 1 : 0));
       performance.now = () => now() + (looks > 0 && ++looks > 4 ? 60000 : 0); }`;
     await route.fulfill({ contentType: "text/javascript", body: jump + (await (await route.fetch()).text()) });
   });

@@ -28,5 +28,5 @@ export function thinkNatively(jobs) {
   return execFileSync(program("mancala-web"), { input, encoding: "utf8" })
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line).found);
 }

@@ -1,4 +1,4 @@
-import { desktop, jobOn, thinkInBrowser } from "./browser.js";
+import { desktop, jobOn, kinds, thinkInBrowser } from "./browser.js";
 import { mancala, thinkNatively } from "./native.js";
 import { expect, test } from "./player.js";
 
@@ -28,7 +28,7 @@ for (const game of ["kalah", "congkak", "bao"]) {
 test("a seed gives the same moves as on the desktop", async ({ player, page }) => {
   const jobs = ["kalah", "oware", "congkak", "bao"].flatMap((game) =>
     ["easy", "medium", "level:3", "level:7", "hard:nodes=20000"].flatMap((spec) =>
-      ["1", "2", "98765432109876"].map((seed) => jobOn(game, { kind: "choose", player: spec, seed, side: 0 })),
+      ["1", "2", "98765432109876"].map((seed) => jobOn(game, { kind: kinds.choose, player: spec, seed })),
     ),
   );
   await player.visit();
@@ -45,7 +45,7 @@ test("hint, undo and resigning", async ({ player }) => {
   await expect(player.status).toContainText("Hard");
   await player.press("Undo");
   await expect.poll(() => player.position()).toBe(start);
-  await player.press("Menu", "Resign", "No", "Menu", "Resign", "Resign");
+  await player.press("Menu", "Resign", "Keep playing", "Menu", "Resign", "Resign");
   await expect(player.status).toContainText("Hard wins");
 });
 

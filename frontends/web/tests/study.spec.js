@@ -16,13 +16,13 @@ test("a lesson can be missed, tried again and finished", async ({ player }) => {
 test("a puzzle is posed, and its answer can be studied", async ({ player }) => {
   await player.visit("puzzles/kalah");
   await player.press("Answer", "See the line");
-  await expect(player.control("Previous")).toBeVisible();
+  await expect(player.control("Previous move")).toBeVisible();
 });
 
 test("a variation and a comment are kept, and text stays text", async ({ player, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await player.open("game.ogn", record(markup));
-  await player.press("Start", "Next");
+  await player.press("Start", "Next move");
   await player.sow("A");
   await page.getByLabel("Comment").fill(markup);
   await expect(player.status).toContainText(markup);

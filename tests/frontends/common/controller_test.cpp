@@ -8,6 +8,7 @@
 #include "play/setup.hpp"
 #include "study/review.hpp"
 #include "study/tutor.hpp"
+#include "work/worker.hpp"
 
 namespace mancala::test {
 namespace {
@@ -23,14 +24,19 @@ class Controller : public testing::Test {
         1);
   }
 
-  static void let_computers_play(app::Controller& controller) {
+  bool think(app::Controller& controller) {
+    return app::take_thought(controller, thinker.work(app::thinking_job(controller).value()));
+  }
+
+  void let_computers_play(app::Controller& controller) {
     while (controller.chooser() && !controller.awaits_person()) {
-      controller.finish_thinking();
+      think(controller);
     }
   }
 
   Scratch scratch;
   app::Profile profile{catalog(), {scratch / "data", scratch / "cache"}};
+  app::Thinker thinker{profile.folders(), {}};
 };
 
 TEST_F(Controller, UndoGoesBackToThePersonsLastChoice) {
@@ -49,8 +55,11 @@ TEST_F(Controller, UndoGoesBackToThePersonsLastChoice) {
 TEST_F(Controller, UndoCancelsASearchThatWouldNeverEnd) {
   const auto controller = begin(game_of("oware"), "human", "hard:depth=200");
   choose(*controller, 0);
-  controller->start_thinking();
+  app::Worker worker(profile);
+  worker.want(app::thinking_job(*controller));
   controller->undo();
+  worker.want(app::thinking_job(*controller));
+  EXPECT_FALSE(worker.is_done());
   EXPECT_TRUE(controller->awaits_person());
 }
 
@@ -200,16 +209,16 @@ TEST_F(Controller, ClocksRunAreSavedAndAllowNoHelp) {
   auto controller = app::Controller::begin(profile, match);
   EXPECT_TRUE(controller->pass_time(Milliseconds(1000)));
   choose(*controller, 0);
-  EXPECT_TRUE(controller->finish_thinking());
-  EXPECT_EQ(controller->clock()->left.south, Milliseconds(2500));
-  EXPECT_LT(controller->clock()->left.north, Milliseconds(3500));
+  EXPECT_TRUE(think(*controller));
+  EXPECT_EQ(controller->match().clock->left.south, Milliseconds(2500));
+  EXPECT_LT(controller->match().clock->left.north, Milliseconds(3500));
   EXPECT_FALSE(controller->can_undo());
-  EXPECT_THAT(error_of([&] { static_cast<void>(controller->hint()); }), HasSubstr("no help"));
+  EXPECT_THAT(error_of([&] { app::hint_job(*controller); }), HasSubstr("no help"));
 
   EXPECT_TRUE(controller->pass_time(Milliseconds(2000)));
   profile.autosave().load();
   controller = app::Controller::resume(profile, *profile.autosave().own());
-  EXPECT_EQ(controller->clock()->left.south, Milliseconds(500));
+  EXPECT_EQ(controller->match().clock->left.south, Milliseconds(500));
   EXPECT_FALSE(controller->pass_time(Milliseconds(500)));
   EXPECT_EQ(controller->match().winner(), Winner::north);
   EXPECT_EQ(controller->match().rematch().clock->left.south, Milliseconds(3000));
@@ -225,7 +234,7 @@ TEST_F(Controller, ASecretChoiceAndItsIncrementAreKeptTogether) {
   EXPECT_THAT(app::file_text(resumed->match().records()), Not(HasSubstr("Chosen")));
   choose(*resumed, 0);
   EXPECT_EQ(to_string(resumed->game().moves()), "Ca");
-  EXPECT_EQ(resumed->clock()->left.south, std::chrono::seconds(65));
+  EXPECT_EQ(resumed->match().clock->left.south, std::chrono::seconds(65));
 }
 
 TEST_F(Controller, ASetUpThatLeavesNothingToPlayIsRefused) {

@@ -1,5 +1,3 @@
-#include "study/study.hpp"
-
 #include <algorithm>
 #include <filesystem>
 #include <string>
@@ -8,6 +6,7 @@
 #include <mancala/game/summary.hpp>
 
 #include "harness/harness.hpp"
+#include "study/notebook.hpp"
 #include "study/position_editor.hpp"
 #include "study/practice.hpp"
 
@@ -54,14 +53,17 @@ TEST_F(Study, PlayAfterAResignationLeavesTheGameAsItWas) {
   EXPECT_EQ(replay.match_from_here(profile).game().moves().size(), 3);
 }
 
-TEST_F(Study, ThreadsOfAnalysisEndAndUnsavedChangesAreKept) {
-  {
-    app::Study study(profile, replay_of("[Variant \"congkak\"]"));
-    EXPECT_FALSE(study.choose({Side::south, 0}));
-    EXPECT_TRUE(study.choose({Side::north, 1}));
-  }
-  const std::filesystem::directory_iterator kept(app::Notebook::folder(profile));
-  EXPECT_EQ(to_string(load_archive(kept->path(), catalog()).records.front().moves), "Ab");
+TEST_F(Study, UnsavedChangesAreKeptUntilTheyAreSavedElsewhere) {
+  app::Replay replay = replay_of("[Variant \"kalah\"]");
+  app::Notebook notebook(profile);
+  notebook.keep(replay);
+  EXPECT_EQ(notebook.name(), "");
+  replay.set_comment("my note");
+  notebook.keep(replay);
+  const auto file = app::Notebook::file_named(profile, notebook.name());
+  EXPECT_THAT(contents(file), HasSubstr("my note"));
+  notebook.discard();
+  EXPECT_FALSE(std::filesystem::exists(file));
 }
 
 TEST_F(Study, APositionIsSetUpAndChecked) {

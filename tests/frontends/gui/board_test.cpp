@@ -43,7 +43,8 @@ TEST(BoardLayout, FourRowsFitTheSmallestWindow) {
               !spot.is_store() && spot.pit() == 4);
   }
   EXPECT_EQ(layout.hollow({Side::south, 0}).x, layout.hollow({Side::north, 7}).x);
-  EXPECT_TRUE(layout.sets_off_rightwards({Side::south, 0}, Way::backward));
+  EXPECT_TRUE(view::Grid(catalog().variant("bao"), Side::south)
+                  .sets_off_rightwards({Side::south, 0}, Way::backward));
 }
 
 TEST(BoardLayout, FollowsTheGamesDirectionAndCanBeTurnedRound) {

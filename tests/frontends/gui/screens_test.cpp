@@ -11,20 +11,18 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
            {"More games", "Four rows", "Bao", "Start", "Pit 7", "Left"},
            {"More games", "Four rows", "Omweso", "Start", "Set out seeds", "Pit 9"},
            {"More games", "Capture past a gap", "Ali Guli Mane", "Start", "Pit 1", "Backwards"},
-           {"More games", "Count to capture", "Togyzqumalaq", "House rules", "Pits +", "Pits +",
-            "Pits +", "Start", "Options", "Save a record"},
-           {"Congkak", "Ladder", "Level +", "Friend", "House rules", "Opening +", "Start", "Pit 2",
-            "Move list"},
-           {"Oware", "Start", "Resign", "Resign", "Review"},
-           {"Rules", "Congkak", "Next page", "Next page"},
-           {"Learn", "Count to capture", "Oware", "Sowing and the skipped pit", "Show me",
-            "My turn", "Pit 1"},
-           {"Learn", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
+           {"More games", "Count to capture", "Togyzqumalaq", "House rules", "pits +", "pits +",
+            "pits +", "Start", "Menu", "Save a record"},
+           {"Congkak", "Ladder", "level +", "Friend", "Names, rounds", "House rules",
+            "rule opening +", "Start", "Pit 2", "Move list"},
+           {"Oware", "Friend", "Start", "Pit 1", "Menu", "Resign", "Resign", "Review"},
+           {"Congkak", "Rules", "Next page", "A relay"},
+           {"Learn to play", "Oware", "Sowing and the skipped pit", "Show me", "My turn", "Pit 1"},
+           {"Learn to play", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
            {"Past games", "Wins and losses"},
-           {"Past games", "Game 2", "Next move"},
-           {"Past games", "Game 1", "Set up", "South 1", "North store", "Turn", "Analyse", "Pit 2",
-            "Save"},
-           {"Open", "Set up", "Four rows", "Bao", "Analyse", "Pit 7", "Left"},
+           {"Past games", "Oware", "Step 1", "Menu", "Set up", "Pit 1", "Hollow 13", "Turn",
+            "Analyse", "Pit 2", "Menu", "Save a record"},
+           {"Open", "Set up a position", "Four rows", "Bao", "Analyse", "Pit 7", "Left"},
            {"Puzzles", "Kalah"},
            {"Options", "Where games are saved"}}) {
     check_layout();
@@ -39,7 +37,7 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
 
 TEST_F(Window, AGameIsFoundByItsCountry) {
   click("More games");
-  click("Find");
+  click("find");
   for (const char32_t letter : std::u32string(U"morocc")) {
     press(Key::character, letter);
   }
@@ -48,23 +46,23 @@ TEST_F(Window, AGameIsFoundByItsCountry) {
 }
 
 TEST_F(Window, TheFirstLessonAnswersAClickOnTheBoard) {
-  for (const char* id : {"Learn", "Kalah", "Sowing"}) {
+  for (const char* id : {"Learn to play", "Kalah", "1. Sowing"}) {
     click(id);
   }
   EXPECT_THAT(click("Pit 1"), HasSubstr("Again"));
 }
 
 TEST_F(Window, TheSetUpIsRememberedForEachGame) {
-  for (const char* id : {"Kalah", "Ladder", "Level +", "House rules", "Seeds +", "Start"}) {
+  for (const char* id : {"Kalah", "Ladder", "level +", "House rules", "seeds +", "Start"}) {
     click(id);
   }
   shell.home();
   draw();
   EXPECT_THAT(click("Kalah"), HasSubstr("Level: 2"));
   EXPECT_THAT(click("House rules"), HasSubstr("A pit starts with 5 seeds"));
-  EXPECT_THAT(click("Back"), HasSubstr("Level: 2"));
+  EXPECT_THAT(click("Opponent"), HasSubstr("Level: 2"));
   press(Key::escape);
-  EXPECT_THAT(click("Oware"), HasSubstr("Medium:"));
+  EXPECT_THAT(click("Oware"), HasSubstr("takes what it can see"));
   press(Key::escape);
   profile.settings().set("kalah/rules", "gone=on");
   click("Kalah");
@@ -73,17 +71,17 @@ TEST_F(Window, TheSetUpIsRememberedForEachGame) {
 
 TEST_F(Window, BothLatestMovesStayInViewAndAnyCanBeSeenAgain) {
   play(game_of("kalah"));
-  EXPECT_THAT(click("Their pits"), HasSubstr("That is not your pit"));
+  EXPECT_THAT(click("Hollow 6"), HasSubstr("That is not your pit"));
   play(game_of("kalah", "start", "EaAc"));
   EXPECT_THAT(draw(), testing::AllOf(HasSubstr("South captures 7!"),
                                      HasSubstr("North puts 1 seed in the store.")));
   click("Why?");
-  EXPECT_THAT(click("Earlier move"),
+  EXPECT_THAT(click("Step -1"),
               testing::AllOf(HasSubstr("South sows 4 from A."), HasSubstr("took 6")));
   check_layout();
   EXPECT_THAT(click("Back to the game"), HasSubstr("to move"));
   click("Move list");
-  EXPECT_THAT(click("Game 4"), HasSubstr("South sows 4 from E."));
+  EXPECT_THAT(click("1. E"), HasSubstr("South sows 4 from E."));
 }
 
 TEST_F(Window, ACaptureFromTheHandAsksForAnEnd) {
@@ -98,6 +96,7 @@ TEST_F(Window, AFinishedMatchIsNotOfferedAndABigWinOffersAHarderOpponent) {
   EXPECT_THAT(draw(), HasSubstr("Try Medium"));
   check_layout();
   EXPECT_THAT(click("Try Medium"), HasSubstr("Medium"));
+  click("Menu");
   click("Resign");
   EXPECT_THAT(draw(), HasSubstr("Do you give up?"));
   EXPECT_THAT(click("Resign"), HasSubstr("You resigned."));
@@ -109,15 +108,17 @@ TEST_F(Window, AGameInPlayIsNotEndedByOneClick) {
   play(Game(catalog().variant("kalah")));
   click("Pit 1");
   for (const char* id : {"Resign", "New match"}) {
+    click("Menu");
     click(id);
     EXPECT_THAT(click("Keep playing"), testing::AllOf(HasSubstr("1. A"), HasSubstr("to move")));
   }
+  click("Menu");
   click("New match");
   EXPECT_THAT(click("New match"), Not(HasSubstr("1. A")));
 }
 
 TEST_F(Window, TheFirstLessonGivesTheGoalAndKeepsItsTaskInView) {
-  gui::open_lesson(shell, {catalog().variant("kalah"), catalog()}, 0);
+  visit("learn/kalah/1");
   EXPECT_THAT(draw(), testing::AllOf(HasSubstr("Your goal is to get"), HasSubstr("your store")));
   click("Show me");
   click("My turn");
@@ -126,21 +127,21 @@ TEST_F(Window, TheFirstLessonGivesTheGoalAndKeepsItsTaskInView) {
   draw();
   EXPECT_THAT(click("Pit 2"), HasSubstr("Well done!")) << "the board comes back by itself";
   const Variant congkak = catalog().variant("congkak");
-  gui::open_lesson(shell, {congkak, catalog()}, congkak.about().lessons.size() - 1);
-  draw();
+  visit("learn/congkak/" + std::to_string(congkak.about().lessons.size()));
   click("Pit 1");
   EXPECT_THAT(click("Next"), HasSubstr("You can play Congkak!"));
   EXPECT_THAT(click("Play an easy game"), HasSubstr("Easy"));
   shell.home();
   draw();
-  EXPECT_THAT(click("Congkak"), HasSubstr("Easy: plays at random"));
+  EXPECT_THAT(click("Congkak"), HasSubstr("plays at random"));
 }
 
 TEST_F(Window, ArrowsChangeASettingMoveACaretAndKeepToTheBoard) {
   click("Kalah");
-  shell.targets().show_focus("Head start +");
+  click("Names, rounds");
+  shell.targets().show_focus("head-start +");
   EXPECT_THAT(press(Key::right), HasSubstr("Head start: 1 seed for you"));
-  click("Your name");
+  click("south");
   for (const char32_t letter : {U'A', U'x', U'a'}) {
     press(Key::character, letter);
   }
@@ -172,18 +173,19 @@ TEST_F(Window, FrenchAndRussianKeysPlayAndSoundCanBeMuted) {
 TEST_F(Window, PastGamesAreFoundAndDeleted) {
   play(game_of("kalah", "start", "C"));
   play(game_of("oware", "start", "C"));
+  click("Menu");
   click("Resign");
-  EXPECT_THAT(click("Resign"), HasSubstr("South wins!"));
+  EXPECT_THAT(click("Resign"), HasSubstr("South wins."));
   shell.home();
   draw();
   click("Past games");
   EXPECT_THAT(press(Key::character, U'K'),
               testing::AllOf(HasSubstr("Kalah"), Not(HasSubstr("Oware"))));
-  for (const char* const id : {"Delete 2", "Delete"}) {
+  for (const char* const id : {"Delete", "Delete"}) {
     click(id);
   }
   press(Key::escape);
-  for (const char* const id : {"Past games", "Delete 1", "Keep it", "Delete 1", "Delete"}) {
+  for (const char* const id : {"Past games", "Delete", "Keep it", "Delete", "Delete"}) {
     click(id);
   }
   EXPECT_THAT(profile.autosave().history(), testing::IsEmpty());
@@ -192,10 +194,11 @@ TEST_F(Window, PastGamesAreFoundAndDeleted) {
 
 TEST_F(Window, ARefillIsToldAndAPersonNeedNotWaitToChoose) {
   const Game last = game_of("congkak", "0-0-0-0-0-0-1-0-0-0-0-0-0-0-30-67-S", "G");
-  gui::open_play(shell,
-                 app::Controller::begin(profile, {last, {{}, app::PlayerSpec::parse("human")}, 2}));
+  shell.play(app::Controller::begin(profile, {last, {{}, app::PlayerSpec::parse("human")}, 2}),
+             false);
   await("Next round");
-  EXPECT_THAT(click("Next round"), HasSubstr("too few to fill A, B and C"));
+  click("Next round");
+  EXPECT_THAT(press(Key::point), HasSubstr("too few to fill A, B and C"));
   play(game_of("congkak"), "hard:time=60000");
   EXPECT_THAT(click("Pit 1"), HasSubstr("is still choosing"));
 }
@@ -275,7 +278,7 @@ TEST_F(Window, TheComputerAnswersAndAHintDoesNotPlay) {
   click("Pit 1");
   await("Easy sows");
   click("Hint");
-  await("Hint: ");
+  await("hint");
   EXPECT_EQ(profile.autosave().own()->match.game().moves().size(), 2);
 }
 
@@ -309,13 +312,14 @@ TEST_F(Window, APositionIsCopiedAndPasted) {
 }
 
 TEST_F(Window, ARecordIsSteppedThroughAndPlayedOn) {
-  gui::open_analysis(
-      shell, app::Replay(load_archive(data_file("records/annotated.ogn"), catalog()).records),
-      false);
+  shell.study(app::Replay(load_archive(data_file("records/annotated.ogn"), catalog()).records),
+              false);
+  draw();
   press(Key::right);
   press(Key::right);
   EXPECT_THAT(press(Key::right), HasSubstr("A bad idea"));
   press(Key::left);
+  click("Menu");
   click("Play from here");
   EXPECT_EQ(to_string(profile.autosave().own()->match.game().moves()), "Fb");
 }
@@ -339,15 +343,20 @@ TEST_F(Window, ARecordIsOpenedReviewedImprovedAndSaved) {
   press(Key::enter);
   click("Review");
   await("The turning point");
-  EXPECT_THAT(draw(), testing::AllOf(HasSubstr("better"), HasSubstr("South: 1 mistake")));
+  EXPECT_THAT(draw(), HasSubstr("better"));
+  EXPECT_THAT(click("Menu"), HasSubstr("South: 1 mistake"));
+  press(Key::escape);
   check_layout();
-  EXPECT_THAT(click("Try again"), Not(HasSubstr("Best line")));
+  EXPECT_THAT(click("Try again"),
+              testing::AllOf(HasSubstr("Find a better move"), Not(HasSubstr("Better was"))));
+  EXPECT_THROW(click("Best line"), std::logic_error);
   EXPECT_THAT(click("Pit 4"), HasSubstr("the move that was played"));
   click("Try again");
   EXPECT_THAT(click("Pit 1"), HasSubstr("Yes: that is the better move"));
-  click("Comment");
+  click("comment");
   press(Key::character, U'!');
-  click("Save");
+  click("Menu");
+  click("Save a record");
   EXPECT_THAT(press(Key::enter), HasSubstr("keep the rest"));
   click("Replace");
   EXPECT_THAT(contents(scratch / "game.txt"),
@@ -356,8 +365,8 @@ TEST_F(Window, ARecordIsOpenedReviewedImprovedAndSaved) {
 
 TEST_F(Window, WhatIsPastedOpensAsAGameOrAList) {
   clipboard = contents(data_file("imports/playok-two-games.txt")) + "\n[Event \"x\"]\n1. 11 *";
-  EXPECT_THAT(press(Key::paste), HasSubstr("2 games, and 1 that cannot be read"));
-  EXPECT_THAT(click("Game 2"), HasSubstr("Togyzqumalaq"));
+  EXPECT_THAT(press(Key::paste), HasSubstr("Game 3 cannot be read"));
+  EXPECT_THAT(click("2. "), HasSubstr("Togyzqumalaq"));
   check_layout();
   shell.home();
   clipboard = "1-0-0-2-0-0-0-0-0-0-4-0-20-21-S";
@@ -367,20 +376,21 @@ TEST_F(Window, WhatIsPastedOpensAsAGameOrAList) {
 }
 
 TEST_F(Window, APuzzleIsAskedAndExplained) {
-  gui::open_puzzles(shell, catalog().variant("oware"));
+  visit("puzzles/oware");
   await("Only one move wins");
-  EXPECT_THAT(click("Show answer"), HasSubstr("No other move wins"));
+  EXPECT_THAT(click("Answer"), HasSubstr("No other move wins"));
   check_layout();
   EXPECT_THAT(click("See the line"), HasSubstr("At the start of"));
 }
 
 TEST_F(Window, AGameWithClocksShowsThemAndNoPreview) {
   click("Kalah");
-  click("Clock");
+  click("Names, rounds");
+  click("clock");
   press(Key::character, U'x');
   EXPECT_THAT(click("Start"), HasSubstr("Give the clock in minutes"));
   click("OK");
-  click("Clock");
+  click("clock");
   press(Key::backspace);
   press(Key::character, U'1');
   click("Start");
@@ -394,15 +404,11 @@ TEST_F(Window, AnEncodingIsAskedForAndASignIsAdded) {
   write_file(scratch / "game.ogn", "[South \"\xC0\xF1\xE5\xEB\xFC\"] 1. F b *");
   gui::open_file(shell, scratch / "game.ogn");
   ASSERT_THAT(draw(), HasSubstr("spelt right"));
-  click("Find");
-  for (const char32_t digit : {U'1', U'2', U'5', U'1'}) {
-    press(Key::character, digit);
-  }
-  EXPECT_THAT(click(shell.targets().all().back().id), HasSubstr("\u0410\u0441\u0435\u043B\u044C"));
+  EXPECT_THAT(click("WINDOWS-1251"), HasSubstr("\u0410\u0441\u0435\u043B\u044C"));
   press(Key::right);
-  click("!?");
+  click("Menu");
   check_layout();
-  EXPECT_THAT(click("?!"), HasSubstr("1. F?!"));
+  EXPECT_THAT(click("move -"), HasSubstr("1. F??"));
 }
 
 }  // namespace

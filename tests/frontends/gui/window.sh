@@ -31,8 +31,8 @@ await_moves() {
 
 open_window
 click 140 260 # The first game's card.
-click 80 90   # Friend.
-click 680 465 # Start.
+click 250 265 # Friend.
+click 730 465 # Start.
 await_moves '*'
 click 355 260 # Pit C.
 await_moves '1. C+1 *'

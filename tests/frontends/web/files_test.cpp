@@ -21,7 +21,8 @@ TEST(BrowserFiles, ABackupsGameFileNeverDisplacesYoursAndEitherCanBeUsedOrRemove
     ours.open("backup.json", theirs.backup());
   }
   EXPECT_EQ(seeds_of_my_kalah(ours), 3);
-  EXPECT_FALSE(ours.site.has_unusable_games());
+  ours.visit("");
+  EXPECT_FALSE(ours.control("One of your game files"));
   ours.visit("files");
   ours.press("my-kalah: another version");
   EXPECT_EQ(seeds_of_my_kalah(ours), 5);
@@ -41,21 +42,22 @@ TEST(BrowserFiles, AGameFileThatCannotBeUsedSaysWhyAndCanBeTakenAway) {
                 "name = 'odd'\nbase = 'oware'\nadd = ['EitherWay']");
   device.site.reload_games();
   device.visit("");
-  EXPECT_TRUE(device.reply()["notices"].empty());
+  EXPECT_TRUE(device.reply().notices.empty());
   device.press("One of your game files");
   EXPECT_THAT(device.shown(), HasSubstr("MustFeed and EitherWay"));
   device.press("odd.toml");
-  EXPECT_THAT(device.reply()["download"]["text"], HasSubstr("name = 'odd'"));
+  EXPECT_THAT(device.reply().download.value().text, HasSubstr("name = 'odd'"));
   device.press("Delete");
-  EXPECT_FALSE(device.site.has_unusable_games());
+  device.visit("");
+  EXPECT_FALSE(device.control("One of your game files"));
 }
 
 TEST(BrowserFiles, AnOriginalOpensAsItIsBesideTheCopyThatWasChanged) {
   Device device;
   const std::string record = "[Variant \"kalah\"]\n\n1. C F *\n";
   device.open("game.ogn", record);
-  device.act("field", {{"id", 0}, {"text", "my note"}});
-  const std::string changed = device.reply()["route"];
+  device.act({screens::Verb::field, 0, "comment", "my note"});
+  const std::string changed = device.reply().route;
   device.open("game.ogn", record);
   EXPECT_THAT(device.shown(), Not(HasSubstr("my note")));
   device.visit(changed);

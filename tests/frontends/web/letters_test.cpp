@@ -3,7 +3,6 @@
 #include <array>
 #include <map>
 
-#include "board_json.hpp"
 #include "harness/device.hpp"
 #include "play/controller.hpp"
 #include "reconcile.hpp"
@@ -13,23 +12,23 @@ namespace mancala::test {
 namespace {
 
 void invite(Device& device, std::string_view variant, int rounds = 1) {
-  app::Controller::begin(device.site.profile(), web::as_letter({game_of(variant), {}, rounds}));
+  app::Controller::begin(device.site.profile(), app::as_letter({game_of(variant), {}, rounds}));
   device.visit("play");
 }
 
 std::string link_from(Device& device) {
-  device.act("send");
-  return device.reply()["share"];
+  device.act({screens::Verb::send});
+  return device.reply().share.value();
 }
 
 std::string sow(Device& device, int pit) {
   const app::Match match = device.match();
-  device.act("press", web::index_of({match.own_side(), pit}, match.game().position()));
+  device.sow({match.own_side(), pit});
   return link_from(device);
 }
 
 void join(Device& device, const std::string& link) {
-  device.act("link", link);
+  device.follow(link);
   device.press("A friend sent me");
 }
 
@@ -54,17 +53,17 @@ TEST_F(Letters, ASecretPitIsNotSentUntilTheFriendIsBound) {
   EXPECT_THAT(sealed,
               Not(testing::AnyOf(HasSubstr("Chosen"), HasSubstr(ama.match().letter->salt))));
   join(kofi, sealed);
-  ama.act("link", sow(kofi, 0));
+  ama.follow(sow(kofi, 0));
   EXPECT_EQ(moves_on(kofi), "");
   EXPECT_EQ(moves_on(ama), "Ca");
 
   join(laptop, sealed);
-  ama.act("link", sow(laptop, 5));
+  ama.follow(sow(laptop, 5));
   EXPECT_EQ(moves_on(ama), "Ca");
 
-  kofi.act("link", replaced(link_from(ama), "1. Ca", "1. Da"));
+  kofi.follow(replaced(link_from(ama), "1. Ca", "1. Da"));
   EXPECT_EQ(kofi.title(), "Which game goes on?");
-  kofi.act("link", link_from(ama));
+  kofi.follow(link_from(ama));
   EXPECT_EQ(moves_on(kofi), "Ca");
 }
 
@@ -74,23 +73,23 @@ TEST_F(Letters, ASecretThatIsLostCostsOnlyItsOwner) {
   join(laptop, sow(kofi, 0));
   EXPECT_THAT(laptop.shown(), HasSubstr("where you made your secret choice"));
   laptop.press("Choose again");
-  kofi.act("link", sow(laptop, 3));
+  kofi.follow(sow(laptop, 3));
   kofi.press("Go on from the link");
-  laptop.act("link", sow(kofi, 1));
+  laptop.follow(sow(kofi, 1));
   EXPECT_EQ(moves_on(laptop), "Db");
 }
 
 TEST_F(Letters, YourOwnLinkAsksWhoYouAreAndAMoveThatYouNeverMadeIsNotTaken) {
   invite(ama, "oware");
   const std::string first = sow(ama, 5);
-  laptop.act("link", first);
+  laptop.follow(first);
   ASSERT_EQ(laptop.title(), "Who are you?");
   laptop.press("I made this link");
   EXPECT_EQ(laptop.match().own_side(), Side::south);
   join(kofi, first);
-  laptop.act("link", sow(kofi, 0));
-  kofi.act("link", sow(laptop, 0));
-  ama.act("link", sow(kofi, 1));
+  laptop.follow(sow(kofi, 0));
+  kofi.follow(sow(laptop, 0));
+  ama.follow(sow(kofi, 1));
   ASSERT_EQ(ama.title(), "Was that you?");
   ama.press("No");
   EXPECT_EQ(moves_on(ama), "F");
@@ -99,7 +98,7 @@ TEST_F(Letters, YourOwnLinkAsksWhoYouAreAndAMoveThatYouNeverMadeIsNotTaken) {
 TEST_F(Letters, TheGameInProgressIsListedSoThatAWrongSeatCanBeGivenUp) {
   invite(ama, "oware");
   const std::string first = sow(ama, 5);
-  kofi.act("link", first);
+  kofi.follow(first);
   kofi.press("I made this link");
   kofi.visit("past");
   EXPECT_THAT(kofi.shown(), HasSubstr("Games by link"));
@@ -117,21 +116,35 @@ TEST_F(Letters, TwoAnswersToOneMoveAreSettledByAskingAndNeitherIsLost) {
   join(kofi, first);
   join(laptop, first);
   sow(laptop, 1);
-  ama.act("link", sow(kofi, 0));
-  laptop.act("link", sow(ama, 0));
+  ama.follow(sow(kofi, 0));
+  laptop.follow(sow(ama, 0));
   laptop.press("Go on from the link");
   EXPECT_EQ(moves_on(laptop), "FaA");
   laptop.visit("past");
   EXPECT_THAT(laptop.shown(), HasSubstr("Opened and studied"));
 }
 
+TEST_F(Letters, ALinkThatChangesYourMoveIsNotTakenWithoutAsking) {
+  invite(ama, "oware");
+  join(kofi, sow(ama, 5));
+  for (const std::string moves : {"Ea", "EaAb"}) {
+    app::Match forged = kofi.match();
+    forged.game() = game_of("oware", "start", moves);
+    ama.follow(app::encode_save(forged, 0));
+    EXPECT_THAT(ama.shown(), HasSubstr("This link changes a move"));
+    EXPECT_EQ(moves_on(ama), "F");
+    ama.press("Keep my game");
+    EXPECT_EQ(moves_on(ama), "F");
+  }
+}
+
 TEST_F(Letters, AResignationThatCrossesAMoveStandsAndNorthsWinCounts) {
   invite(ama, "oware");
   join(kofi, sow(ama, 5));
   const std::string answer = sow(kofi, 0);
-  ama.act("resign");
-  kofi.act("link", link_from(ama));
-  ama.act("link", answer);
+  ama.act({screens::Verb::resign});
+  kofi.follow(link_from(ama));
+  ama.follow(answer);
   EXPECT_EQ(ama.match().winner(), Winner::north);
   kofi.visit("past");
   EXPECT_THAT(kofi.shown(), HasSubstr("1 won, 0 drawn, 0 lost"));
@@ -140,15 +153,15 @@ TEST_F(Letters, AResignationThatCrossesAMoveStandsAndNorthsWinCounts) {
 TEST_F(Letters, TwoWhoBothPressPlayAgainAreInOneGame) {
   invite(ama, "oware");
   join(kofi, sow(ama, 5));
-  ama.act("resign");
+  ama.act({screens::Verb::resign});
   const std::string last = link_from(ama);
-  kofi.act("link", last);
+  kofi.follow(last);
   ama.press("Play again");
   kofi.press("Play again");
   EXPECT_THAT(kofi.shown(), HasSubstr("for your friend to begin"));
-  kofi.act("link", sow(ama, 1));
+  kofi.follow(sow(ama, 1));
   EXPECT_EQ(moves_on(kofi), "B");
-  kofi.act("link", last);
+  kofi.follow(last);
   kofi.press("Play again");
   EXPECT_EQ(moves_on(kofi), "B");
 }
@@ -159,25 +172,25 @@ TEST_F(Letters, NeitherABackupNorPlayFromHereWindsAGameBack) {
   const std::string backup = ama.backup();
   join(kofi, first);
   const std::string answer = sow(kofi, 0);
-  ama.act("link", answer);
-  ama.act("resign");
+  ama.follow(answer);
+  ama.act({screens::Verb::resign});
   ama.open("backup.json", backup);
   EXPECT_THAT(ama.shown(), Not(HasSubstr("Games by link")));
   ama.press("Oware");
   ama.press("Play from here");
   EXPECT_FALSE(ama.match().letter);
-  ama.act("link", answer);
+  ama.follow(answer);
   EXPECT_EQ(ama.match().winner(), Winner::north);
 }
 
 TEST_F(Letters, ATabThatIsBehindCatchesUpBeforeItMoves) {
   invite(ama, "oware");
   web::Site tab(catalog(), ama.scratch.path());
-  tab.answer({{"route", "play"}});
+  tab.answer({.route = "play"});
   sow(ama, 5);
-  const int pit = static_cast<int>(web::index_of({Side::south, 0}, ama.match().game().position()));
-  EXPECT_THAT(tab.answer({{"action", "press"}, {"value", pit}, {"stale", true}}).dump(),
-              HasSubstr("another tab"));
+  EXPECT_THAT(
+      tab.answer({.action = screens::Action{screens::Verb::press}, .is_stale = true}).notices,
+      testing::ElementsAre(HasSubstr("another tab")));
   ama.visit("play");
   EXPECT_EQ(moves_on(ama), "F");
 }
@@ -207,7 +220,7 @@ class Correspondence {
       device.open("backup.json", devices_[side][1 - which].backup());
     } else if (random_.below(3) == 0) {
       read(side, device, post_.size() - 1);
-      device.act("resign");
+      device.act({screens::Verb::resign});
       post_.emplace_back(side, link_from(device));
     }
   }
@@ -230,13 +243,13 @@ class Correspondence {
 
  private:
   void read(Side side, Device& device, std::size_t index) {
-    device.act("link", post_[index].second);
+    device.follow(post_[index].second);
     if (device.title() == "Who are you?") {
       device.press(post_[index].first == side ? "I made" : "A friend");
     } else if (device.title() == "Was that you?") {
       device.press("Yes");
     }
-    ASSERT_EQ(device.reply()["screen"]["kind"], "table") << device.shown();
+    ASSERT_TRUE(device.reply().table) << device.shown();
     ASSERT_EQ(device.match().own_side(), side);
     for (std::size_t ply = 0; const Move move : web::all_moves(device.match())) {
       for (const Side mover : sides) {
@@ -248,9 +261,9 @@ class Correspondence {
 
   void take_turn(Side side, Device& device) {
     if (device.match().next_round()) {
-      device.act("onwards");
+      device.act({screens::Verb::onwards});
     }
-    for (app::Match match = device.match(); web::is_own_turn(match); match = device.match()) {
+    for (app::Match match = device.match(); app::is_own_turn(match); match = device.match()) {
       const auto [choice, is_new] = chosen_[side].emplace(
           web::all_moves(match).size(), random_.pick(match.game().choices(side)).pit());
       // A person on a device that is behind repeats a move, but knows a secret to be elsewhere.

@@ -1,50 +1,46 @@
-import { useEffect } from "preact/hooks";
+import { useComputed } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useSession } from "../session";
 import { Dialogs } from "./dialogs";
 import { ListView } from "./list";
 import { SeedShapes } from "./seeds";
 import { TableView } from "./table";
-
-const storageFaults = {
-  full: "This browser's storage is full, so your game is not being saved.",
-  denied: "This browser does not let the page save, so your game will be gone when you close it.",
-};
+import { say } from "../labels";
+import { takePlace } from "../place";
 
 export function App() {
   const session = useSession();
   const reply = session.reply.value;
+  const isBusy = useComputed(() => session.waiting.value > 0);
   useEffect(() => {
     document.documentElement.dataset.theme = reply?.preferences.theme;
-    document.title = reply?.route ? `${reply.screen.title} · Mancala` : "Mancala";
+    document.title = reply?.route ? `${(reply.list ?? reply.table)?.title} · Mancala` : "Mancala";
   });
+  useLayoutEffect(takePlace, [reply?.visit]);
   useEffect(() => {
-    scrollTo(0, 0);
     document.querySelector("h1")?.focus({ preventScroll: true });
-  }, [reply?.route]);
+  }, [reply?.visit]);
   useEffect(() => {
     if (reply?.unsaved) {
-      const advice = "You can play on, and download a backup under Options.";
-      session.notices.value = [...session.notices.value, `${storageFaults[reply.unsaved]} ${advice}`];
+      const fault = say(reply.unsaved === "full" ? "storageIsFull" : "storageIsDenied");
+      session.notices.value = [...session.notices.value, `${fault} ${say("playOn")}`];
     }
   }, [reply?.unsaved]);
   if (!reply) return null;
 
-  const { screen, route } = reply;
+  const { list, table, visit } = reply;
   return (
-    <main>
+    <main aria-busy={isBusy}>
       <SeedShapes />
-      {screen.kind === "list" ? (
-        <ListView key={route} list={screen} />
-      ) : (
-        <TableView key={route} table={screen} isSaved={!reply.unsaved} />
-      )}
+      {list && <ListView key={visit} list={list} />}
+      {table && <TableView key={visit} table={table} isSaved={!reply.unsaved} />}
       <div class="notices" role="alert">
         {session.notices.value.length > 0 && (
           <div>
             {session.notices.value.map((notice) => (
               <p>{notice}</p>
             ))}
-            <button onClick={() => (session.notices.value = [])}>OK</button>
+            <button onClick={() => (session.notices.value = [])}>{say("ok")}</button>
           </div>
         )}
       </div>

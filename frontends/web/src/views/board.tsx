@@ -4,6 +4,7 @@ import { classes } from "./controls";
 import { HandView } from "./hand";
 import { lookOf, PitContents, placeOf, StoreContents } from "./hollow";
 import { usePreviewing } from "./previewing";
+import { say } from "../labels";
 
 const steps: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -18,13 +19,13 @@ export function shapeOf({ rows, columns }: Board) {
 
 function frameOf(board: Board, kind: "picture" | "live") {
   return {
-    class: classes({ board: true, [kind]: true, boat: board.boat, trays: board.trays, pairs: board.pairs }),
+    class: classes({ board: true, [kind]: true, boat: board.isBoat, trays: board.hasTrays, pairs: board.hasPairs }),
     style: shapeOf(board),
   };
 }
 
 function Contents({ hollow, board }: { hollow: Hollow; board: Board }) {
-  return hollow.store ? <StoreContents store={hollow} /> : <PitContents pit={hollow} board={board} />;
+  return hollow.holds !== "pit" ? <StoreContents store={hollow} /> : <PitContents pit={hollow} board={board} />;
 }
 
 /** A small board that cannot be played on. An ornament has no counts, and is not read aloud. */
@@ -60,34 +61,11 @@ function neighbour(from: Element, [x, y]: [number, number]): HTMLElement | undef
 
 /** The hollow as it looks during a move, or under a preview. */
 function shown(hollow: Hollow, index: number, beat?: Beat, preview?: Preview): Hollow {
-  if (beat) {
-    const tag =
-      beat.taken.includes(index) && !hollow.store ? ({ text: beat.caption, tone: "gain" } as const) : undefined;
-    return {
-      ...hollow,
-      seeds: beat.counts[index] ?? 0,
-      tag,
-      playable: false,
-      played: false,
-      landed: false,
-      status: "",
-    };
-  }
-  return preview ? { ...hollow, tag: preview.tags[index], played: false, landed: false } : hollow;
-}
-
-function spoken(hollow: Hollow): string {
-  const { playable, flag, status, clock, owned } = hollow;
-  const tag = hollow.tag && !hollow.spoken.endsWith(hollow.tag.text) && hollow.tag.text;
-  const notes = [
-    tag,
-    flag && "the flag is here",
-    playable && "can be played",
-    owned && `${owned} seeds in all`,
-    status,
-    clock?.text,
-  ];
-  return [hollow.spoken, ...notes].filter(Boolean).join(", ");
+  const plain = { ...hollow, wasPlayed: false, wasLandedIn: false };
+  if (!beat) return preview ? { ...plain, tag: preview.tags[index] ?? hollow.tag } : hollow;
+  const text = beat.taken.includes(index) && hollow.holds === "pit" ? beat.caption : "";
+  const note = { text: "", tone: "plain" } as const;
+  return { ...plain, seeds: beat.counts[index] ?? 0, tag: { text, tone: "gain" }, note, isPlayable: false, status: "" };
 }
 
 interface Props {
@@ -95,11 +73,13 @@ interface Props {
   beat?: Beat;
   preview?: Preview;
   isSecret?: boolean;
+  /** Whether the arrow keys go from pit to pit. Otherwise Tab does. */
+  hasArrows: boolean;
   onPreview: (preview?: Preview) => void;
   onPress: (index: number) => void;
 }
 
-export function BoardView({ board, beat, preview, isSecret, onPreview, onPress }: Props) {
+export function BoardView({ board, beat, preview, isSecret, hasArrows, onPreview, onPress }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<number>();
   const previewing = usePreviewing(onPreview);
@@ -107,11 +87,11 @@ export function BoardView({ board, beat, preview, isSecret, onPreview, onPress }
     focused ??
     Math.max(
       0,
-      board.hollows.findIndex((hollow) => hollow.playable),
+      board.hollows.findIndex((hollow) => hollow.isPlayable),
     );
   const move = (event: KeyboardEvent) => {
     const step = steps[event.key];
-    if (!step || event.altKey) return;
+    if (!step || event.altKey || !hasArrows) return;
     event.preventDefault();
     neighbour(event.target as Element, step)?.focus();
   };
@@ -124,7 +104,7 @@ export function BoardView({ board, beat, preview, isSecret, onPreview, onPress }
       ref={frame}
       {...frameOf(board, "live")}
       role="group"
-      aria-label="The board"
+      aria-label={say("board")}
       data-secret={isSecret}
       onKeyDown={move}
     >
@@ -135,8 +115,8 @@ export function BoardView({ board, beat, preview, isSecret, onPreview, onPress }
             class={lookOf(hollow, board)}
             style={placeOf(hollow, board)}
             data-index={index}
-            aria-label={spoken(actual)}
-            tabIndex={index === tabStop ? 0 : -1}
+            aria-label={actual.spoken}
+            tabIndex={index === tabStop || (!hasArrows && actual.isPlayable) ? 0 : -1}
             onFocusIn={() => setFocused(index)}
             {...previewing(actual.preview, () => press(index))}
           >

@@ -2,13 +2,13 @@ import type { Chart } from "../protocol";
 import { useSession } from "../session";
 
 /** Who was ahead as the game went. A press goes to that move, as the list of moves does. */
-export function ChartView({ chart: { values, at, text } }: { chart: Chart }) {
+export function ChartView({ chart: { values, at, summaries } }: { chart: Chart }) {
   const session = useSession();
   const last = Math.max(1, values.length - 1);
   const scale = Math.max(6, ...values.map(Math.abs));
   const go = (event: MouseEvent) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    session.act({ action: "go", value: Math.max(0, Math.round(((event.clientX - left) / width) * last)) });
+    session.act({ verb: "seek", number: Math.max(0, Math.round(((event.clientX - left) / width) * last)) });
   };
   return (
     <svg
@@ -16,11 +16,11 @@ export function ChartView({ chart: { values, at, text } }: { chart: Chart }) {
       viewBox={`0 -1.1 ${last} 2.2`}
       preserveAspectRatio="none"
       role="img"
-      aria-label={text}
+      aria-label={summaries.join(" ")}
       onClick={go}
     >
       <polygon points={`0,0 ${values.map((value, index) => `${index},${-value / scale}`).join(" ")} ${last},0`} />
-      {at !== null && <path d={`M${at} -2V2`} />}
+      <path d={`M${at} -2V2`} />
     </svg>
   );
 }

@@ -18,23 +18,31 @@ interface Props {
 /** A link if the control leads to an address, and otherwise a button. */
 export function ControlView({ control, kind = "button", children }: Props) {
   const session = useSession();
-  const look = classes({ [kind]: true, primary: control.primary, faint: control.faint });
-  const content = children ?? control.label;
-  if ("route" in control) {
+  const { label, action, icon } = control;
+  const isArrow = icon === "previous" || icon === "next";
+  const look = classes({ [kind]: true, primary: control.isPrimary, faint: control.isFaint, [`to-${icon}`]: isArrow });
+  const content = children ?? (isArrow ? <Icon name="back" /> : label);
+  if (action.verb === "go") {
     return (
-      <a class={look} href={`#/${encodeURI(control.route)}`}>
+      <a class={look} href={`#/${action.key}`}>
         {content}
       </a>
     );
   }
   const press = () => {
-    if (control.disabled) return;
-    if (control.confirm) session.confirming.value = control;
-    else session.act({ action: control.action, value: control.value });
+    if (control.isDisabled) return;
+    if (control.confirmation) session.confirming.value = control;
+    else session.act(action);
   };
   // It is not `disabled`, which would throw the keyboard's focus off it.
   return (
-    <button class={look} aria-disabled={control.disabled} aria-current={control.current} onClick={press}>
+    <button
+      class={look}
+      aria-label={isArrow ? label : undefined}
+      aria-disabled={control.isDisabled}
+      aria-current={control.isCurrent}
+      onClick={press}
+    >
       {content}
     </button>
   );
@@ -55,7 +63,7 @@ const icons = {
   home: "M4 11l8-7 8 7M6.5 9.5V20h11V9.5",
   menu: "M4 7h16M4 12h16M4 17h16",
   arrow: "M4 12h15M13 6l6 6-6 6",
-  end: "M3 12h13M11 7l5 5-5 5M20 5v14",
+
   flag: "M6 21V4h12l-3 4 3 4H6",
 };
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Doubt, useSession } from "../session";
+import { say } from "../labels";
 
 interface Props {
   title: string;
@@ -27,30 +28,30 @@ export function Sheet({ title, onClose, children }: Props) {
 }
 
 function ShareSheet({ link, onClose }: { link: string; onClose: () => void }) {
-  const [told, setTold] = useState("The whole game is inside this link. It is sent to no server.");
+  const [told, setTold] = useState(say("linkIsWhole"));
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(link);
-      setTold("The link is copied. Paste it into a message.");
+      setTold(say("linkIsCopied"));
     } catch {
-      setTold("This browser will not copy it. Select the link and copy it yourself.");
+      setTold(say("linkIsNotCopied"));
     }
   };
   return (
-    <Sheet title="Send this link" onClose={onClose}>
+    <Sheet title={say("sendLink")} onClose={onClose}>
       <p role="status">{told}</p>
-      <input aria-label="The link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      <input aria-label={say("theLink")} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       <div class="buttons">
         {"share" in navigator && (
           <button class="button primary" onClick={() => void navigator.share({ url: link }).catch(() => undefined)}>
-            Share
+            {say("share")}
           </button>
         )}
         <button class="button primary" onClick={() => void copy()}>
-          Copy
+          {say("copy")}
         </button>
         <button class="button" data-closes>
-          Done
+          {say("done")}
         </button>
       </div>
     </Sheet>
@@ -59,8 +60,8 @@ function ShareSheet({ link, onClose }: { link: string; onClose: () => void }) {
 
 function EncodingSheet({ doubt: { name, spellings, answer } }: { doubt: Doubt }) {
   return (
-    <Sheet title="Which of these is spelt right?" onClose={() => answer()}>
-      <p>{name} is not UTF-8, so choose its encoding.</p>
+    <Sheet title={say("whichSpelling")} onClose={() => answer()}>
+      <p>{say("chooseEncoding", { file: name })}</p>
       <ul class="cards">
         {spellings.map(({ encoding, sample }) => (
           <li>
@@ -72,7 +73,7 @@ function EncodingSheet({ doubt: { name, spellings, answer } }: { doubt: Doubt })
         ))}
       </ul>
       <div class="buttons" data-closes>
-        <button class="button">Cancel</button>
+        <button class="button">{say("cancel")}</button>
       </div>
     </Sheet>
   );
@@ -85,12 +86,12 @@ export function Dialogs() {
   if (session.link.value) {
     return <ShareSheet link={session.link.value} onClose={() => (session.link.value = undefined)} />;
   }
-  if (!control?.confirm || !("action" in control)) return null;
+  if (!control?.confirmation) return null;
   return (
-    <Sheet title={control.confirm} onClose={() => (session.confirming.value = undefined)}>
+    <Sheet title={control.confirmation.question} onClose={() => (session.confirming.value = undefined)}>
       <div class="buttons" data-closes>
-        <button class="button">No</button>
-        <button class="button primary" onClick={() => session.act({ action: control.action, value: control.value })}>
+        <button class="button">{control.confirmation.refusal}</button>
+        <button class="button primary" onClick={() => session.act(control.action)}>
           {control.label}
         </button>
       </div>

@@ -7,14 +7,14 @@ const mostChips = 4;
 
 interface Props {
   field: Field;
-  change: (value: { text: string } | { chosen: number }) => void;
+  change: (value: { text: string } | { number: number }) => void;
 }
 
 function Text({ field, change, id }: Props & { id: string }) {
   const input = useRef<HTMLInputElement>(null);
   // Replies lag behind the keys, so they must not overwrite what is being typed.
   useLayoutEffect(() => {
-    if (input.current && input.current !== document.activeElement) input.current.value = field.text ?? "";
+    if (input.current && input.current !== document.activeElement) input.current.value = field.text;
   });
   return (
     <input id={id} ref={input} autocomplete="off" onInput={(event) => change({ text: event.currentTarget.value })} />
@@ -25,14 +25,14 @@ function FieldView({ field, change }: Props) {
   const id = useId();
   const { choices, chosen, title } = field;
   const detail = field.detail && <small>{field.detail}</small>;
-  if (choices && (field.chips || (choices.length <= mostChips && choices.join("").length < 30))) {
+  if (choices.length > 0 && (field.showsAll || (choices.length <= mostChips && choices.join("").length < 30))) {
     return (
       <fieldset class="field">
         <legend>{title}</legend>
         <div class="chips">
           {choices.map((choice, index) => (
             <label>
-              <input type="radio" name={id} checked={index === chosen} onChange={() => change({ chosen: index })} />
+              <input type="radio" name={id} checked={index === chosen} onChange={() => change({ number: index })} />
               {choice}
             </label>
           ))}
@@ -44,8 +44,8 @@ function FieldView({ field, change }: Props) {
   return (
     <div class="field">
       <label for={id}>{title}</label>
-      {choices ? (
-        <select id={id} onChange={(event) => change({ chosen: event.currentTarget.selectedIndex })}>
+      {choices.length > 0 ? (
+        <select id={id} onChange={(event) => change({ number: event.currentTarget.selectedIndex })}>
           {choices.map((choice, index) => (
             <option selected={index === chosen}>{choice}</option>
           ))}
@@ -64,9 +64,9 @@ export function Fields({ fields }: { fields: Field[] }) {
     <div class="fields">
       {fields.map((field) => (
         <FieldView
-          key={field.title}
+          key={field.key}
           field={field}
-          change={(value) => session.act({ action: "field", value: { id: field.id, ...value } })}
+          change={(value) => session.act({ verb: "field", key: field.key, ...value })}
         />
       ))}
     </div>

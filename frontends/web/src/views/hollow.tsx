@@ -1,54 +1,49 @@
-import type { Board, Hollow, Said } from "../protocol";
+import type { Board, Hollow } from "../protocol";
 import { classes, Icon } from "./controls";
 import { Face } from "./face";
 import { Seeds } from "./seeds";
+import { say } from "../labels";
 
-/**
- * The hollow's cell on a board that lies across the screen and on one that stands upright. Upright,
- * the near row runs down the screen, so that its store is at the bottom.
- */
-export function placeOf({ row, column, store }: Hollow, { rows, columns, clockwise }: Board) {
-  const across = store ? `1 / span ${rows}` : row + 1;
-  const file = store ? across : clockwise ? row + 1 : rows - row;
+/** Its cell on a board that lies across the screen, and on one that stands upright. A store spans the rows. */
+export function placeOf({ across, upright, holds }: Hollow, { rows }: Board) {
+  const span = `1 / span ${rows}`;
   return {
-    "--wide-row": across,
-    "--wide-column": column + 1,
-    "--tall-row": clockwise ? columns + 2 - column : column + 1,
-    "--tall-column": file,
+    "--wide-row": holds === "pit" ? across.row + 1 : span,
+    "--wide-column": across.column + 1,
+    "--tall-row": upright.row + 1,
+    "--tall-column": holds === "pit" ? upright.column + 1 : span,
   };
 }
 
 export function lookOf(hollow: Hollow, board: Board): string {
-  const isNear = hollow.row >= board.rows / 2;
-  const { store, playable, closed, square, played, landed } = hollow;
   return classes({
-    pit: !store,
-    store,
-    near: isNear,
-    left: isNear !== board.clockwise,
-    playable,
-    closed,
-    square,
-    played,
-    landed,
+    [hollow.holds === "pit" ? "pit" : "store"]: true,
+    near: hollow.across.row >= board.rows / 2,
+    left: hollow.upright.column < board.rows / 2,
+    playable: hollow.isPlayable,
+    closed: hollow.isClosed,
+    square: hollow.isSquare,
+    played: hollow.wasPlayed,
+    landed: hollow.wasLandedIn,
     "to-move": hollow.status,
   });
 }
 
-function Tag({ tag }: { tag?: Said }) {
-  return tag ? <span class={`tag ${tag.tone}`}>{tag.text}</span> : null;
+function Tag({ hollow: { tag, note } }: { hollow: Hollow }) {
+  const { text, tone } = tag.text ? tag : note;
+  return text ? <span class={`tag ${tone}`}>{text}</span> : null;
 }
 
 export function PitContents({ pit, board }: { pit: Hollow; board: Board }) {
   return (
     <span class="cell" aria-hidden="true">
       <span class="bowl">
-        <Seeds count={pit.seeds} shape={board.pairs ? "pairs" : "round"} />
-        {pit.flag && <Icon name="flag" />}
-        <Tag tag={pit.tag} />
+        <Seeds count={pit.seeds} shape={board.hasPairs ? "pairs" : "round"} />
+        {pit.hasFlag && <Icon name="flag" />}
+        <Tag hollow={pit} />
       </span>
       <span class="numbers">
-        <b class="count">{pit.closed ? "×" : pit.seeds}</b>
+        <b class="count">{pit.isClosed ? "×" : pit.seeds}</b>
         <span class="name">{pit.label}</span>
       </span>
     </span>
@@ -65,18 +60,18 @@ export function StoreContents({ store }: { store: Hollow }) {
           <small>{store.status}</small>
         </span>
       </span>
-      {store.store !== "none" && (
+      {store.holds !== "nothing" && (
         <span class="bowl">
           <Seeds count={store.seeds} shape="long" />
-          {store.flag && <Icon name="flag" />}
-          <Tag tag={store.tag} />
+          {store.hasFlag && <Icon name="flag" />}
+          <Tag hollow={store} />
         </span>
       )}
       <span class="numbers">
-        <b class="count">{store.store === "none" ? store.owned : store.seeds}</b>
-        {store.store === "hand" && <small>in hand</small>}
-        {store.store === "none" && store.owned !== undefined && <small>seeds</small>}
-        {store.clock && <span class={`clock ${store.clock.tone}`}>{store.clock.text}</span>}
+        <b class="count">{store.holds === "nothing" ? store.owned : store.seeds}</b>
+        {store.holds === "hand" && <small>{say("inHand")}</small>}
+        {store.holds === "nothing" && store.owned !== undefined && <small>{say("seeds")}</small>}
+        {store.clock.text && <span class={`clock ${store.clock.tone}`}>{store.clock.text}</span>}
       </span>
     </span>
   );

@@ -1,11 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Control, List, Section } from "../protocol";
 import { useSession } from "../session";
 import { BoardPicture } from "./board";
 import { Buttons, classes, ControlView, Icon } from "./controls";
 import { Fields } from "./fields";
-
-const firstHistoryLength = history.length;
+import { say } from "../labels";
+import { goBack } from "../place";
 
 function Card({ item }: { item: Control }) {
   return (
@@ -13,9 +13,11 @@ function Card({ item }: { item: Control }) {
       <ControlView control={item} kind="card">
         <strong>{item.label}</strong>
         {item.detail && <small>{item.detail}</small>}
-        {item.board && <BoardPicture board={item.board} isOrnament={"route" in item} />}
+        {item.board && <BoardPicture board={item.board} isOrnament={item.action.verb === "go"} />}
       </ControlView>
-      {item.extra && <ControlView control={item.extra} />}
+      {item.extras.map((extra) => (
+        <ControlView control={extra} />
+      ))}
     </li>
   );
 }
@@ -24,29 +26,29 @@ function SectionView({ section }: { section: Section }) {
   const { heading, paragraphs, boards, fields, items, buttons } = section;
   const body = (
     <>
-      {paragraphs?.map((paragraph) => (
+      {paragraphs.map((paragraph) => (
         <p>{paragraph}</p>
       ))}
-      {boards && (
+      {boards.length > 0 && (
         <div class="pictures">
           {boards.map((board) => (
             <BoardPicture board={board} />
           ))}
         </div>
       )}
-      {fields && <Fields fields={fields} />}
-      {items && (
+      {fields.length > 0 && <Fields fields={fields} />}
+      {items.length > 0 && (
         <ul class="cards">
           {items.map((item) => (
             <Card item={item} />
           ))}
         </ul>
       )}
-      {buttons && <Buttons controls={buttons} />}
+      {buttons.length > 0 && <Buttons controls={buttons} />}
     </>
   );
-  if (section.folded) {
-    return fields?.length === 0 ? null : (
+  if (section.look === "folded") {
+    return fields.length === 0 ? null : (
       <details>
         <summary>{heading}</summary>
         {body}
@@ -55,7 +57,7 @@ function SectionView({ section }: { section: Section }) {
   }
   return (
     <section>
-      {heading && <h2>{heading}</h2>}
+      {heading && section.look === "seen" && <h2>{heading}</h2>}
       {body}
     </section>
   );
@@ -71,15 +73,15 @@ function Opener() {
   return (
     <section class="fields">
       <label class="button primary">
-        Choose a file
+        {say("chooseFile")}
         <input class="unseen" type="file" multiple onChange={(event) => void open(event.currentTarget)} />
       </label>
       <label class="field">
-        Or paste its text, or a link
+        {say("pasteText")}
         <textarea ref={pasted} rows={7} spellcheck={false} />
       </label>
       <button class="button" onClick={() => session.openText(pasted.current?.value ?? "")}>
-        Open the text
+        {say("openText")}
       </button>
     </section>
   );
@@ -87,15 +89,13 @@ function Opener() {
 
 export function ListView({ list }: { list: List }) {
   const session = useSession();
-  const back = () => {
-    if (history.length > firstHistoryLength) history.back();
-    else location.hash = "#/";
-  };
+  // Replies lag behind the keys, so they must not overwrite what is being typed.
+  const [firstSearch] = useState(list.search?.text);
   return (
-    <div class={classes({ list: true, home: list.home })}>
+    <div class={classes({ list: true, home: list.isHome })}>
       <header>
-        {!list.home && (
-          <button class="round" aria-label="Back" onClick={back}>
+        {!list.isHome && (
+          <button class="round" aria-label={say("back")} onClick={goBack}>
             <Icon name="back" />
           </button>
         )}
@@ -104,19 +104,20 @@ export function ListView({ list }: { list: List }) {
       {list.search && (
         <input
           type="search"
-          aria-label={list.search}
-          placeholder={list.search}
-          onInput={(event) => session.act({ action: "search", value: event.currentTarget.value })}
+          defaultValue={firstSearch}
+          aria-label={list.search.title}
+          placeholder={list.search.title}
+          onInput={(event) => session.act({ verb: "search", text: event.currentTarget.value })}
         />
       )}
       {list.sections.map((section) => (
         <SectionView section={section} />
       ))}
-      {list.opens && <Opener />}
-      {list.credits && (
+      {list.opensFiles && <Opener />}
+      {session.reply.value?.route === "options" && (
         <section class="buttons">
           <a class="button" href="notices.html">
-            Licences
+            {say("licences")}
           </a>
         </section>
       )}

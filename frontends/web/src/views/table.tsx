@@ -1,36 +1,46 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Board, Preview, Said, Table } from "../protocol";
+import type { Control, Preview, Said, Shortcut, Table } from "../protocol";
 import { useSession } from "../session";
 import { BoardView, shapeOf } from "./board";
 import { Buttons, classes, ControlView, Icon } from "./controls";
 import { Sheet } from "./dialogs";
 import { Notes } from "./notes";
 import { usePreviewing } from "./previewing";
+import { say } from "../labels";
 
 function Header({ table, isSaved }: { table: Table; isSaved: boolean }) {
   const [showsMenu, setShowsMenu] = useState(false);
   return (
     <header>
-      <a class="round" href="#/" aria-label="Home">
+      <a class="round" href="#/" aria-label={say("home")}>
         <Icon name="home" />
       </a>
       <div>
         <h1 tabIndex={-1}>{table.title}</h1>
-        {table.saves && (
-          <small class={classes({ danger: !isSaved })}>{isSaved ? "Saved in this browser" : "Not saved"}</small>
+        {(table.isSavedMatch || (!isSaved && table.fields.length > 0)) && (
+          <small class={classes({ danger: !isSaved })}>{say(isSaved ? "saved" : "notSaved")}</small>
         )}
-        {table.progress && <progress aria-label="Lessons done" value={table.progress[0]} max={table.progress[1]} />}
+        {table.subtitle && isSaved && <small>{table.subtitle}</small>}
+        {table.progress.length > 0 && (
+          <progress
+            aria-label={say("lessonsDone")}
+            value={table.progress.filter(Boolean).length}
+            max={table.progress.length}
+          />
+        )}
       </div>
       {table.corner && <ControlView control={table.corner} />}
-      <button class="round" aria-label="Menu" aria-haspopup="dialog" onClick={() => setShowsMenu(true)}>
-        <Icon name="menu" />
-      </button>
+      {table.menu.length > 0 && (
+        <button class="round" aria-label={say("menu")} aria-haspopup="dialog" onClick={() => setShowsMenu(true)}>
+          <Icon name="menu" />
+        </button>
+      )}
       {showsMenu && (
-        <Sheet title="Menu" onClose={() => setShowsMenu(false)}>
-          {!table.fields && <Notes table={table} />}
+        <Sheet title={say("menu")} onClose={() => setShowsMenu(false)}>
+          {table.fields.length === 0 && <Notes table={table} />}
           <div class="menu" data-closes>
             <Buttons controls={table.menu} />
-            <button class="button">Close</button>
+            <button class="button">{say("close")}</button>
           </div>
         </Sheet>
       )}
@@ -38,44 +48,39 @@ function Header({ table, isSaved }: { table: Table; isSaved: boolean }) {
   );
 }
 
-/** On an upright board, left and right become up and down. The style sheet shows one word or the other. */
-function Answers({
-  answers,
-  board,
-  onPreview,
-}: {
-  answers: Answer[];
-  board: Board;
-  onPreview: (preview?: Preview) => void;
-}) {
+function Answers({ answers, onPreview }: { answers: Control[]; onPreview: (preview?: Preview) => void }) {
   const session = useSession();
   const previewing = usePreviewing(onPreview);
   return (
     <div class="buttons answers">
-      {answers.map((answer, index) => {
-        const goesDown = (answer.toward === "right") !== board.clockwise;
-        const upright = answer.end ? (goesDown ? "Bottom end" : "Top end") : goesDown ? "Down" : "Up";
-        return (
-          <button
-            class={classes({
-              button: true,
-              primary: true,
-              leftward: answer.toward === "left",
-              upward: answer.toward && !goesDown,
-            })}
-            {...previewing(answer.preview, () => session.act({ action: "answer", value: index }))}
-          >
-            {answer.toward && <Icon name={answer.end ? "end" : "arrow"} />}
-            <span>
-              <span class={classes({ "when-wide": answer.toward })}>{answer.label}</span>
-              {answer.toward && <span class="when-tall">{upright}</span>}
-              {answer.detail && <small>{answer.detail}</small>}
-            </span>
-          </button>
-        );
-      })}
+      {answers.map(({ label, action, detail, icon, preview }) => (
+        <button class={`button primary to-${icon}`} {...previewing(preview, () => session.act(action))}>
+          {icon !== "none" && <Icon name="arrow" />}
+          <span>
+            <span>{label}</span>
+            {detail && <small>{detail}</small>}
+          </span>
+        </button>
+      ))}
     </div>
   );
+}
+
+/** Keys that are not being typed into a field or a dialog. */
+function useShortcuts(shortcuts: Shortcut[]): void {
+  const session = useSession();
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const chords: Record<string, string> = { z: event.shiftKey ? "redo" : "undo", y: "redo" };
+      const name = event.key.replace("Arrow", "").toLowerCase();
+      const shortcut = shortcuts.find(({ key }) => key === (event.ctrlKey || event.metaKey ? chords[name] : name));
+      if (!shortcut || event.altKey || (event.target as Element).closest("input, select, dialog")) return;
+      event.preventDefault();
+      session.act(shortcut.action);
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
 }
 
 function Ending({ ending }: { ending: NonNullable<Table["ending"]> }) {
@@ -113,7 +118,10 @@ export function TableView({ table, isSaved }: { table: Table; isSaved: boolean }
   const offered = [...table.board.hollows, ...(question?.answers ?? [])].map((each) => each.preview);
   const preview =
     pointed && !beat ? offered.find((each) => JSON.stringify(each) === JSON.stringify(pointed)) : undefined;
-  const lines: Said[] = question ? [{ text: question.text, tone: "act" }] : table.lines.filter((line) => line.text);
+  const lines: Said[] = question ? [{ text: question.text, tone: "act" }] : ((beat && table.meanwhile) ?? table.lines);
+  const isStudy = table.fields.length > 0;
+  const hasNotes = isStudy || table.isSavedMatch;
+  useShortcuts(table.shortcuts);
 
   // The keyboard goes to a question, and is never left on a button that has gone.
   useLayoutEffect(() => {
@@ -125,12 +133,12 @@ export function TableView({ table, isSaved }: { table: Table; isSaved: boolean }
 
   const press = (index: number) => {
     if (beat) session.playback.skip();
-    else session.act({ action: "press", value: index });
+    else session.act({ verb: "press", number: index });
   };
   return (
     <div
       ref={root}
-      class={classes({ table: true, study: table.fields, "has-notes": table.saves, "has-boat": table.board.boat })}
+      class={classes({ table: true, study: isStudy, "has-notes": hasNotes, "has-boat": table.board.isBoat })}
       style={shapeOf(table.board)}
     >
       <Header table={table} isSaved={isSaved} />
@@ -139,11 +147,14 @@ export function TableView({ table, isSaved }: { table: Table; isSaved: boolean }
           board={table.board}
           beat={beat}
           preview={preview}
-          isSecret={table.secret}
+          isSecret={table.isSecret}
+          hasArrows={!isStudy}
           onPreview={setPointed}
           onPress={press}
         />
-        <p class="unseen">The position. {table.board.text}</p>
+        <p class="unseen">
+          {say("position")} {table.board.text}
+        </p>
       </div>
       <div class="panel">
         <div class={classes({ lines: true, covered: preview && !question })} role="status" aria-atomic="false">
@@ -161,12 +172,12 @@ export function TableView({ table, isSaved }: { table: Table; isSaved: boolean }
           {!question && preview?.text}
         </p>
         {question ? (
-          <Answers answers={question.answers} board={table.board} onPreview={setPointed} />
+          <Answers answers={question.answers} onPreview={setPointed} />
         ) : (
           <Buttons controls={beat && (table.ending ?? table.question) ? [] : table.buttons} />
         )}
       </div>
-      {table.saves && <Notes table={table} />}
+      {hasNotes && <Notes table={table} />}
     </div>
   );
 }

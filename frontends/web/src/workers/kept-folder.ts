@@ -1,6 +1,7 @@
 import type { IDBPTransaction } from "idb";
-import type { Reply } from "../protocol";
 import { type Database, databaseOf, type Schema } from "./database";
+
+export type Unsaved = "full" | "denied" | undefined;
 
 type Transaction = IDBPTransaction<Schema, ["files", "counters"], "readwrite">;
 
@@ -26,7 +27,7 @@ export class KeptFolder {
    * Runs `work` once, while no other tab can touch the folder, and tells it whether one has.
    * Changes that cannot be stored stay in memory, and are tried again the next time.
    */
-  async use<Result>(work: (stale: boolean) => Result): Promise<[Result, Reply["unsaved"]]> {
+  async use<Result>(work: (stale: boolean) => Result): Promise<[Result, Unsaved]> {
     const [result, unsaved] = await this.transact(() => {
       const stale = this.isStale;
       this.isStale = false;
@@ -36,7 +37,7 @@ export class KeptFolder {
     return [result, unsaved === "denied" ? (await this.transact(() => undefined))[1] : unsaved];
   }
 
-  private async transact<Result>(work: () => Result): Promise<[Result, Reply["unsaved"]]> {
+  private async transact<Result>(work: () => Result): Promise<[Result, Unsaved]> {
     const transaction = await this.begin()
       .catch(() => this.begin())
       .catch(() => undefined);

@@ -1,0 +1,62 @@
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <mancala/board/notation.hpp>
+
+#include "screens/files.hpp"
+#include "screens/play_screen.hpp"
+#include "screens/screens.hpp"
+#include "screens/study_screen.hpp"
+
+// What the window does for the shared screens.
+
+namespace mancala::gui {
+
+void Shell::go(const screens::Address& address, bool replaces) {
+  if (address.part(0) == "open") {
+    open_files(*this);
+  } else if (address.part(0) == "saves") {
+    open_save_options(*this);
+  } else {
+    auto screen = screens::screen_at(*this, address);
+    if (replaces) {
+      back();
+    }
+    show(std::move(screen));
+  }
+}
+
+void Shell::play(std::unique_ptr<app::Controller> controller, bool /*replaces*/) {
+  home();
+  show(std::make_unique<screens::PlayScreen>(*this, std::move(controller)));
+}
+
+void Shell::study(app::Replay replay, bool reviews) {
+  show(std::make_unique<screens::StudyScreen>(
+      *this, std::move(replay), app::Notebook(*profile_),
+      screens::Address{{}, {{"review", reviews ? "1" : ""}}}));
+}
+
+screens::Section Shell::storage() const {
+  return {.buttons = {screens::link_to(tr("Where games are saved"), {{"saves"}})}};
+}
+
+std::vector<screens::Control> Shell::exports() const {
+  return {{tr("Save a record"), {screens::Verb::save}},
+          {tr("Copy position"), {screens::Verb::copy}},
+          {tr("Paste"), {screens::Verb::paste}}};
+}
+
+void Shell::hand_out(screens::Verb verb, const screens::Exhibit& exhibit) {
+  if (verb == screens::Verb::save) {
+    open_save_record(*this, exhibit.records, *exhibit.file, exhibit.on_saved);
+  } else if (verb == screens::Verb::copy) {
+    const std::string position = to_string(exhibit.game.position());
+    clipboard_.set(position);
+    tell(tr("Copied the position: {position}", {{"position", position}}));
+  }
+}
+
+}  // namespace mancala::gui

@@ -1,0 +1,182 @@
+#include "screens/list_pane.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include <fmt/format.h>
+
+#include <mancala/board/message.hpp>
+
+#include "board/board_view.hpp"
+#include "ui/text.hpp"
+
+namespace mancala::gui {
+namespace {
+
+constexpr Font text_font{15.5F};
+constexpr float tab_width = 170;
+
+/// A strip of a page.
+struct Row {
+  float height;
+  std::function<void(Rect)> draw;
+};
+
+/// Adds things side by side, `columns` to a row.
+template <class Thing>
+void add_rows(std::vector<Row>& rows, std::span<const Thing> things, std::size_t columns,
+              float height, const auto& draw) {
+  for (std::size_t first = 0; first < things.size(); first += columns) {
+    rows.push_back({height + gap, [=](Rect strip) {
+                      strip.cut_bottom(gap);
+                      for (std::size_t index = first;
+                           index < std::min(things.size(), first + columns); ++index) {
+                        draw(strip.cell(index - first, columns, 1, gap), things[index]);
+                      }
+                    }});
+  }
+}
+
+void add_section(std::vector<Row>& rows, const Controls& controls, Rect area,
+                 const screens::Section& section, const Action& on_enter) {
+  const Widgets& ui = controls.ui;
+  for (const std::string& paragraph : section.paragraphs) {
+    for (const std::string& line : wrap(ui.canvas, paragraph, text_font, area.width - 8)) {
+      rows.push_back({line_height(text_font), [&ui, line](Rect strip) {
+                        ui.canvas.text(line, {strip.x + 4, strip.centre().y}, text_font,
+                                       ui.theme.text);
+                      }});
+    }
+    rows.push_back({gap, [](Rect /*strip*/) {}});
+  }
+  add_rows(rows, std::span(section.boards), 1, std::min(area.height * 0.37F, 220.F),
+           [&ui, &section](Rect rect, const screens::Board& board) {
+             draw_miniature(ui, fmt::format("figure {}", &board - section.boards.data()), board,
+                            rect.inset(20, 4));
+           });
+  const auto draw_field = [&controls, on_enter](Rect rect, const screens::Field& field) {
+    controls.field(rect, field, on_enter);
+  };
+  const std::size_t wide = !section.fields.empty() && section.fields.front().shows_all ? 1 : 0;
+  add_rows(rows, std::span(section.fields).first(wide), 1, 76, draw_field);
+  add_rows(rows, std::span(section.fields).subspan(wide), 2, 60, draw_field);
+  const bool are_cards = !section.items.empty() && section.items.front().board;
+  const bool are_short = section.items.size() > 7 && section.items.front().extras.empty() &&
+                         section.items.front().action.verb == screens::Verb::go;
+  add_rows(rows, std::span(section.items), are_cards || are_short ? 2 : 1,
+           are_cards ? std::min(area.height / 2 - gap, 300.F) : 48,
+           [&controls](Rect rect, const screens::Control& item) { controls.item(rect, item); });
+}
+
+/// What Enter does in a field: it presses the main button, or else the first thing that was found.
+const screens::Control* main_control(const screens::List& list) {
+  const screens::Control* first = nullptr;
+  for (const screens::Section& section : list.sections) {
+    for (const auto* controls : {&section.items, &section.buttons}) {
+      if (const auto found = std::ranges::find_if(*controls, &screens::Control::is_primary);
+          found != controls->end()) {
+        return &*found;
+      }
+    }
+    first =
+        (first == nullptr || list.is_home) && !section.items.empty() ? section.items.data() : first;
+  }
+  return first;
+}
+
+}  // namespace
+
+std::string first_focus(const screens::List& list) {
+  if (list.search) {
+    return list.search->key;
+  }
+  return main_control(list) == nullptr ? "" : id_of(*main_control(list));
+}
+
+std::vector<const screens::Section*> ListPane::draw_tabs(const Widgets& ui, Rect& area,
+                                                         const screens::List& list) {
+  // What is searched for is shown all together, and so are sections of which only one has a
+  // heading.
+  const bool has_tabs = (!list.search || list.search->text.empty()) &&
+                        std::ranges::count_if(list.sections, [](const auto& each) {
+                          return !each.heading.empty();
+                        }) > 1;
+  if (has_tabs &&
+      (tab_.empty() || std::ranges::count(list.sections, tab_, &screens::Section::heading) == 0)) {
+    tab_ = list.sections.front().heading;
+  }
+  Rect side = area.cut_left(has_tabs ? tab_width : 0, has_tabs ? 14 : 0);
+  std::vector<const screens::Section*> shown;
+  bool is_shown = true;
+  for (const screens::Section& section : list.sections) {
+    if (has_tabs && !section.heading.empty()) {
+      is_shown = section.heading == tab_;
+      ui.button(
+          fmt::format("Tab {}", &section - list.sections.data()), side.cut_top(touch, 4),
+          section.heading,
+          [this, tab = section.heading] {
+            *this = {};
+            tab_ = tab;
+          },
+          is_shown ? Widgets::Look::primary : Widgets::Look::plain);
+    }
+    if (is_shown) {
+      shown.push_back(&section);
+    }
+  }
+  return shown;
+}
+
+void ListPane::draw(const Controls& controls, Rect& bar, Rect area, const screens::List& list) {
+  const screens::Control* const main = main_control(list);
+  const Action on_enter = main == nullptr ? Action() : controls.action_of(*main);
+  if (list.search) {
+    controls.field(bar.cut_right(270, gap), *list.search, on_enter, screens::Verb::search);
+  }
+  std::vector<screens::Control> buttons;
+  for (const screens::Section& section : list.sections) {
+    buttons.insert(buttons.begin(), section.buttons.rbegin(), section.buttons.rend());
+  }
+  const std::vector<const screens::Section*> shown = draw_tabs(controls.ui, area, list);
+  Rect foot = area.cut_bottom(buttons.empty() ? 0 : 48);
+  std::vector<Row> rows;
+  for (const screens::Section* section : shown) {
+    add_section(rows, controls, area, *section, on_enter);
+  }
+  std::vector<std::size_t> starts{0};
+  float used = 0;
+  for (std::size_t index = 0; index < rows.size(); used += rows[index++].height) {
+    if (used + rows[index].height > area.height + 0.5F) {
+      starts.push_back(index);
+      used = 0;
+    }
+  }
+  const std::size_t page = pager_.page(controls.ui, bar, starts.size(), 1).first;
+  starts.push_back(rows.size());
+  for (std::size_t index = starts[page]; index < starts[page + 1]; ++index) {
+    rows[index].draw(area.cut_top(rows[index].height));
+  }
+  controls.buttons(foot, buttons);
+}
+
+void draw_home(const Controls& controls, Rect area, const screens::List& list) {
+  const Widgets& ui = controls.ui;
+  area = Rect::around(area.centre(), area.width - 24,
+                      std::min(area.height - 20, area.width * 0.29F + 200));
+  Rect head = area.cut_top(72, 16);
+  for (const screens::Control& offer : list.sections.front().items) {
+    controls.item(head.cut_right(std::min(head.width - 250, 470.F), gap).inset(0, 6), offer);
+  }
+  write(ui.canvas, head.cut_top(50), list.title, {38, true}, ui.theme.text);
+  write(ui.canvas, head, tr("Sow, count and capture."), {15}, ui.theme.faint_text);
+  const Rect foot = area.cut_bottom(52, 16);
+  const screens::Section& games = list.sections.back();
+  for (std::size_t index = 0; index < games.items.size(); ++index) {
+    controls.item(area.cell(index, games.items.size(), 1, 14), games.items[index]);
+  }
+  for (std::size_t index = 0; index < games.buttons.size(); ++index) {
+    controls.button(foot.cell(index, games.buttons.size(), 1, gap), games.buttons[index]);
+  }
+}
+
+}  // namespace mancala::gui

@@ -1,0 +1,142 @@
+#include "protocol.hpp"
+
+#include <array>
+#include <bit>
+#include <map>
+#include <ranges>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "site.hpp"
+#include "text/text.hpp"
+#include "thinker.hpp"
+#include "wire.hpp"
+
+namespace mancala::web {
+
+template <>
+inline constexpr bool is_local<screens::Scene> = true;
+template <>
+inline constexpr bool is_local<std::shared_ptr<const screens::Motion>> = true;
+template <>
+inline constexpr bool is_opaque<app::Job> = true;
+template <>
+inline constexpr bool is_opaque<app::Finding> = true;
+
+template <>
+struct Proxy<Game> {
+  using Packed = std::string;
+  static Packed pack(const Game& game) { return to_string(Record(game)); }
+  static Game unpack(const Packed& text, const Catalog& catalog) {
+    return read_records(text, catalog).front().game();
+  }
+};
+
+template <>
+struct Proxy<Milliseconds> {
+  using Packed = std::int64_t;
+  static Packed pack(Milliseconds time) { return time.count(); }
+  static Milliseconds unpack(Packed count, const Catalog& /*catalog*/) {
+    return Milliseconds(count);
+  }
+};
+
+/// JavaScript has no numbers so large.
+template <>
+struct Proxy<std::uint64_t> {
+  using Packed = std::string;
+  static Packed pack(std::uint64_t number) { return std::to_string(number); }
+  static std::uint64_t unpack(const Packed& text, const Catalog& /*catalog*/) {
+    return std::stoull('0' + text);
+  }
+};
+
+/// Both workers run the same program, so these travel as their bytes.
+template <class T>
+  requires std::same_as<T, Move> || std::same_as<T, Clock>
+struct Proxy<T> {
+  using Packed = std::array<std::uint8_t, sizeof(T)>;
+  static Packed pack(const T& value) { return std::bit_cast<Packed>(value); }
+  static T unpack(const Packed& bytes, const Catalog& /*catalog*/) {
+    return std::bit_cast<T>(bytes);
+  }
+};
+
+MANCALA_SHAPE(mancala, Limits, depth, nodes, time)
+MANCALA_SHAPE(mancala, Value, seeds, proved, forced)
+MANCALA_SHAPE(mancala, Line, move, value, moves, share)
+MANCALA_SHAPE(mancala, Analysis, lines, depth, nodes, seconds)
+MANCALA_SHAPE(mancala, Remark, side, played, best, cost, south_value, proved, is_mistake, loss,
+              punishment, best_line)
+MANCALA_SHAPE(mancala, Review, first_south_value, remarks, turning_point)
+MANCALA_SHAPE(app, Puzzle, game, answer, length, line, draws)
+MANCALA_SHAPE(app, Job, kind, game, side, limits, player, seed, clock, level, own_games)
+MANCALA_SHAPE(app, Finding, move, time, forfeit, analysis, review, puzzle)
+MANCALA_SHAPE(view, Cell, row, column)
+MANCALA_SHAPE(screens, Action, verb, number, key, text)
+MANCALA_SHAPE(screens, Said, text, tone)
+MANCALA_SHAPE(screens, Preview, text, tags)
+MANCALA_SHAPE(screens, Hollow, holds, across, upright, seeds, label, spoken, tag, note, is_closed,
+              is_square, is_playable, was_played, was_landed_in, has_flag, preview, owned, status,
+              clock, face)
+MANCALA_SHAPE(screens, Board, scene, rows, columns, is_boat, has_pairs, has_trays, hollows, text)
+MANCALA_SHAPE(screens, Confirmation, question, refusal)
+MANCALA_SHAPE(screens, Control, label, action, detail, is_primary, is_disabled, is_current,
+              is_faint, icon, confirmation, board, preview, extras)
+MANCALA_SHAPE(screens, Field, key, title, detail, text, choices, chosen, shows_all, is_number)
+MANCALA_SHAPE(screens, Section, heading, look, paragraphs, boards, fields, items, buttons)
+MANCALA_SHAPE(screens, List, title, sections, search, is_home, opens_files)
+MANCALA_SHAPE(screens, Question, text, answers)
+MANCALA_SHAPE(screens, Ending, title, lines, rounds, cheers)
+MANCALA_SHAPE(screens, Chart, values, mistakes, at, summaries)
+MANCALA_SHAPE(screens, Shortcut, key, action)
+MANCALA_SHAPE(screens, Table, board, title, subtitle, side, edits_all, is_secret, is_saved_match,
+              lines, meanwhile, buttons, menu, corner, shortcuts, question, ending, moves, fields,
+              chart, progress, motion, haste, ticks)
+MANCALA_SHAPE(web, File, name, text)
+MANCALA_SHAPE(web, Tick, milliseconds, is_moving)
+MANCALA_SHAPE(web, Order, key, weights, text, job)
+MANCALA_SHAPE(web, Result, key, found)
+MANCALA_SHAPE(web, Request, route, action, file, link, tick, result, is_upright, is_stale)
+MANCALA_SHAPE(web, Hand, side, at, seeds)
+MANCALA_SHAPE(web, Beat, seconds, caption, hands, taken, counts)
+MANCALA_SHAPE(web, Animation, counts, beats)
+MANCALA_SHAPE(web, Preferences, theme, speed, has_sound)
+MANCALA_SHAPE(web, Reply, route, replaces, visit, list, table, animation, order, preferences,
+              labels, notices, download, share)
+
+std::string camel_case(std::string_view name) {
+  std::string camel;
+  for (const std::string_view word : support::split(name, '_')) {
+    camel += camel.empty() ? std::string(word) : support::capitalised(std::string(word));
+  }
+  return camel;
+}
+
+std::string answer_in_json(Site& site, const std::string& request) {
+  return to_text(encode(site.answer(decode<Request>(Json::parse(request), site.catalog()))));
+}
+
+std::string think_in_json(Thinker& thinker, const std::string& order) {
+  const Json json = Json::parse(order);
+  // The game must be read with its weights.
+  thinker.take_weights(json.value("weights", ""), json.value("text", ""));
+  const auto [key, weights, text, job] = decode<Order>(json, thinker.catalog());
+  return to_text(encode(Result{key, thinker.work(job)}));
+}
+
+std::string protocol_in_typescript() {
+  const Labels words = labels();
+  std::map<std::string, std::string> declarations{
+      {"Labels", fmt::format("export type Labels = Record<\"{}\", string>;\n",
+                             fmt::join(std::views::keys(words), "\" | \""))}};
+  typescript_of<Request>(declarations);
+  typescript_of<Reply>(declarations);
+  return fmt::format(
+      "// Made by `mancala-web --types` from app/protocol.hpp and screens/view.hpp, which explain "
+      "it.\n{}",
+      fmt::join(std::views::values(declarations), ""));
+}
+
+}  // namespace mancala::web

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "labels.hpp"
+#include "screens/view.hpp"
+#include "work/job.hpp"
+
+// Every message between the view and the C++.
+
+namespace mancala::web {
+
+class Site;
+class Thinker;
+
+struct File {
+  std::string name;  ///< Empty for text that was pasted.
+  std::string text;
+};
+
+/// The time that has passed while the page was in view.
+struct Tick {
+  int milliseconds = 0;
+  bool is_moving = false;
+};
+
+/// A job for the thinker, which answers with a `Result` that has the same key.
+struct Order {
+  std::string key;
+  std::string weights;  ///< The name of the game whose weights it needs, if it does.
+  std::string text;     ///< Those weights, which the view adds.
+  app::Job job;
+};
+
+struct Result {
+  std::string key;
+  app::Finding found;
+};
+
+/// One of these is given.
+struct Request {
+  std::optional<std::string> route{};
+  std::optional<screens::Action> action{};
+  std::optional<File> file{};
+  std::optional<std::string> link{};  ///< What a link holds.
+  std::optional<Tick> tick{};
+  std::optional<Result> result{};
+  // These come with any.
+  std::optional<bool> is_upright{};
+  std::optional<bool> is_stale{};  ///< Another tab has changed the files.
+};
+
+struct Hand {
+  int side = 0;
+  int at = 0;
+  int seeds = 0;
+};
+
+struct Beat {
+  float seconds = 0;
+  std::string caption{};
+  std::vector<Hand> hands{};
+  std::vector<int> taken{};
+  std::vector<int> counts{};
+};
+
+/// A `Motion`, as the counts of the hollows before it and after each beat.
+struct Animation {
+  std::vector<int> counts;
+  std::vector<Beat> beats;
+};
+
+struct Preferences {
+  std::string theme;
+  std::string speed;
+  bool has_sound = false;
+};
+
+struct Reply {
+  std::string route{};
+  bool replaces = true;  ///< That address takes the place of the last in the browser's history.
+  int visit = 0;         ///< It differs for each screen that is opened.
+  std::optional<screens::List> list{};
+  std::optional<screens::Table> table{};
+  std::optional<Animation> animation{};  ///< Of a motion that is new.
+  std::optional<Order> order{};
+  Preferences preferences{};
+  Labels labels{};
+  std::vector<std::string> notices{};
+  std::optional<File> download{};
+  std::optional<std::string> share{};  ///< Text to put in a link.
+};
+
+Animation animation_of(const screens::Motion& motion, const screens::Board& board);
+
+/// From a `Request` to a `Reply`, and from an `Order` to a `Result`, all as JSON.
+std::string answer_in_json(Site& site, const std::string& request);
+std::string think_in_json(Thinker& thinker, const std::string& order);
+/// The text of `src/protocol.ts`, which `tests/lint` writes before it checks the view.
+std::string protocol_in_typescript();
+
+}  // namespace mancala::web
