@@ -1,0 +1,47 @@
+import { expect, test } from "./player.js";
+
+test("the form, with its open sections, survives Rules, Back and a reload", async ({ player, page }) => {
+  await player.visit();
+  await player.press(/^Kalah/);
+  await page.getByText("Names, rounds and clock").click();
+  await page.getByLabel("Your name").fill("Zoë");
+  await expect(page).toHaveURL(/south=Zo/);
+  await player.press("Rules");
+  await expect(player.title).toContainText("The rules");
+  await page.reload();
+  await player.press("Back");
+  await expect(page.getByLabel("Your name")).toBeVisible();
+  await expect(page.getByLabel("Your name")).toHaveValue("Zoë");
+});
+
+test("Back returns to a search, and to the place in a long list", async ({ player, page }) => {
+  await player.visit("games");
+  await page.getByRole("searchbox").fill("a");
+  await expect(page).toHaveURL(/find=a/);
+  await player.press(/^Omweso/);
+  await expect(player.title).toHaveText("Omweso");
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("a");
+  await expect(player.control(/^Omweso/)).toBeInViewport();
+});
+
+test("the arrow keys step through a game, but not while a comment is typed", async ({ player, page }) => {
+  await player.open("game.ogn", '[Variant "kalah"] 1. C F 2. b *');
+  await expect(page.locator("header")).toContainText("At the start");
+  for (const key of ["End", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(page.locator("header")).toContainText("(2 of 3)");
+  await page.getByLabel("Comment").pressSequentially("ac");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("b");
+  await expect(player.status).toContainText("abc");
+  await page.reload();
+  await expect(page.locator("header")).toContainText("(2 of 3)");
+});
+
+test("a direction's words follow the phone as it is turned", async ({ player, page }) => {
+  await player.start("ali-guli-mane");
+  await player.press(/ pit A, /);
+  await expect(player.control(/^Down/)).toBeVisible();
+  await page.setViewportSize({ width: 664, height: 390 });
+  await expect(player.control(/^Forwards/)).toBeVisible();
+});

@@ -1,0 +1,159 @@
+#include "harness/device.hpp"
+
+namespace mancala::test {
+namespace {
+
+using screens::Icon;
+using screens::Verb;
+using testing::AllOf;
+
+class PlayScreen : public testing::Test {
+ protected:
+  void begin(app::Match match) {
+    app::Controller::begin(phone.site.profile(), std::move(match));
+    phone.visit("play");
+  }
+
+  static app::Match clocked(std::string_view north) {
+    app::Match match(game_of("kalah"), {{}, app::PlayerSpec::parse(north)});
+    match.clock.emplace(TimeControl::parse("60"));
+    return match;
+  }
+
+  [[nodiscard]] std::string clock_of(Side side) const {
+    return phone.table().board[Spot::store(side)].clock.text;
+  }
+
+  Device phone;
+};
+
+/// The way that the first seed of an answer goes, by the cells that the board gives its pits.
+Icon way_of(const screens::Table& table, const screens::Control& answer, Spot from,
+            bool is_upright) {
+  const screens::Hollow& origin = table.board[from];
+  for (std::size_t index = 0; index < table.board.hollows.size(); ++index) {
+    const screens::Hollow& pit = table.board.hollows[index];
+    if (pit.across.row == origin.across.row &&
+        std::abs(pit.across.column - origin.across.column) == 1 &&
+        !answer.preview.value().tags[index].text.empty()) {
+      if (is_upright) {
+        return pit.upright.row > origin.upright.row ? Icon::down : Icon::up;
+      }
+      return pit.across.column > origin.across.column ? Icon::right : Icon::left;
+    }
+  }
+  return Icon::none;
+}
+
+TEST_F(PlayScreen, AnArrowPointsWhereTheSeedsGoHoweverTheBoardLies) {
+  for (const auto& [game, pit] : std::vector<std::pair<Game, Spot>>{
+           {game_of("ali-guli-mane", "0-0-0-1-0-0-0-9-0-0-0-0-0-0-0-0-S"), {Side::south, 3}},
+           {game_of("ali-guli-mane", "9-0-0-0-0-0-0-0-0-0-1-0-0-0-0-0-N"), {Side::north, 3}},
+           {game_of("bao", "0-0-0-2-0-0-0-0-0-0-0-0-0-0-0-0-2-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-S"),
+            {Side::south, 3}},
+           {game_of("bao", "2-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-2-0-0-0-0-0-0-0-0-0-0-0-0-0-0-N"),
+            {Side::north, 3}}}) {
+    for (const bool is_upright : {false, true}) {
+      begin({game, {}});
+      phone.send({.is_upright = is_upright});
+      phone.sow(pit);
+      const std::vector<screens::Control> answers = phone.table().question.value().answers;
+      EXPECT_EQ(answers.front().icon, is_upright ? Icon::up : Icon::left);
+      EXPECT_TRUE(!is_upright || answers.front().label == "Up");
+      for (const screens::Control& answer : answers) {
+        EXPECT_EQ(answer.icon, way_of(phone.table(), answer, pit, is_upright))
+            << to_string(game.position());
+      }
+    }
+  }
+}
+
+TEST_F(PlayScreen, BothClocksRunInViewButNotWhileAMoveIsShown) {
+  begin(clocked("medium"));
+  phone.wait(1000);
+  phone.wait(1000, true);
+  EXPECT_EQ(clock_of(Side::south), "0:59");
+  phone.wait(3'600'000);
+  EXPECT_EQ(clock_of(Side::south), "0:57") << "a phone that slept is charged for a moment";
+  phone.sow({Side::south, 0});
+  const std::string job = phone.reply().order.value().key;
+  phone.wait(2000);
+  EXPECT_EQ(clock_of(Side::north), "0:58");
+  EXPECT_EQ(clock_of(Side::south), "0:57");
+  EXPECT_EQ(phone.reply().order.value().key, job) << "the thinking goes on";
+}
+
+TEST_F(PlayScreen, AClockedGameDoesNotConflictWithItselfInAnotherTab) {
+  begin(clocked("human"));
+  web::Site tab(catalog(), phone.scratch.path());
+  tab.answer({.route = "play"});
+  const web::Request tick{.tick = web::Tick{2000}, .is_stale = true};
+  for (int time = 0; time < 3; ++time) {
+    phone.send(tick);
+    ASSERT_TRUE(phone.reply().table && tab.answer(tick).table) << phone.shown();
+  }
+  phone.sow({Side::south, 0});
+  EXPECT_THAT(tab.answer(tick).table.value().moves, testing::SizeIs(1));
+  EXPECT_THAT(phone.site.profile().autosave().history(), testing::IsEmpty());
+}
+
+TEST_F(PlayScreen, TwoTabsThatBothMoveAreAsked) {
+  begin({game_of("kalah"), {}});
+  web::Site tab(catalog(), phone.scratch.path());
+  tab.answer({.route = "play"});
+  tab.answer({.action = screens::Action{Verb::press, 1}});
+  phone.sow({Side::south, 0});
+  phone.press("Go on with the other game");
+  EXPECT_EQ(to_string(phone.match().game().moves()), "B");
+}
+
+TEST_F(PlayScreen, SeedsAreSetOutAndThatSurvivesAReload) {
+  begin({game_of("omweso:pits=2"), {{}, app::PlayerSpec::parse("easy")}});
+  phone.press("Set out seeds");
+  phone.sow({Side::south, 2});
+  phone.sow({Side::south, 0});
+  phone.reload();
+  EXPECT_THAT(phone.shown(), HasSubstr("You hold 3 seeds"));
+  phone.act({Verb::done});
+  for (const int pit : {0, 1, 3}) {
+    phone.sow({Side::south, pit});
+  }
+  phone.press("Done");
+  EXPECT_EQ(to_string(phone.match().game().start()), "2-1-0-5-0-0-4-4-0-0-S");
+}
+
+TEST_F(PlayScreen, AMoveIsPlayedOutOnceAndAnEarlierOneKeepsItsAddress) {
+  begin({game_of("kalah"), {}});
+  phone.sow({Side::south, 0});
+  EXPECT_EQ(phone.reply().animation.value().beats.back().counts[4], 5);
+  phone.send({});
+  EXPECT_FALSE(phone.reply().animation);
+  phone.sow({Side::north, 1});
+  phone.press("Why?");
+  phone.press("Earlier move");
+  phone.reload();
+  EXPECT_THAT(phone.shown(),
+              AllOf(HasSubstr("South sows 4 from A."), HasSubstr("Back to the game")));
+}
+
+TEST_F(PlayScreen, AnAnswerThatIsNoLongerWantedIsNotPlayed) {
+  begin({game_of("kalah"), {{}, app::PlayerSpec::parse("medium")}});
+  phone.sow({Side::south, 0});
+  const std::string key = phone.reply().order.value().key;
+  phone.press("Undo");
+  phone.sow({Side::south, 1});
+  phone.send({.result = web::Result{key, {Move(Side::north, 0)}}});
+  EXPECT_EQ(to_string(phone.match().game().moves()), "B");
+  EXPECT_TRUE(phone.think());
+  EXPECT_EQ(phone.match().game().moves().size(), 2);
+}
+
+TEST_F(PlayScreen, APersonWhoIsCalledYouIsNotSpokenTo) {
+  begin({game_of("kalah"),
+         {app::PlayerSpec::parse("human:name=You"), app::PlayerSpec::parse("human:name=Kofi")}});
+  phone.sow({Side::south, 0});
+  EXPECT_THAT(phone.shown(), HasSubstr("You sows 4"));
+}
+
+}  // namespace
+}  // namespace mancala::test

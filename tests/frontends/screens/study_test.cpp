@@ -1,0 +1,97 @@
+#include "harness/device.hpp"
+#include "wire.hpp"
+
+namespace mancala::test {
+namespace {
+
+using screens::Verb;
+using testing::AllOf;
+
+class StudyScreen : public testing::Test {
+ protected:
+  StudyScreen() {
+    phone.open("game.ogn", R"([Variant "kalah"][FEN "1-0-0-2-0-0-0-0-0-0-4-0-20-21-S"] 1. D *)");
+  }
+
+  void key(screens::Key pressed) {
+    const auto shortcuts = phone.table().shortcuts;
+    const auto shortcut = std::ranges::find(shortcuts, pressed, &screens::Shortcut::key);
+    ASSERT_NE(shortcut, shortcuts.end());
+    phone.act(shortcut->action);
+  }
+
+  Device phone;
+};
+
+TEST_F(StudyScreen, AMistakeIsFoundAndTriedAgain) {
+  key(screens::Key::end);
+  phone.press("Review");
+  phone.think();
+  phone.press("Next mistake");
+  EXPECT_THAT(phone.shown(), AllOf(HasSubstr("1. D was played here."), HasSubstr("Better was A.")));
+  phone.press("Try again");
+  phone.think();
+  EXPECT_THAT(phone.shown(), Not(HasSubstr("better\n")));
+  EXPECT_EQ((phone.table().board[{Side::south, 0}].note.text), "");
+  phone.sow({Side::south, 3});
+  phone.press("Try again");
+  phone.sow({Side::south, 0});
+  EXPECT_THAT(phone.shown(), HasSubstr("Yes: that is the better move."));
+}
+
+TEST_F(StudyScreen, TheBestLineIsPlayedAndAVariationKeepsItsPlace) {
+  phone.think();
+  phone.press("Best line");
+  phone.reload();
+  EXPECT_EQ(phone.table().subtitle, "After 1. A (1 of 1), in a variation");
+  key(screens::Key::up);
+  EXPECT_EQ(phone.table().subtitle, "After 1. D (1 of 1)");
+  key(screens::Key::left);
+  EXPECT_THAT(phone.table().subtitle, HasSubstr("At the start"));
+}
+
+TEST_F(StudyScreen, APositionIsSetUpAndAnalysed) {
+  phone.press("Set up");
+  phone.sow({Side::north, 0});
+  phone.reload();
+  phone.press("Remove");
+  phone.sow(Spot::store(Side::north));
+  phone.press("Turn");
+  phone.press("Analyse");
+  EXPECT_EQ(to_string(phone.table().board.scene.position), "1-0-0-2-0-0-1-0-0-0-4-0-20-20-N");
+}
+
+TEST_F(StudyScreen, TwoTabsThatChangeOneGameBothKeepTheirChanges) {
+  const std::string address = phone.reply().route;
+  web::Site tab(catalog(), phone.scratch.path());
+  tab.answer({.route = address});
+  tab.answer({.action = screens::Action{Verb::field, 0, "comment", "from the tab"}});
+  phone.act({Verb::field, 0, "comment", "from the phone"});
+  EXPECT_THAT(phone.shown(), HasSubstr("kept as a new one"));
+  phone.reload();
+  EXPECT_THAT(phone.shown(), HasSubstr("from the phone"));
+  phone.visit(address);
+  EXPECT_THAT(phone.shown(), HasSubstr("from the tab"));
+}
+
+TEST(Protocol, AJobAndItsResultCrossAsJson) {
+  Device phone;
+  web::Thinker thinker(catalog());
+  app::Controller::begin(phone.site.profile(),
+                         {game_of("bao"), {app::PlayerSpec::parse("easy"), {}}});
+  const auto ask = [&](const web::Json& request) {
+    return web::Json::parse(web::answer_in_json(phone.site, request.dump()));
+  };
+  const auto think = [&](const web::Json& reply) {
+    return ask(
+        {{"result", web::Json::parse(web::think_in_json(thinker, reply.at("order").dump()))}});
+  };
+  EXPECT_EQ(think(ask({{"route", "play"}})).at("table").at("moves").size(), 1);
+  EXPECT_EQ(
+      think(ask({{"action", {{"verb", "review"}}}})).at("table").at("chart").at("values").size(),
+      2);
+  EXPECT_THROW(ask({{"action", {{"verb", "dance"}}}}), InputError);
+}
+
+}  // namespace
+}  // namespace mancala::test
