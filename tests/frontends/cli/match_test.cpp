@@ -81,6 +81,12 @@ TEST_F(Match, AnInterruptLosesNoFinishedGame) {
   EXPECT_EQ(json("standings games.ogn")["games"], Json::parse(finished.out)["games"]);
 }
 
+/// Prints the state of each process in the file `children` that outlives ten seconds.
+constexpr const char* await_the_children =
+    "timeout 10 sh -c 'for id in $(cat children); do "
+    "while grep -qsE \"^State:.[RS]\" /proc/$id/status; do sleep 0.01; done; done'; "
+    "for id in $(cat children); do grep -sE '^State:.[RS]' /proc/$id/status; done";
+
 TEST_F(Match, SamplesHaveALineForEachMove) {
   const Json result = json("match kalah hard hard --nodes 100 --games 1 --samples moves.jsonl");
   const std::string text = contents(scratch / "moves.jsonl");
@@ -106,11 +112,7 @@ TEST_F(Match, AnEngineThatMisbehavesLosesAndLeavesNoProcess) {
         HasSubstr(reason));
   }
   EXPECT_EQ(shell("wc -l <children").out, "8\n");
-  EXPECT_EQ(
-      shell(
-          "sleep 0.2; for id in $(cat children); do grep -sE '^State:.[RS]' /proc/$id/status; done")
-          .out,
-      "");
+  EXPECT_EQ(shell(await_the_children).out, "");
 }
 
 TEST_F(Match, AnEngineThatCannotPlayStopsTheRun) {
@@ -199,14 +201,14 @@ TEST_F(Match, WarningsNeverLandInTheRecords) {
 
 TEST_F(Match, AnEnginesChildrenGoWithAnySignalThatEndsUs) {
   for (const std::string signal : {"QUIT", "USR1", "ABRT"}) {
-    EXPECT_EQ(shell(fmt::format(
-                        "rm -f children; ulimit -c 0; env --default-signal mancala match oware "
-                        "'uci:sh \"{}\" hang' easy --depth 1 & "
-                        "until [ -s children ]; do sleep 0.05; done; kill -{} $!; wait; sleep 0.2; "
-                        "grep -sE '^State:.[RS]' /proc/$(cat children)/status",
-                        source_file("tests/frontends/cli/mock_engine.sh").string(), signal))
-                  .out,
-              "")
+    EXPECT_EQ(
+        shell(fmt::format("rm -f children; ulimit -c 0; env --default-signal mancala match oware "
+                          "'uci:sh \"{}\" hang' easy --depth 1 & "
+                          "until [ -s children ]; do sleep 0.05; done; kill -{} $!; wait; {}",
+                          source_file("tests/frontends/cli/mock_engine.sh").string(), signal,
+                          await_the_children))
+            .out,
+        "")
         << signal;
   }
 }
