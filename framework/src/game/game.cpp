@@ -5,11 +5,13 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/game.hpp>
 
 #include "notation/move_reader.hpp"
+#include "wording/names.hpp"
 
 namespace mancala {
 
@@ -63,12 +65,12 @@ std::vector<Move> Game::legal_moves() const {
 }
 
 const Pick* Game::find(Pick choice) const {
-  const bool is_pit_alone =
-      history_.back().rows() == 4 && choice == Pick(choice.side(), choice.pit());
+  const bool is_pit_alone = history_.back().rows() == 4 && choice.columns() == 0 &&
+                            choice == Pick(choice.side(), choice.pit());
   const Pick* first_way = nullptr;
   for (const Pick& legal : choices_[choice.side()]) {
     if (legal.pit() == choice.pit()) {
-      if (legal == choice.on_four_rows(legal.columns(), legal.has_choice_of_way())) {
+      if (legal == choice) {
         return &legal;
       }
       first_way = first_way == nullptr && is_pit_alone ? &legal : first_way;
@@ -83,31 +85,32 @@ std::optional<std::string> Game::why_not(Pick choice) const {
     return std::nullopt;
   }
   if (choice.is_swap() || is_over()) {
-    return is_over() ? "the game is over" : "there is no swap on offer";
+    return is_over() ? tr("the game is over") : tr("there is no swap on offer");
   }
   const Board board = history_.back().seen_by(side);
   if (choice.pit() >= board.pits()) {
-    return "there is no such pit";
+    return tr("there is no such pit");
   }
   const Spot pit(side, choice.pit());
   const std::string name = name_of(pit, board);
   if (position().is_closed(pit)) {
-    return fmt::format("pit {} is out of play", name);
+    return tr("pit {name} is out of play", {{"name", name}});
   }
   if (choices_[side].empty()) {
-    return fmt::format("{0} is to move, and {1} is not {0}'s pit", name_of(other(side)), name);
+    return tr("{who} is to move, and {pit} is not {who}'s pit",
+              {{"who", wording::tell_side(other(side))}, {"pit", name}});
   }
   if (position().at(pit) == 0) {
-    return fmt::format("pit {} is empty", name);
+    return tr("pit {name} is empty", {{"name", name}});
   }
   if (!playable(side).contains(pit.seen_by(side))) {
-    return fmt::format("pit {} may not be played: {}", name,
-                       referee_->why_not(board, {side, pit.pit()}));
+    return tr("pit {pit} may not be played: {why}",
+              {{"pit", name}, {"why", tr(referee_->why_not(board, {side, pit.pit()}))}});
   }
   if (choice.way() == Way::backward && variant_.traits().ways != Ways::either) {
-    return "this game gives no choice of direction";
+    return tr("this game gives no choice of direction");
   }
-  return "it may not be played so: " + referee_->why_not(board, choice);
+  return tr("it may not be played so: {why}", {{"why", tr(referee_->why_not(board, choice))}});
 }
 
 Move Game::checked(Move move) const {
@@ -116,7 +119,7 @@ Move Game::checked(Move move) const {
     return found != nullptr ? *found : throw InputError(*why_not(move.pick(side)));
   });
   if ((move.turn() == Turn::both) != history_.back().both_choose()) {
-    throw InputError("both players choose at once here");
+    throw InputError(tr("both players choose at once here"));
   }
   return listed;
 }

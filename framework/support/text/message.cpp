@@ -8,6 +8,11 @@
 namespace mancala {
 namespace {
 
+bool& is_in_english() {
+  static thread_local bool is = false;
+  return is;
+}
+
 class Interpreter {
  public:
   static Interpreter& instance() {
@@ -25,7 +30,8 @@ class Interpreter {
     const std::scoped_lock lock(mutex_);
     const auto found = language_.messages.find(key);
     const std::size_t form = count ? language_.form_for(*count) : 0;
-    const bool is_known = found != language_.messages.end() && form < found->second.size();
+    const bool is_known =
+        !is_in_english() && found != language_.messages.end() && form < found->second.size();
     return is_known ? found->second[form] : std::string(english);
   }
 
@@ -66,6 +72,13 @@ std::string tr_count(std::string_view one, std::string_view many, std::int64_t c
                      Blanks blanks) {
   blanks.emplace_back("n", count);
   return filled(Interpreter::instance().translate(one, count == 1 ? one : many, count), blanks);
+}
+
+InEnglish::InEnglish(bool is_wanted)
+    : was_in_english_(std::exchange(is_in_english(), is_in_english() || is_wanted)) {}
+
+InEnglish::~InEnglish() {
+  is_in_english() = was_in_english_;
 }
 
 void speak(Language language) {

@@ -17,6 +17,7 @@ namespace mancala {
 /// What fills `{name}`: a number, a name or, after a colon, a whole clause.
 struct Blank {
   Blank(const char* blank, std::string_view filling) : name(blank), text(filling) {}
+  Blank(const char* blank, char letter) : name(blank), text(1, letter) {}
   Blank(const char* blank, std::integral auto number) : name(blank), text(std::to_string(number)) {}
 
   const char* name;
@@ -51,5 +52,17 @@ struct Language {
 
 /// From now on, for the whole program.
 void speak(Language language);
+
+/// While it lives, this thread's messages are not translated.
+class InEnglish {
+ public:
+  explicit InEnglish(bool is_wanted = true);
+  InEnglish(const InEnglish&) = delete;
+  InEnglish& operator=(const InEnglish&) = delete;
+  ~InEnglish();
+
+ private:
+  bool was_in_english_;
+};
 
 }  // namespace mancala

@@ -70,7 +70,10 @@ class Pick {
     return (pit() < columns()) == (way_ == Way::forward);
   }
 
-  friend constexpr bool operator==(const Pick&, const Pick&) = default;
+  /// How a pick is written is no part of what it is.
+  friend constexpr bool operator==(const Pick& a, const Pick& b) {
+    return a.accepted_ == b.accepted_ && a.side_ == b.side_ && a.pit_ == b.pit_ && a.way_ == b.way_;
+  }
 
  private:
   using Answers = std::array<std::uint32_t, 2>;  // Not one word, so that a `Move` fits in 16 bytes.

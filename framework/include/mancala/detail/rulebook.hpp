@@ -65,11 +65,28 @@ struct Rulebook : Frame {
         [&](const auto& policy) { return hear(answer_of<Question>(policy, arguments...)); });
   }
 
+  /// Calls `hear` with every answer.
+  template <class Question>
+  void each(const auto& hear, const auto&... arguments) const {
+    until<Question>(
+        [&](const auto& answer) {
+          hear(answer);
+          return false;
+        },
+        arguments...);
+  }
+
   /// The first answer that is not `otherwise`, as `counts` tells.
   template <class Question, class Result>
   [[nodiscard]] Result first(Result otherwise, const auto& counts, const auto&... arguments) const {
     until<Question>(
-        [&](const auto& answer) { return counts(answer) && (otherwise = Result(answer), true); },
+        [&](const auto& answer) {
+          if (!counts(answer)) {
+            return false;
+          }
+          otherwise = Result(answer);
+          return true;
+        },
         arguments...);
     return otherwise;
   }
@@ -89,8 +106,7 @@ struct Rulebook : Frame {
 
   [[nodiscard]] PitSet playable(const Board& board) const {
     PitSet pits = board.filled().own();
-    until<ask::playable>([&](PitSet allowed) { return pits = pits & allowed, false; }, board,
-                         route);
+    each<ask::playable>([&](PitSet allowed) { pits = pits & allowed; }, board, route);
     return pits;
   }
 
@@ -112,7 +128,7 @@ struct Rulebook : Frame {
     if (!allows_captures(board)) {
       return all;
     }
-    until<ask::capture>([&](const Capture& one) { return all = all | one, false; }, board, landing);
+    each<ask::capture>([&](const Capture& one) { all = all | one; }, board, landing);
     return all;
   }
 
@@ -121,8 +137,13 @@ struct Rulebook : Frame {
   [[nodiscard]] Place next_lift(const Board& board, Landing landing) const {
     Place pit = Place::own_store();
     until<ask::next_lift>(
-        [&](const std::optional<Place>& answer) { return answer && (pit = *answer, true); }, board,
-        landing);
+        [&](const std::optional<Place>& answer) {
+          if (answer) {
+            pit = *answer;
+          }
+          return answer.has_value();
+        },
+        board, landing);
     const bool goes_on = board.at(pit) > 0 && !pit.is_store() &&
                          (at_capture != AtCapture::stops || !capture(board, landing).moves_seeds());
     return goes_on ? pit : Place::own_store();

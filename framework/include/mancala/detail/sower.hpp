@@ -93,7 +93,10 @@ class Sower {
   bool go_on(const Board& seen) {
     bool goes_on = false;
     const auto hear = [&](const std::optional<NextStep>& step) {
-      return step && (goes_on = follow(*step), true);
+      if (step) {
+        goes_on = follow(*step);
+      }
+      return step.has_value();
     };
     if (rules_->template until<ask::after_handful>(hear, seen, hand())) {
       return goes_on;
@@ -156,8 +159,8 @@ class Sower {
   }
 
   void gather(const NextStep& step) {
-    const Capture capture =
-        Capture::take(step.gathered, step.why.empty() ? Reason("it is captured") : step.why);
+    const Capture capture = Capture::take(
+        step.gathered, step.why.empty() ? Reason(phrase("it is captured")) : step.why);
     observer_->audit(board(), capture, hand().place, rules_->traits.closure);
     if constexpr (Observer::listens) {
       for (const Place pit : step.gathered& board().filled()) {
@@ -202,8 +205,8 @@ class Sower {
   }
 
   void ask_after_seed() {
-    rules_->template until<ask::after_seed>(
-        [this](const Capture& capture) { return bank(capture), false; }, board(), hand());
+    rules_->template each<ask::after_seed>([this](const Capture& capture) { bank(capture); },
+                                           board(), hand());
   }
 
   bool accepts(Reason offer) {

@@ -47,7 +47,10 @@ class Turns final : public Kernel {
     picks.assign(may_swap(board) ? 1 : 0, Pick::swap(board.mover()));
     if (!rules_.judges && !rules_.may_offer) {
       // Nothing that happens in a move can forbid it or divide it, so none is tried.
-      each_start(board, starts(board), [&](Pick pick) { return picks.push_back(pick), false; });
+      each_start(board, starts(board), [&](Pick pick) {
+        picks.push_back(pick);
+        return false;
+      });
       return;
     }
     std::size_t work = 0;
@@ -80,12 +83,12 @@ class Turns final : public Kernel {
   [[nodiscard]] std::string why_not(const Board& board, Pick pick) const {
     if (pick.way() == Way::backward &&
         rules_.ways_from(board, Place::own(pick.pit())) != Ways::either) {
-      return "that pit is sown only one way, so give the pit alone";
+      return phrase("that pit is sown only one way, so give the pit alone");
     }
     Sown sown{{pick, board, {}}};
     attempt(sown);
     if (sown.offers < pick.answers()) {
-      return "the move is offered no such choice";
+      return phrase("the move is offered no such choice");
     }
     std::size_t work = 0;
     const bool is_outranked = std::ranges::any_of(legal_moves(board, work), [&](const Sown& other) {

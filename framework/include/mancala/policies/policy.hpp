@@ -6,11 +6,13 @@
 #include <utility>
 
 #include <mancala/board/board.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/policies/setting.hpp>
 
 namespace mancala {
 
-/// The questions that a game's rules answer, in the order of a rule sheet.
+/// The topics of a game's rules, in the order of a rule sheet. `questions.hpp` has the questions of
+/// each.
 enum class Axis : std::uint8_t {
   setup,       ///< Where do the seeds start?
   store,       ///< What route do they take?

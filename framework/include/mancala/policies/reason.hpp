@@ -6,6 +6,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include <mancala/board/message.hpp>
+
 namespace mancala {
 
 namespace detail {
