@@ -65,6 +65,7 @@ add_library(
   src/game/first_lesson.cpp
   src/policies/capture.cpp
   src/policies/closed_pits.cpp
+  src/policies/columns.cpp
   src/policies/counts.cpp
   src/policies/ending.cpp
   src/policies/laps.cpp

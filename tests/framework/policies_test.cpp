@@ -101,7 +101,7 @@ TEST(Ending, EachGivesItsVerdict) {
   EXPECT_EQ(SweepWhenRowEmpties{}.verdict(starved.turned(), true).kind, Kind::sweep);
   EXPECT_EQ(SweepWhenRowEmpties{.passes = true}.verdict(starved, false).kind, Kind::pass);
   EXPECT_EQ(SweepWhenRowEmpties{.passes = true}.verdict(starved.turned(), true).kind, Kind::go_on);
-  EXPECT_EQ(EmptyRowTakesAll::verdict(starved, false).kind, Kind::sweep_across);
+  EXPECT_EQ(EmptyRowTakesAll().verdict(starved, false).kind, Kind::sweep_across);
   EXPECT_EQ(MajorityWins().verdict(starved, false).kind, Kind::sweep);
   EXPECT_EQ(MajorityWins().verdict(three_pits("1-0-0-1-0-0-0-2-S"), true).kind, Kind::go_on);
   EXPECT_EQ(MajorityWins().verdict(three_pits("1-0-0-1-0-0-0-3-S"), true).kind, Kind::stop);

@@ -93,5 +93,34 @@ TEST(PrintedRules, ASheetTellsWhatNoPolicyKnowsAlone) {
               Not(testing::AnyOf(prints("second time"), prints("no legal"))));
 }
 
+TEST(PrintedRules, APlayerWhoCannotMoveMayPassUnderAnyEnding) {
+  for (const Registered& stock : catalog().policies()) {
+    if (!stock.policy.answers<ask::verdict>()) {
+      continue;
+    }
+    const std::string ending = stock.policy.name();
+    SCOPED_TRACE(ending);
+    const Variant variant =
+        variant_with_rules("rules = ['TallyStore', 'AtLeastTwo', 'EvenCapture', '" + ending +
+                           "']\n" + ending + ".stuck = 'pass'");
+    const Game one_is_stuck(variant, variant.position("1-1-1-1-1-1-4-4-4-4-4-4-0-0-S"));
+    EXPECT_EQ(one_is_stuck.position().turn(), Turn::north);
+    EXPECT_FALSE(one_is_stuck.is_over());
+    EXPECT_EQ(Game(variant, variant.position("1-1-1-1-1-1-1-1-1-1-1-1-0-0-S")).winner(),
+              Winner::draw);
+    EXPECT_THAT(variant.describe(), testing::Contains(HasSubstr("passes")));
+  }
+}
+
+TEST(PrintedRules, TheSheetGivesTheWayThatTheSeedsAreSeenToGo) {
+  EXPECT_THAT(catalog().variant("kalah").describe().front(), HasSubstr("runs anticlockwise"));
+  EXPECT_THAT(catalog().variant("congkak").describe().front(), HasSubstr("runs clockwise"));
+  EXPECT_THAT(variant_with_rules("rules = ['TallyStore', 'EitherWay', 'EvenCapture', "
+                                 "'MajorityWins']\nEitherWay.direction = 'backward'")
+                  .describe()
+                  .front(),
+              HasSubstr("runs clockwise"));
+}
+
 }  // namespace
 }  // namespace mancala::test

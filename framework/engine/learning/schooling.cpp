@@ -5,8 +5,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <mancala/board/notation.hpp>
+
 #include "files/files.hpp"
 #include "learning/apprentice.hpp"
+#include "resources/identity.hpp"
+#include "resources/random.hpp"
 #include "text/checksum.hpp"
 
 namespace mancala::engine {
@@ -16,11 +20,25 @@ namespace {
 constexpr std::size_t most_weights_bytes = std::size_t{4} << 20U;
 constexpr std::uint64_t steps_between_reports = 5000;
 
+/// Where a few random games, which are always the same, get to.
+std::string some_games_of(const Variant& variant) {
+  std::string ends;
+  Random random(1);
+  for (int number = 0; number < 20; ++number) {
+    Game game(variant);
+    while (!game.is_over() && game.moves().size() < 200) {
+      game.play(random.pick(game.legal_moves()));
+    }
+    ends += to_string(game.position());
+  }
+  return ends;
+}
+
 /// Another release may learn otherwise, and a program's own policy may change under one name.
 std::string weights_name(const Variant& variant) {
   return fmt::format("{}-{:016x}.weights", variant.about().name,
                      support::checksum(fmt::format("{} {} {}", MANCALA_VERSION, variant.key(),
-                                                   fmt::join(variant.describe(), " "))));
+                                                   policies_of(variant) + some_games_of(variant))));
 }
 
 /// The file's third line vouches for its numbers.

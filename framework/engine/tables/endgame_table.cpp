@@ -10,6 +10,7 @@
 #include <mancala/detail/referee.hpp>
 
 #include "files/files.hpp"
+#include "resources/identity.hpp"
 #include "resources/random.hpp"
 #include "tables/layer.hpp"
 #include "text/checksum.hpp"
@@ -134,9 +135,7 @@ std::string EndgameTable::rules_of(const Variant& variant) {
 std::uint64_t EndgameTable::fingerprint(const Variant& variant) {
   const detail::Referee& referee = variant.detail_referee();
   std::string evidence = rules_of(variant) + variant.key().substr(variant.full_name().size());
-  for (const std::string& paragraph : referee.describe()) {
-    evidence += paragraph;
-  }
+  evidence += policies_of(variant);
   std::uint64_t sum = checksum(std::as_bytes(std::span(evidence)));
   Random random(1);
   detail::Children children;

@@ -1,20 +1,22 @@
 #include <mancala/policies/capture.hpp>
 
+#include "wording/terms.hpp"
+
 namespace mancala {
 
 std::string FacingPitCapture::describe() const {
-  std::string rule =
-      "If the last seed falls in an empty pit of your own and the facing pit has seeds, capture ";
-  rule += leaves_last_seed ? "that pit; your own seed stays." : "both pits.";
-  rule += " If the facing pit is empty, ";
-  rule += banks_lone_seed ? "your last seed goes to your store all the same." : "nothing is taken.";
-  if (from_back_row) {
-    rule += " A pit of your back row faces the same pit as the one in front of it.";
-  }
-  if (needs_lap) {
-    rule += " You capture nothing unless this move has dropped a seed in your store.";
-  }
-  return rule;
+  return wording::paragraph(
+      {leaves_last_seed ? tr("If the last seed falls in an empty pit of your own and the facing "
+                             "pit has seeds, capture that pit; your own seed stays.")
+                        : tr("If the last seed falls in an empty pit of your own and the facing "
+                             "pit has seeds, capture both pits."),
+       banks_lone_seed
+           ? tr("If the facing pit is empty, your last seed goes to your store all the same.")
+           : tr("If the facing pit is empty, nothing is taken."),
+       from_back_row ? tr("A pit of your back row faces the same pit as the one in front of it.")
+                     : "",
+       needs_lap ? tr("You capture nothing unless this move has dropped a seed in your store.")
+                 : ""});
 }
 
 Option<FacingPitCapture, bool> FacingPitCapture::lone_seed_option() {
@@ -39,9 +41,10 @@ Option<FacingPitCapture, bool> FacingPitCapture::last_seed_option() {
 }
 
 std::string ClaimCapture::describe() {
-  return "If the last seed makes 3 in a pit of your opponent's, capture them and claim the pit, "
-         "unless you have a claim already, it is the last pit of the row, or your opponent's claim "
-         "has the same letter.";
+  return tr(
+      "If the last seed makes 3 in a pit of your opponent's, capture them and claim the pit, "
+      "unless you have a claim already, it is the last pit of the row, or your opponent's claim "
+      "has the same letter.");
 }
 
 }  // namespace mancala

@@ -1,6 +1,8 @@
 #include <mancala/policies/capture.hpp>
 #include <mancala/policies/closed_pits.hpp>
 
+#include "wording/terms.hpp"
+
 namespace mancala {
 
 namespace {
@@ -27,14 +29,13 @@ std::optional<Board> refilled(const Board& last, BoardSize size, Way order) {
   return next;
 }
 
-std::string tell_rounds(const std::string& first_pit, const std::string& who_starts) {
-  return "In a match of several rounds, refill your row from your store after each round, "
-         "starting " +
-         first_pit +
-         ". Pits that you cannot fill are burnt for that round, and both players skip them. " +
-         who_starts +
-         " The match ends after the agreed rounds, or when a player cannot fill one pit; "
-         "whoever then holds more seeds wins it.";
+std::string tell_rounds(const std::string& refill, const std::string& who_starts) {
+  return wording::paragraph(
+      {refill,
+       tr("Pits that you cannot fill are burnt for that round, and both players skip them."),
+       who_starts,
+       tr("The match ends after the agreed rounds, or when a player cannot fill one pit; whoever "
+          "then holds more seeds wins it.")});
 }
 
 }  // namespace
@@ -48,13 +49,16 @@ std::optional<Board> BurntLastPits::next_round(const Board& last, BoardSize size
 }
 
 std::string BurntLastPits::describe() {
-  return tell_rounds("with your first pit", "The players take turns to start.");
+  return tell_rounds(tr("In a match of several rounds, refill your row from your store after each "
+                        "round, starting with your first pit."),
+                     tr("The players take turns to start."));
 }
 
 std::string BurntPits::describe() const {
-  return tell_rounds("next to the store", winner_goes_first
-                                              ? "The winner of a round starts the next."
-                                              : "The loser of a round starts the next.");
+  return tell_rounds(tr("In a match of several rounds, refill your row from your store after each "
+                        "round, starting next to the store."),
+                     winner_goes_first ? tr("The winner of a round starts the next.")
+                                       : tr("The loser of a round starts the next."));
 }
 
 Option<BurntPits, bool> BurntPits::next_round_option() {
@@ -70,7 +74,8 @@ std::string_view ClaimedPits::fault(const Board& board) {
 }
 
 std::string ClaimedPits::describe() {
-  return "A claimed pit is still sown, and each seed that falls there goes to the claimer's store.";
+  return tr(
+      "A claimed pit is still sown, and each seed that falls there goes to the claimer's store.");
 }
 
 }  // namespace mancala

@@ -1,10 +1,9 @@
 #include <array>
 
-#include <fmt/format.h>
-
 #include <mancala/policies/counts.hpp>
 
 #include "text/text.hpp"
+#include "wording/terms.hpp"
 
 namespace mancala {
 
@@ -26,42 +25,85 @@ NumberOption<P> run_setting() {
   return {"longest-run", &P::longest_run, 1, 2 * max_pits, "the most pits that one capture takes"};
 }
 
-std::string tell_run(const std::string& count, Rows rows, int longest) {
-  constexpr std::array pits{"a pit of your opponent's", "a pit of your own", "any pit",
-                            "a pit of your opponent's"};
-  constexpr std::array owners{"is your opponent's and ", "is yours and ", "", ""};
-  const auto row = static_cast<std::size_t>(rows);
-  const std::string rule =
-      fmt::format("If the last seed makes {} in {}, capture ", count, pits.at(row));
-  if (longest == 1) {
-    return rule + "that pit.";
-  }
-  return fmt::format("{}it, and each pit just before it for as long as that {}holds {}{}.", rule,
-                     owners.at(row), count,
-                     longest < 2 * max_pits ? fmt::format(", up to {} pits in all", longest) : "");
+// For one pit, a run, and a run that has a limit: a sentence for each of the `Rows`.
+constexpr std::array count_rules{
+    phrase("If the last seed makes {counts} in a pit of your opponent's, capture that pit."),
+    phrase("If the last seed makes {counts} in a pit of your own, capture that pit."),
+    phrase("If the last seed makes {counts} in any pit, capture that pit."),
+    phrase("If the last seed makes {counts} in a pit of your opponent's, capture that pit."),
+    phrase("If the last seed makes {counts} in a pit of your opponent's, capture it, and each pit "
+           "just before it for as long as that is your opponent's and holds {counts}."),
+    phrase("If the last seed makes {counts} in a pit of your own, capture it, and each pit just "
+           "before it for as long as that is yours and holds {counts}."),
+    phrase("If the last seed makes {counts} in any pit, capture it, and each pit just before it "
+           "for as long as that holds {counts}."),
+    phrase("If the last seed makes {counts} in a pit of your opponent's, capture it, and each pit "
+           "just before it for as long as that holds {counts}."),
+    phrase("If the last seed makes {counts} in a pit of your opponent's, capture it, and each pit "
+           "just before it for as long as that is your opponent's and holds {counts}, up to {most} "
+           "pits in all."),
+    phrase("If the last seed makes {counts} in a pit of your own, capture it, and each pit just "
+           "before it for as long as that is yours and holds {counts}, up to {most} pits in all."),
+    phrase("If the last seed makes {counts} in any pit, capture it, and each pit just before it "
+           "for as long as that holds {counts}, up to {most} pits in all."),
+    phrase("If the last seed makes {counts} in a pit of your opponent's, capture it, and each pit "
+           "just before it for as long as that holds {counts}, up to {most} pits in all.")};
+constexpr std::array even_rules{
+    phrase("If the last seed makes an even count in a pit of your opponent's, capture that pit."),
+    phrase("If the last seed makes an even count in a pit of your own, capture that pit."),
+    phrase("If the last seed makes an even count in any pit, capture that pit."),
+    phrase("If the last seed makes an even count in a pit of your opponent's, capture that pit."),
+    phrase("If the last seed makes an even count in a pit of your opponent's, capture it, and each "
+           "pit just before it for as long as that is your opponent's and holds an even count."),
+    phrase("If the last seed makes an even count in a pit of your own, capture it, and each pit "
+           "just before it for as long as that is yours and holds an even count."),
+    phrase("If the last seed makes an even count in any pit, capture it, and each pit just before "
+           "it for as long as that holds an even count."),
+    phrase("If the last seed makes an even count in a pit of your opponent's, capture it, and each "
+           "pit just before it for as long as that holds an even count."),
+    phrase("If the last seed makes an even count in a pit of your opponent's, capture it, and each "
+           "pit just before it for as long as that is your opponent's and holds an even count, up "
+           "to {most} pits in all."),
+    phrase("If the last seed makes an even count in a pit of your own, capture it, and each pit "
+           "just before it for as long as that is yours and holds an even count, up to {most} pits "
+           "in all."),
+    phrase("If the last seed makes an even count in any pit, capture it, and each pit just before "
+           "it for as long as that holds an even count, up to {most} pits in all."),
+    phrase(
+        "If the last seed makes an even count in a pit of your opponent's, capture it, and each "
+        "pit just before it for as long as that holds an even count, up to {most} pits in all.")};
+
+std::size_t rule_for(Rows rows, int longest) {
+  const std::size_t run = longest < 2 * max_pits ? 8 : 4;
+  return (longest == 1 ? 0 : run) + static_cast<std::size_t>(rows);
 }
 
 }  // namespace
 
 std::string ChainCapture::describe() const {
-  std::string rule = tell_run(support::any_listed(support::names_of(
-                                  counts, [](int count) { return std::to_string(count); })),
-                              rows, longest_run);
-  if (run_goes_backward) {
-    rule += " Whichever way you sowed, the pit before is the one with the earlier letter.";
+  const std::string numbers = support::any_listed(
+      support::names_of(counts, [](int count) { return std::to_string(count); }));
+  std::string grand_slam =
+      tr("A capture of every seed in your opponent's row, a grand slam, is a legal move but takes "
+         "nothing.");
+  if (allows_grand_slam) {
+    grand_slam = spares_one
+                     ? tr("A capture of every seed in your opponent's row, a grand slam, leaves "
+                          "their first pit that has seeds, unless that is the only one.")
+                     : tr("A capture of every seed in your opponent's row, a grand slam, counts "
+                          "like any other.");
   }
-  if (least_handful > 1) {
-    rule += fmt::format(" You must have sown at least {} seeds to capture.", least_handful);
-  }
-  if (rows == Rows::own) {
-    return rule;
-  }
-  rule += " A capture of every seed in your opponent's row, a grand slam, ";
-  if (!allows_grand_slam) {
-    return rule + "is a legal move but takes nothing.";
-  }
-  return rule + (spares_one ? "leaves their first pit that has seeds, unless that is the only one."
-                            : "counts like any other.");
+  return wording::paragraph(
+      {tr(count_rules.at(rule_for(rows, longest_run)),
+          {{"counts", numbers}, {"most", longest_run}}),
+       run_goes_backward
+           ? tr("Whichever way you sowed, the pit before is the one with the earlier letter.")
+           : "",
+       least_handful > 1
+           ? tr_count("You must have sown at least {n} seed to capture.",
+                      "You must have sown at least {n} seeds to capture.", least_handful)
+           : "",
+       rows == Rows::own ? "" : grand_slam});
 }
 
 Option<ChainCapture, bool> ChainCapture::grand_slam_option() {
@@ -90,7 +132,7 @@ Settings<ChainCapture> ChainCapture::settings() {
 }
 
 std::string EvenCapture::describe() const {
-  return tell_run("an even count", rows, longest_run);
+  return tr(even_rules.at(rule_for(rows, longest_run)), {{"most", longest_run}});
 }
 
 Settings<EvenCapture> EvenCapture::settings() {

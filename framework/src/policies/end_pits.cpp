@@ -1,6 +1,8 @@
 #include <mancala/policies/end_pits.hpp>
 #include <mancala/policies/house.hpp>
 
+#include "wording/terms.hpp"
+
 namespace mancala {
 
 PitSet EndPitCapture::prey(const Board& board) {
@@ -18,12 +20,13 @@ PitSet EndPitCapture::prey(const Board& board) {
 }
 
 std::string EndPitCapture::describe() {
-  return "But if the first handful of your move ends among other seeds in your front row, and the "
-         "pit facing it has seeds, capture that facing pit. Sow its seeds from an end pit of your "
-         "front row, inwards: from the nearer end if you captured in the two outer pits on either "
-         "side, and otherwise from the end that keeps your direction. Later handfuls of that move "
-         "capture in the same way. If the first handful captures nothing, or goes right round, it "
-         "is a move without a capture to its end.";
+  return tr(
+      "But if the first handful of your move ends among other seeds in your front row, and the "
+      "pit facing it has seeds, capture that facing pit. Sow its seeds from an end pit of your "
+      "front row, inwards: from the nearer end if you captured in the two outer pits on either "
+      "side, and otherwise from the end that keeps your direction. Later handfuls of that move "
+      "capture in the same way. If the first handful captures nothing, or goes right round, it "
+      "is a move without a capture to its end.");
 }
 
 PitSet Block::marked_after_move(const Board& board, const HandState& hand) const {
@@ -40,17 +43,18 @@ PitSet Block::marked_after_move(const Board& board, const HandState& hand) const
 }
 
 std::string Block::describe() const {
-  return std::string(
-             "If you lift a pit and capture nothing, and then threaten exactly one pit while your "
-             "opponent threatens none, that pit is blocked: their next move may not start from it, "
-             "and stops if a handful ends in it. A house of six or more is never blocked, nor the "
-             "only front pit with seeds, nor the only one that can be lifted.") +
-         (is_duty ? " With your next move you must capture the blocked pit, if you can." : "");
+  return wording::paragraph(
+      {tr("If you lift a pit and capture nothing, and then threaten exactly one pit while your "
+          "opponent threatens none, that pit is blocked: their next move may not start from it, "
+          "and stops if a handful ends in it. A house of six or more is never blocked, nor the "
+          "only front pit with seeds, nor the only one that can be lifted."),
+       is_duty ? tr("With your next move you must capture the blocked pit, if you can.") : ""});
 }
 
 std::string FrontRowFirst::describe() {
-  return "A move without a capture must start in the front row if it can, and may not set off into "
-         "the back row from the only front pit that has seeds.";
+  return tr(
+      "A move without a capture must start in the front row if it can, and may not set off into "
+      "the back row from the only front pit that has seeds.");
 }
 
 }  // namespace mancala

@@ -1,40 +1,68 @@
 #include <mancala/policies/ending.hpp>
 
+#include "wording/terms.hpp"
+
 namespace mancala {
 
 namespace {
 
 std::string tell_stuck(Verdict::Kind kind) {
-  const std::string ends = "If the player to move has no legal move, the game ends and ";
   switch (kind) {
     case Verdict::Kind::pass:
-      return "A player with no legal move passes. If neither can move, the game ends and each row "
-             "is swept into its owner's store.";
+      return tr(
+          "A player with no legal move passes. If neither can move, the game ends and each row "
+          "is swept into its owner's store.");
     case Verdict::Kind::sweep_across:
-      return ends + "each player takes the seeds in the other's row.";
+      return tr(
+          "If the player to move has no legal move, the game ends and each player takes the seeds "
+          "in the other's row.");
     case Verdict::Kind::sweep_to_opponent:
-      return ends + "the other player takes all the seeds that are left.";
+      return tr(
+          "If the player to move has no legal move, the game ends and the other player takes all "
+          "the seeds that are left.");
     case Verdict::Kind::stop:
-      return ends + "the seeds that are left do not count.";
+      return tr(
+          "If the player to move has no legal move, the game ends and the seeds that are left do "
+          "not count.");
     default:
-      return ends + "each row is swept into its owner's store.";
+      return tr(
+          "If the player to move has no legal move, the game ends and each row is swept into its "
+          "owner's store.");
   }
 }
 
 }  // namespace
 
+std::string detail::tell_pass(bool passes, bool names_winner) {
+  if (!passes) {
+    return {};
+  }
+  return names_winner ? tr("A player with no legal move passes. If neither can move, it is a draw.")
+                      : tell_stuck(Verdict::Kind::pass);
+}
+
 std::string SweepWhenRowEmpties::describe() const {
+  constexpr std::array rules{
+      phrase("As soon as either row is empty the game ends, and the seeds left in the other row "
+             "are swept into its owner's store."),
+      phrase("When the player to move has no seeds the game ends, and the seeds left in the other "
+             "row are swept into its owner's store."),
+      phrase("As soon as either row is empty the game ends, and the seeds left in the other row go "
+             "to the owner of the empty one."),
+      phrase("When the player to move has no seeds the game ends, and the seeds left in the other "
+             "row go to the owner of the empty one."),
+      phrase("As soon as either row is empty the game ends, and the seeds left in the other row "
+             "stay there and do not count."),
+      phrase("When the player to move has no seeds the game ends, and the seeds left in the other "
+             "row stay there and do not count.")};
+  if (stuck_passes) {
+    return detail::tell_pass(true, false);
+  }
   if (passes) {
-    return "A player with no seeds passes. The game ends when both rows are empty.";
+    return tr("A player with no seeds passes. The game ends when both rows are empty.");
   }
-  const std::string rule = std::string(waits_until_stuck ? "When the player to move has no seeds"
-                                                         : "As soon as either row is empty") +
-                           " the game ends, and the seeds left in the other row ";
-  if (leftovers == Verdict::Kind::stop) {
-    return rule + "stay there and do not count.";
-  }
-  return rule + (leftovers == Verdict::Kind::sweep ? "are swept into its owner's store."
-                                                   : "go to the owner of the empty one.");
+  const std::size_t swept = leftovers == Verdict::Kind::sweep ? 0 : 2;
+  return tr(rules.at((leftovers == Verdict::Kind::stop ? 4 : swept) + (waits_until_stuck ? 1 : 0)));
 }
 
 Option<SweepWhenRowEmpties, bool> SweepWhenRowEmpties::end_option() {
@@ -59,24 +87,24 @@ Option<SweepWhenRowEmpties, bool> SweepWhenRowEmpties::empty_row_option() {
            {"sweep", false, "an empty row ends the game"}}};
 }
 
-std::string EmptyRowTakesAll::describe() {
-  return "As soon as a row is empty the game ends, and the owner of the empty row takes all the "
-         "seeds left in the other.";
+std::string EmptyRowTakesAll::describe() const {
+  return wording::paragraph(
+      {tr("As soon as a row is empty the game ends, and the owner of the empty row takes all the "
+          "seeds left in the other."),
+       detail::tell_pass(stuck_passes, false)});
 }
 
 std::string MajorityWins::describe() const {
-  std::string rule = tell_stuck(when_stuck);
-  rule += repetition_sweeps
-              ? " If a position occurs a second time, it ends and each player takes their own row."
-              : " If a position occurs a second time, it ends and the seeds in play count half to "
-                "each.";
-  if (repeats_while_starved) {
-    rule += " A position may occur again while one row is empty.";
-  }
-  if (majority_ends) {
-    rule += " It also ends, with no sweep, when a store holds more than half of the seeds.";
-  }
-  return rule;
+  return wording::paragraph(
+      {tell_stuck(when_stuck),
+       repetition_sweeps
+           ? tr("If a position occurs a second time, it ends and each player takes their own row.")
+           : tr("If a position occurs a second time, it ends and the seeds in play count half to "
+                "each."),
+       repeats_while_starved ? tr("A position may occur again while one row is empty.") : "",
+       majority_ends
+           ? tr("It also ends, with no sweep, when a store holds more than half of the seeds.")
+           : ""});
 }
 
 Option<MajorityWins, bool> MajorityWins::majority_option() {
@@ -112,10 +140,13 @@ Settings<MajorityWins> MajorityWins::settings() {
 }
 
 std::string SweepAtLastSeed::describe() const {
-  return std::string(passes ? "A player with no seeds passes. If"
-                            : "If the player to move has no seeds,") +
-         " no more than one seed is left, or a position occurs a second time, the game ends and "
-         "each row is swept into its owner's store.";
+  return passes || stuck_passes
+             ? tr("A player with no seeds passes. If no more than one seed is left, or a "
+                  "position occurs a second time, the game ends and each row is swept into its "
+                  "owner's store.")
+             : tr("If the player to move has no seeds, no more than one seed is left, or a "
+                  "position occurs a second time, the game ends and each row is swept into its "
+                  "owner's store.");
 }
 
 Option<SweepAtLastSeed, bool> SweepAtLastSeed::empty_row_option() {
@@ -126,11 +157,15 @@ Option<SweepAtLastSeed, bool> SweepAtLastSeed::empty_row_option() {
 }
 
 std::string EmptyRowDecides::describe() const {
-  return std::string(owner_wins ? "You win " : "You lose ") +
-         (waits_until_stuck ? "if your row is empty when it is your turn."
-                            : "as soon as your row is empty.") +
-         " The stores do not matter. A player who has seeds and no legal move loses. A position "
-         "that occurs a second time is a draw.";
+  constexpr std::array rules{phrase("You lose as soon as your row is empty."),
+                             phrase("You lose if your row is empty when it is your turn."),
+                             phrase("You win as soon as your row is empty."),
+                             phrase("You win if your row is empty when it is your turn.")};
+  return wording::paragraph({tr(rules.at((owner_wins ? 2U : 0U) + (waits_until_stuck ? 1U : 0U))),
+                             tr("The stores do not matter."),
+                             stuck_passes ? detail::tell_pass(true, true)
+                                          : tr("A player who has seeds and no legal move loses."),
+                             tr("A position that occurs a second time is a draw.")});
 }
 
 Settings<EmptyRowDecides> EmptyRowDecides::settings() {
@@ -142,7 +177,8 @@ Settings<EmptyRowDecides> EmptyRowDecides::settings() {
               "end",
               &EmptyRowDecides::waits_until_stuck,
               {{"either-row", false, "the game ends when either row is empty"},
-               {"stuck", true, "the game ends when the mover has no seeds"}}}};
+               {"stuck", true, "the game ends when the mover has no seeds"}}},
+          detail::stuck_setting<EmptyRowDecides>()};
 }
 
 }  // namespace mancala

@@ -1,17 +1,19 @@
 #include <mancala/policies/house.hpp>
 
+#include "wording/terms.hpp"
+
 namespace mancala {
 
 std::string SeedsInHand::describe() {
-  return "The other seeds are in hand. While you have any, start each move by dropping one from "
-         "the "
-         "hand in a front pit of yours that has seeds. That seed is your first handful. If it "
-         "captures, left or right says which end the captured seeds come in at.";
+  return tr(
+      "The other seeds are in hand. While you have any, start each move by dropping one from the "
+      "hand in a front pit of yours that has seeds. That seed is your first handful. If it "
+      "captures, left or right says which end the captured seeds come in at.");
 }
 
 std::vector<MarkInfo> House::marks(const Board& board) {
   const Place house = Place::own(board.columns() / 2);
-  return {{mark, "house", house | house.turned(), house | house.turned(), true}};
+  return {{mark, phrase("house"), house | house.turned(), house | house.turned(), true}};
 }
 
 Judgement House::judge(const Board& before, const MoveResult& result) {
@@ -22,29 +24,26 @@ Judgement House::judge(const Board& before, const MoveResult& result) {
   }
   if (works(before, pit)) {
     return Judgement::forbid(
-        "a move without a capture may start from the house only if it stands alone");
+        phrase("a move without a capture may start from the house only if it stands alone"));
   }
   const bool has_house = !before.marked(mark).own().empty();
   return !has_house && before.at(pit) == 1 && !(front - before.holding(1)).empty()
              ? Judgement::forbid(
-                   "with no house, a move without a capture must start from two or more")
+                   phrase("with no house, a move without a capture must start from two or more"))
              : Judgement::allow();
 }
 
 std::string House::describe() const {
-  return std::string(
-             "The square pit is your house until it is first emptied. While you play from the hand "
-             "and it "
-             "holds six or more, a move without a capture stops there, and in a capturing move you "
-             "choose "
-             "whether to stop or to lift the house and sow on. A move without a capture starts "
-             "from such a "
-             "house only if it is your last front pit, and then it is taxed: just two seeds are "
-             "lifted. "
-             "Once your house is gone, such a move must start from two or more seeds if it can.") +
-         (always_stops
-              ? " The house goes on stopping moves without a capture when your hand is empty."
-              : "");
+  return wording::paragraph(
+      {tr("The square pit is your house until it is first emptied. While you play from the hand "
+          "and it holds six or more, a move without a capture stops there, and in a capturing move "
+          "you choose whether to stop or to lift the house and sow on. A move without a capture "
+          "starts from such a house only if it is your last front pit, and then it is taxed: just "
+          "two seeds are lifted. Once your house is gone, such a move must start from two or more "
+          "seeds if it can."),
+       always_stops
+           ? tr("The house goes on stopping moves without a capture when your hand is empty.")
+           : ""});
 }
 
 Option<House, bool> House::house_option() {

@@ -1,26 +1,37 @@
-#include <fmt/format.h>
 
 #include <mancala/policies/laps.hpp>
+
+#include "wording/terms.hpp"
 
 namespace mancala {
 
 std::string Relay::describe() const {
+  const Blanks counts{{"least", least}, {"most", most}};
   std::string rule =
-      "If the last seed falls in any pit that had seeds, lift that pit and sow on: a relay. If it "
-      "falls in an empty pit, your turn ends.";
-  if (least > 2 || most < max_seeds) {
-    const std::string upper = most < max_seeds ? fmt::format(" to {}", most) : " or more";
-    rule = fmt::format(
-        "If the last seed makes {}{} in any pit, lift that pit and sow on: a relay. Otherwise your "
-        "turn ends.",
-        least, least == most ? "" : upper);
+      tr("If the last seed falls in any pit that had seeds, lift that pit and sow on: a relay. If "
+         "it falls in an empty pit, your turn ends.");
+  if (least == most) {
+    rule =
+        tr("If the last seed makes {least} in any pit, lift that pit and sow on: a relay. "
+           "Otherwise your turn ends.",
+           counts);
+  } else if (most < max_seeds) {
+    rule =
+        tr("If the last seed makes {least} to {most} in any pit, lift that pit and sow on: a "
+           "relay. Otherwise your turn ends.",
+           counts);
+  } else if (least > 2) {
+    rule =
+        tr("If the last seed makes {least} or more in any pit, lift that pit and sow on: a relay. "
+           "Otherwise your turn ends.",
+           counts);
   }
-  if (capture_rule == AtCapture::ignored) {
-    return rule;
-  }
-  return rule + (capture_rule == AtCapture::stops
-                     ? " A handful that captures also ends your turn."
-                     : " But after a capture, lift what is left in that pit and sow on.");
+  return wording::paragraph(
+      {rule,
+       capture_rule == AtCapture::stops ? tr("A handful that captures also ends your turn.") : "",
+       capture_rule == AtCapture::sows_on
+           ? tr("But after a capture, lift what is left in that pit and sow on.")
+           : ""});
 }
 
 Settings<Relay> Relay::settings() {

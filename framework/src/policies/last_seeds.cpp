@@ -1,21 +1,19 @@
 #include <array>
 
-#include <fmt/format.h>
-
 #include <mancala/policies/last_seeds.hpp>
 
-#include "text/text.hpp"
+#include "wording/terms.hpp"
 
 namespace mancala {
 
 namespace {
 
 std::string tell_stalemate(bool passes) {
-  return fmt::format(
-      "{}, or a position occurs a second time, the game ends and each row is swept into its "
-      "owner's store.",
-      passes ? "A player with no legal move passes. If neither can move"
-             : "If the player to move has no legal move");
+  return passes
+             ? tr("A player with no legal move passes. If neither can move, or a position occurs a "
+                  "second time, the game ends and each row is swept into its owner's store.")
+             : tr("If the player to move has no legal move, or a position occurs a second time, "
+                  "the game ends and each row is swept into its owner's store.");
 }
 
 template <class P>
@@ -26,9 +24,12 @@ NumberOption<P> few_seeds_setting() {
 }  // namespace
 
 std::string LastCapturerTakesRest::describe() const {
-  return fmt::format(
-      "When a move leaves {} or fewer, whoever captured last takes them too, and the game ends. {}",
-      support::counted(seeds, "seed"), tell_stalemate(passes));
+  return wording::paragraph({tr_count("When a move leaves {n} seed or fewer, whoever captured last "
+                                      "takes them too, and the game ends.",
+                                      "When a move leaves {n} seeds or fewer, whoever captured "
+                                      "last takes them too, and the game ends.",
+                                      seeds),
+                             tell_stalemate(passes)});
 }
 
 Settings<LastCapturerTakesRest> LastCapturerTakesRest::settings() {
@@ -41,12 +42,27 @@ Settings<LastCapturerTakesRest> LastCapturerTakesRest::settings() {
 }
 
 std::string FewSeedsLeft::describe() const {
-  constexpr std::array heirs{"each player takes those in their own row",
-                             "the player who started takes them",
-                             "the player who made that move takes them", "they count for nobody"};
-  return fmt::format("When a move leaves {} or fewer, the game ends and {}. {}",
-                     support::counted(seeds, "seed"), heirs.at(static_cast<std::size_t>(heir)),
-                     tell_stalemate(false));
+  const std::array rules{
+      tr_count("When a move leaves {n} seed or fewer, the game ends and each player takes those in "
+               "their own row.",
+               "When a move leaves {n} seeds or fewer, the game ends and each player takes those "
+               "in their own row.",
+               seeds),
+      tr_count("When a move leaves {n} seed or fewer, the game ends and the player who started "
+               "takes them.",
+               "When a move leaves {n} seeds or fewer, the game ends and the player who started "
+               "takes them.",
+               seeds),
+      tr_count("When a move leaves {n} seed or fewer, the game ends and the player who made that "
+               "move takes them.",
+               "When a move leaves {n} seeds or fewer, the game ends and the player who made that "
+               "move takes them.",
+               seeds),
+      tr_count("When a move leaves {n} seed or fewer, the game ends and they count for nobody.",
+               "When a move leaves {n} seeds or fewer, the game ends and they count for nobody.",
+               seeds)};
+  return wording::paragraph(
+      {rules.at(static_cast<std::size_t>(heir)), tell_stalemate(stuck_passes)});
 }
 
 Settings<FewSeedsLeft> FewSeedsLeft::settings() {
@@ -57,7 +73,8 @@ Settings<FewSeedsLeft> FewSeedsLeft::settings() {
               {{"owner", Heir::owner, "each player takes those in their own row"},
                {"starter", Heir::starter, "the player who started takes them"},
                {"last-mover", Heir::last_mover, "the player who moved last takes them"},
-               {"nobody", Heir::nobody, "they do not count"}}}};
+               {"nobody", Heir::nobody, "they do not count"}}},
+          detail::stuck_setting<FewSeedsLeft>()};
 }
 
 }  // namespace mancala

@@ -5,20 +5,22 @@
 namespace mancala {
 
 std::string_view AtLeastTwo::why_not() const {
-  constexpr std::array reasons{"a single seed cannot be lifted",
-                               "a single seed cannot be lifted while you have a larger pit",
-                               "a single seed may move only into an empty pit",
-                               "a single seed cannot be lifted while you can play a larger pit"};
+  constexpr std::array reasons{
+      phrase("a single seed cannot be lifted"),
+      phrase("a single seed cannot be lifted while you have a larger pit"),
+      phrase("a single seed may move only into an empty pit"),
+      phrase("a single seed cannot be lifted while you can play a larger pit")};
   return reasons.at(static_cast<std::size_t>(unless));
 }
 
 std::string AtLeastTwo::describe() const {
-  constexpr std::array rules{"You may lift only a pit of two or more.",
-                             "You may lift a single seed only if you have no pit of two or more.",
-                             "You may lift a single seed only if the next pit is empty.",
-                             "You may lift a single seed only if you have no pit of two or more, "
-                             "or to reach an empty row that none of those reaches."};
-  return rules.at(static_cast<std::size_t>(unless));
+  constexpr std::array rules{
+      phrase("You may lift only a pit of two or more."),
+      phrase("You may lift a single seed only if you have no pit of two or more."),
+      phrase("You may lift a single seed only if the next pit is empty."),
+      phrase("You may lift a single seed only if you have no pit of two or more, "
+             "or to reach an empty row that none of those reaches.")};
+  return tr(rules.at(static_cast<std::size_t>(unless)));
 }
 
 Settings<AtLeastTwo> AtLeastTwo::settings() {

@@ -1,5 +1,7 @@
 #include <mancala/policies/next_pit.hpp>
 
+#include "wording/terms.hpp"
+
 namespace mancala {
 
 std::optional<NextStep> PrizeBeyondGap::after_handful(const Board& board,
@@ -26,12 +28,12 @@ std::optional<NextStep> PrizeBeyondGap::after_handful(const Board& board,
     taken |= with_facing(prize);
   }
   if (taken.empty()) {
-    return during_relay
-               ? std::nullopt
-               : std::optional(NextStep::stop("the next pit is empty, and so is the one after it"));
+    return during_relay ? std::nullopt
+                        : std::optional(NextStep::stop(
+                              phrase("the next pit is empty, and so is the one after it")));
   }
   const NextStep step =
-      NextStep::bank(Capture::take(taken, "those seeds were just past an empty pit"));
+      NextStep::bank(Capture::take(taken, phrase("those seeds were just past an empty pit")));
   if (during_relay) {
     return board.at(hand.place) > 1 ? step.then_lift(hand.place, hand.way) : step;
   }
@@ -47,23 +49,24 @@ std::optional<NextStep> PrizeBeyondGap::after_handful(const Board& board,
 }
 
 std::string PrizeBeyondGap::describe() const {
-  std::string rule = during_relay ? "If the pit after any handful's last seed is empty"
-                                  : "If the next pit is empty";
-  rule += ", capture the pit beyond it, in either row: the prize.";
-
-  rule += needs_filled_pit ? " A last seed in an empty pit takes nothing." : "";
-  rule += chains ? " If an empty pit and another prize follow, take that too, and so on." : "";
-  if (facing != Facing::never) {
-    rule += " Capture the pit that faces the prize too, ";
-    rule += facing == Facing::always ? "even if the prize is empty." : "unless the prize is empty.";
-  }
-  if (during_relay) {
-    return rule + " If the handful ended among other seeds, lift them and sow on.";
-  }
-  return rule +
-         (sows_on
-              ? " After a capture, lift the first pit after the prize that has seeds, and sow on."
-              : " Your move then ends.");
+  const std::string then =
+      sows_on
+          ? tr("After a capture, lift the first pit after the prize that has seeds, and sow on.")
+          : tr("Your move then ends.");
+  return wording::paragraph(
+      {during_relay
+           ? tr("If the pit after any handful's last seed is empty, capture the pit beyond it, in "
+                "either row: the prize.")
+           : tr("If the next pit is empty, capture the pit beyond it, in either row: the prize."),
+       needs_filled_pit ? tr("A last seed in an empty pit takes nothing.") : "",
+       chains ? tr("If an empty pit and another prize follow, take that too, and so on.") : "",
+       facing == Facing::always
+           ? tr("Capture the pit that faces the prize too, even if the prize is empty.")
+           : "",
+       facing == Facing::with_prize
+           ? tr("Capture the pit that faces the prize too, unless the prize is empty.")
+           : "",
+       during_relay ? tr("If the handful ended among other seeds, lift them and sow on.") : then});
 }
 
 Option<PrizeBeyondGap, PrizeBeyondGap::Facing> PrizeBeyondGap::facing_option() {

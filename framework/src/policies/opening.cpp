@@ -1,20 +1,21 @@
 #include <mancala/policies/opening.hpp>
 
+#include "wording/terms.hpp"
+
 namespace mancala {
 
 std::string OpenTogether::describe() const {
   if (!together) {
-    return "The players take turns from the first move.";
+    return tr("The players take turns from the first move.");
   }
-  return std::string(
-             "To open, both players choose a pit in secret and sow at the same time, seed for "
-             "seed. If "
-             "both earn a move they choose together again; if one does, that player moves. "
-             "Otherwise "
-             "whoever stopped first moves, and ") +
-         (tie_is_replayed ? "on a tie both choose again" : "South on a tie") +
-         ". If both would capture the same pits at the same moment, each banks only their own last "
-         "seed.";
+  return wording::paragraph(
+      {tr("To open, both players choose a pit in secret and sow at the same time, seed for seed. "
+          "If both earn a move they choose together again; if one does, that player moves."),
+       tie_is_replayed
+           ? tr("Otherwise whoever stopped first moves, and on a tie both choose again.")
+           : tr("Otherwise whoever stopped first moves, and South on a tie."),
+       tr("If both would capture the same pits at the same moment, each banks only their own last "
+          "seed.")});
 }
 
 Option<OpenTogether, bool> OpenTogether::tie_option() {

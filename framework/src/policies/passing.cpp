@@ -1,27 +1,42 @@
-#include <fmt/format.h>
 
 #include <mancala/policies/passing.hpp>
+
+#include "wording/terms.hpp"
 
 namespace mancala {
 
 std::string CaptureInPassing::describe() const {
-  const std::string number = count == 4 ? "four" : std::to_string(count);
-  std::string rule = fmt::format(
-      "When a falling seed makes {} in a pit, {} at once, and the sowing goes on.", number,
-      taker == Taker::mover ? "you take them" : "the owner of that pit takes them");
-  if (mover_takes_last) {
-    rule += fmt::format(
-        " If your last seed makes {}, in either row, they are yours and your turn ends.", number);
-  }
-  return rule + (spares_last ? " The last seed of a handful never captures in this way." : "");
+  const Blanks number{{"count", count == 4 ? tr_as("name", "four") : std::to_string(count)}};
+  return wording::paragraph(
+      {taker == Taker::mover ? tr("When a falling seed makes {count} in a pit, you take them at "
+                                  "once, and the sowing goes on.",
+                                  number)
+                             : tr("When a falling seed makes {count} in a pit, the owner of that "
+                                  "pit takes them at once, and the sowing goes on.",
+                                  number),
+       mover_takes_last ? tr("If your last seed makes {count}, in either row, they are yours and "
+                             "your turn ends.",
+                             number)
+                        : "",
+       spares_last ? tr("The last seed of a handful never captures in this way.") : ""});
 }
 
-Option<CaptureInPassing, CaptureInPassing::Taker> CaptureInPassing::fours_option() {
-  return {"fours",
+namespace {
+
+Option<CaptureInPassing, CaptureInPassing::Taker> taker_setting() {
+  using Taker = CaptureInPassing::Taker;
+  return {"taker",
           &CaptureInPassing::taker,
-          {{"owner", Taker::owner, "a four goes to the pit's owner"},
-           {"mover", Taker::mover, "a four goes to whoever is sowing"},
-           {"off", Taker::nobody, "fours stay on the board"}}};
+          {{"owner", Taker::owner, "the seeds go to the pit's owner"},
+           {"mover", Taker::mover, "the seeds go to whoever is sowing"},
+           {"nobody", Taker::nobody, "the seeds stay on the board"}}};
+}
+
+}  // namespace
+
+Option<CaptureInPassing, CaptureInPassing::Taker> CaptureInPassing::fours_option() {
+  return taker_setting().renamed("fours",
+                                 {{"owner", "owner"}, {"mover", "mover"}, {"nobody", "off"}});
 }
 
 Settings<CaptureInPassing> CaptureInPassing::settings() {
@@ -31,15 +46,9 @@ Settings<CaptureInPassing> CaptureInPassing::settings() {
       {{"same", false, "a last seed is like any other"},
        {"mover", true, "what a handful's last seed makes is the mover's, in either row"},
        {"never", false, "a handful's last seed captures nothing"}}};
-  return {
-      NumberOption<CaptureInPassing>{"count", &CaptureInPassing::count, 2, 20,
-                                     "the count that is captured"},
-      Option<CaptureInPassing, Taker>{"taker",
-                                      &CaptureInPassing::taker,
-                                      {{"owner", Taker::owner, "the seeds go to the pit's owner"},
-                                       {"mover", Taker::mover, "the seeds go to whoever is sowing"},
-                                       {"nobody", Taker::nobody, "the seeds stay on the board"}}},
-      last_seed.also(&CaptureInPassing::spares_last, {false, false, true})};
+  return {NumberOption<CaptureInPassing>{"count", &CaptureInPassing::count, 2, 20,
+                                         "the count that is captured"},
+          taker_setting(), last_seed.also(&CaptureInPassing::spares_last, {false, false, true})};
 }
 
 }  // namespace mancala

@@ -101,7 +101,8 @@ std::optional<Winner> Referee::play_by_definition(Board& board, Move move,
 }
 
 Verdict Referee::on_repetition() const {
-  return rules_->sole<ask::on_repetition>(Verdict::sweep("the position has occurred before"));
+  return rules_->sole<ask::on_repetition>(
+      Verdict::sweep(phrase("the position has occurred before")));
 }
 
 Winner Referee::end_by_repetition(Board& board, Recorder* recorder) const {

@@ -60,8 +60,9 @@ class Partner {
       sower_.capture(
           contested.empty()
               ? own
-              : Capture::take(own.taken() - (contested - place()),
-                              "both hands would take the same pits, so each banks its own seed"));
+              : Capture::take(
+                    own.taken() - (contested - place()),
+                    phrase("both hands would take the same pits, so each banks its own seed")));
     });
   }
 

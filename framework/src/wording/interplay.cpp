@@ -44,25 +44,23 @@ void add_interplay(const Variant& variant, std::vector<std::string>& paragraphs)
   };
   for (const AnyPolicy& policy : variant.policies()) {
     if (tells_of(policy, Axis::laps) && relay_hides_a_capture(variant)) {
-      add_to(policy, " A pit that starts a relay is not captured, whatever it holds.");
+      add_to(policy, ' ' + tr("A pit that starts a relay is not captured, whatever it holds."));
     }
     if (tells_of(policy, Axis::legality) && policy.promises().judges_first_handful &&
         any(Axis::laps)) {
-      add_to(policy, " Only the first handful of a move counts for this.");
+      add_to(policy, ' ' + tr("Only the first handful of a move counts for this."));
     }
     // An ending that answers for a repetition tells of every way to end.
     if (policy.answers<ask::verdict>() && !policy.answers<ask::on_repetition>()) {
       std::string endings;
       if (any(Axis::legality) && policy.answer<ask::verdict>(variant.start().board(), false).kind ==
                                      Verdict::Kind::go_on) {
-        endings +=
-            " If the player to move has no legal move, the game ends and each row is swept into "
-            "its owner's store.";
+        endings += ' ' + tr("If the player to move has no legal move, the game ends and each row "
+                            "is swept into its owner's store.");
       }
       if (variant.traits().can_repeat) {
-        endings +=
-            " If a position occurs a second time, the game ends and each row is swept into its "
-            "owner's store.";
+        endings += ' ' + tr("If a position occurs a second time, the game ends and each row is "
+                            "swept into its owner's store.");
       }
       add_to(policy, endings);
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,46 +10,94 @@
 
 #include "text/text.hpp"
 #include "wording/interplay.hpp"
+#include "wording/terms.hpp"
 
 namespace mancala {
 
 namespace {
 
-/// Where the seeds start, if the pits are not all alike.
-std::string tell_layout(const Board& board) {
-  std::string total = support::counted(board.seeds_in_play(), "seed") + " on the board";
-  if (board.rows() == 4 || !board.closed().empty()) {
-    return total;
+std::string row_of(const Board& view) {
+  std::vector<int> counts;
+  for (const Place pit : view.all_pits().own()) {
+    counts.push_back(view.at(pit));
   }
-  const auto row_of = [](const Board& view) {
-    std::vector<int> counts;
-    for (const Place pit : view.all_pits().own()) {
-      counts.push_back(view.at(pit));
-    }
-    return fmt::format("{}", fmt::join(counts, ", "));
+  return fmt::format("{}", fmt::join(counts, ", "));
+}
+
+std::string tell_start(const Variant& variant) {
+  const Board board = variant.start().board();
+  const Traits& traits = variant.traits();
+  const bool is_even = board.holding(variant.size().seeds) == board.all_pits();
+  const int seeds = is_even ? variant.size().seeds : board.seeds_in_play();
+  const Blanks rows{{"south", row_of(board)}, {"north", row_of(board.turned())}};
+  const bool clockwise = (variant.about().direction == Direction::clockwise && traits.rows == 2) !=
+                         (traits.ways == Ways::backward);
+  const auto by_way = [&](const std::array<std::string, 3>& sentences) {
+    return traits.ways == Ways::either ? sentences[0] : sentences.at(clockwise ? 1 : 2);
   };
-  const std::string south = row_of(board);
-  const std::string north = row_of(board.turned());
-  return south == north
-             ? fmt::format("{} (each row holds {})", total, south)
-             : fmt::format("{} (South's row holds {}, and North's {})", total, south, north);
+  if (is_even) {
+    return by_way(
+        {tr_count("Play starts with {n} seed in each pit.",
+                  "Play starts with {n} seeds in each pit.", seeds),
+         tr_count("Play starts with {n} seed in each pit and runs clockwise.",
+                  "Play starts with {n} seeds in each pit and runs clockwise.", seeds),
+         tr_count("Play starts with {n} seed in each pit and runs anticlockwise.",
+                  "Play starts with {n} seeds in each pit and runs anticlockwise.", seeds)});
+  }
+  if (board.rows() == 4 || !board.closed().empty()) {
+    return by_way(
+        {tr_count("Play starts with {n} seed on the board.",
+                  "Play starts with {n} seeds on the board.", seeds),
+         tr_count("Play starts with {n} seed on the board and runs clockwise.",
+                  "Play starts with {n} seeds on the board and runs clockwise.", seeds),
+         tr_count("Play starts with {n} seed on the board and runs anticlockwise.",
+                  "Play starts with {n} seeds on the board and runs anticlockwise.", seeds)});
+  }
+  if (rows[0].text == rows[1].text) {
+    return by_way(
+        {tr_count("Play starts with {n} seed on the board (each row holds {south}).",
+                  "Play starts with {n} seeds on the board (each row holds {south}).", seeds, rows),
+         tr_count(
+             "Play starts with {n} seed on the board (each row holds {south}) and runs clockwise.",
+             "Play starts with {n} seeds on the board (each row holds {south}) and runs clockwise.",
+             seeds, rows),
+         tr_count("Play starts with {n} seed on the board (each row holds {south}) and runs "
+                  "anticlockwise.",
+                  "Play starts with {n} seeds on the board (each row holds {south}) and runs "
+                  "anticlockwise.",
+                  seeds, rows)});
+  }
+  return by_way({tr_count("Play starts with {n} seed on the board (South's row holds {south}, and "
+                          "North's {north}).",
+                          "Play starts with {n} seeds on the board (South's row holds {south}, and "
+                          "North's {north}).",
+                          seeds, rows),
+                 tr_count("Play starts with {n} seed on the board (South's row holds {south}, and "
+                          "North's {north}) and runs clockwise.",
+                          "Play starts with {n} seeds on the board (South's row holds {south}, and "
+                          "North's {north}) and runs clockwise.",
+                          seeds, rows),
+                 tr_count("Play starts with {n} seed on the board (South's row holds {south}, and "
+                          "North's {north}) and runs anticlockwise.",
+                          "Play starts with {n} seeds on the board (South's row holds {south}, and "
+                          "North's {north}) and runs anticlockwise.",
+                          seeds, rows)});
 }
 
 std::string tell_board(const Variant& variant) {
-  const Board board = variant.start().board();
   const Traits& traits = variant.traits();
-  const int seeds = variant.size().seeds;
-  const bool clockwise = (variant.about().direction == Direction::clockwise && traits.rows == 2) !=
-                         (traits.ways == Ways::backward);
-  const std::string way = clockwise ? " and runs clockwise" : " and runs anticlockwise";
-  return fmt::format("Each player has {} of {}{}. Play starts with {}{}.",
-                     traits.rows == 4 ? "a front and a back row" : "a row",
-                     support::counted(board.columns(), "pit"),
-                     traits.has_stores && !traits.stores_shrink ? " and a store" : "",
-                     board.holding(seeds) == board.all_pits()
-                         ? support::counted(seeds, "seed") + " in each pit"
-                         : tell_layout(board),
-                     traits.ways == Ways::either ? "" : way);
+  const int pits = variant.size().pits;
+  const std::array boards{
+      tr_count("Each player has a row of {n} pit.", "Each player has a row of {n} pits.", pits),
+      tr_count("Each player has a row of {n} pit and a store.",
+               "Each player has a row of {n} pits and a store.", pits),
+      tr_count("Each player has a front and a back row of {n} pit.",
+               "Each player has a front and a back row of {n} pits.", pits),
+      tr_count("Each player has a front and a back row of {n} pit and a store.",
+               "Each player has a front and a back row of {n} pits and a store.", pits)};
+  return wording::paragraph({boards.at((traits.rows == 4 ? 2U : 0U) +
+                                       (traits.has_stores && !traits.stores_shrink ? 1U : 0U)),
+                             tell_start(variant)});
 }
 
 /// Replaces the sentence that starts with `beginning`, if the paragraph has one.
@@ -65,18 +114,20 @@ void reword(std::string& paragraph, const std::string& beginning, const std::str
 }  // namespace
 
 std::vector<std::string> Variant::describe() const {
+  // Rewordings name the sentences that they replace by their English.
+  const InEnglish in_english(!about().reworded.empty());
   std::vector<std::string> paragraphs = detail_referee().describe();
   wording::add_interplay(*this, paragraphs);
   paragraphs.insert(paragraphs.begin(), tell_board(*this));
   if (!traits().names_winner) {
-    paragraphs.emplace_back("The larger store wins a game; equal stores are a draw.");
+    paragraphs.push_back(tr("The larger store wins a game; equal stores are a draw."));
   }
   for (const auto& [beginning, sentence] : about().reworded) {
     for (std::string& paragraph : paragraphs) {
       reword(paragraph, beginning, sentence);
     }
   }
-  paragraphs.push_back(about().note);
+  paragraphs.push_back(tr(about().note));
   std::erase(paragraphs, "");
   return paragraphs;
 }

@@ -65,6 +65,12 @@ std::string with_own_words(std::string text, const Variant& variant) {
   return text;
 }
 
+std::string title_of(const OptionInfo& option) {
+  std::string title = support::capitalised(option.name);
+  std::ranges::replace(title, '-', ' ');
+  return title;
+}
+
 std::string tell_closed_pit(const Variant& variant) {
   const std::string skipped =
       variant.traits().has_rounds ? tr_as("a pit", "burnt") : tr_as("a pit", "closed");

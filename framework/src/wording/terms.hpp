@@ -28,6 +28,9 @@ Blanks landing_blanks(Spot spot, const Variant& variant);
 /// The label of a pit that is out of play: "burnt" or "claimed (tuzdyk)".
 std::string tell_closed_pit(const Variant& variant);
 
+/// An option's name as a menu shows it, in English.
+std::string title_of(const OptionInfo& option);
+
 /// Four rows are sown left or right, as the mover sees it, and two forwards or backwards.
 template <class T>
 T by_way(Pick move, T left, T right, T forwards, T backwards) {

@@ -52,7 +52,7 @@ std::vector<std::string> tell_rules(const Variant& variant) {
   std::vector<std::string> options;
   for (const OptionInfo& option : variant.definition().options()) {
     if (!option.is_hidden) {
-      options.push_back(option.name);
+      options.push_back(tr_as("name", option.name));
     }
   }
   if (!options.empty()) {
@@ -69,12 +69,6 @@ std::vector<std::string> tell_rules(const Variant& variant) {
   }
   std::erase(paragraphs, "");
   return paragraphs;
-}
-
-std::string title_of(const OptionInfo& option) {
-  std::string title = support::capitalised(option.name);
-  std::ranges::replace(title, '-', ' ');
-  return title;
 }
 
 bool answers_search(std::string_view text, std::string_view search) {

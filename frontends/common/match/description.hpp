@@ -15,9 +15,6 @@ std::string tell_title(const About& about);
 std::string tell_summary(const About& about);
 /// The paragraphs of the rules, the game's own words, and the sources.
 std::vector<std::string> tell_rules(const Variant& variant);
-/// An option's name as a menu shows it, in English.
-std::string title_of(const OptionInfo& option);
-
 /// Whether each word of the search is somewhere in the text, in either case.
 bool answers_search(std::string_view text, std::string_view search);
 

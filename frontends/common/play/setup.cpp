@@ -291,7 +291,8 @@ void Setup::ask_of_rules(std::vector<Field>& fields) {
     }
     if (const OptionInfo::Choice& choice = variant_.choice(option); option.range) {
       fields.push_back(number_field(
-          "rule " + option.name, tr(title_of(option)), std::stoi(choice.name), *option.range,
+          "rule " + option.name, tr(wording::title_of(option)), std::stoi(choice.name),
+          *option.range,
           [&](int number) {
             return fmt::format("{}: {}.", support::capitalised(tr(choice.meaning)), number);
           },
@@ -301,7 +302,7 @@ void Setup::ask_of_rules(std::vector<Field>& fields) {
       continue;
     }
     Field field{"rule " + option.name,
-                tr(title_of(option)),
+                tr(wording::title_of(option)),
                 {},
                 static_cast<std::size_t>(&variant_.choice(option) - option.choices.data()),
                 [this, &option](std::size_t index) {

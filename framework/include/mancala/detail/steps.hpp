@@ -99,14 +99,20 @@ std::optional<Winner> settle_turn(const R& rules, Board& board, const auto& can_
     renew_turn_mark(board, 0);
     able = can_move(board);
     verdict = rules.template sole<ask::verdict>(Verdict(), board, able);
+    // Two passes repeat the position, which some endings call a draw.
+    if (verdict.kind == Verdict::Kind::pass &&
+        rules.template sole<ask::on_repetition>(Verdict()).kind == Verdict::Kind::draw) {
+      verdict = Verdict::draw(phrase("neither player can move"));
+    }
   }
   if (verdict.kind == Verdict::Kind::go_on && able) {
     return std::nullopt;
   }
-  return end_game(
-      rules, board,
-      verdict.ends_game() ? verdict : Verdict::sweep("the player to move has no legal move"),
-      observer);
+  return end_game(rules, board,
+                  verdict.ends_game()
+                      ? verdict
+                      : Verdict::sweep(phrase("the player to move has no legal move")),
+                  observer);
 }
 
 }  // namespace mancala::detail

@@ -23,16 +23,16 @@ struct FacingPitCapture {
     const Place facing = board.facing(landing.place);
     const bool alone = board.at(facing) == 0;
     if (alone && !banks_lone_seed) {
-      return Capture::refuse("the facing pit is empty");
+      return Capture::refuse(phrase("the facing pit is empty"));
     }
     if (needs_lap && !landing.fed_store) {
-      return Capture::refuse("this move has not dropped a seed in the store");
+      return Capture::refuse(phrase("this move has not dropped a seed in the store"));
     }
     if (alone) {
-      return Capture::take(landing.place, "a last seed in an empty pit goes to the store");
+      return Capture::take(landing.place, phrase("a last seed in an empty pit goes to the store"));
     }
     return Capture::take(leaves_last_seed ? facing : landing.place | facing,
-                         "the last seed fell in an empty pit, across from seeds");
+                         phrase("the last seed fell in an empty pit, across from seeds"));
   }
 
   [[nodiscard]] std::string describe() const;
@@ -65,19 +65,20 @@ struct ClaimCapture {
     if (const std::string_view bar = why_not(board, landing.place); !bar.empty()) {
       return Capture::refuse(bar);
     }
-    return Capture::claim(landing.place, "the last seed made 3 in the other row");
+    return Capture::claim(landing.place, phrase("the last seed made 3 in the other row"));
   }
 
   /// What bars the mover from claiming the opponent's `pit`; empty if nothing does.
   static std::string_view why_not(const Board& board, Place pit) {
     if (!(board.closed().opponent() - pit).empty()) {
-      return "a player may claim only one pit";
+      return phrase("a player may claim only one pit");
     }
     if (pit.pit() == board.pits() - 1) {
-      return "the last pit of a row cannot be claimed";
+      return phrase("the last pit of a row cannot be claimed");
     }
-    return board.closed().contains(pit.turned()) ? "the two claims may not have the same letter"
-                                                 : "";
+    return board.closed().contains(pit.turned())
+               ? phrase("the two claims may not have the same letter")
+               : "";
   }
 
   static std::string describe();

@@ -13,7 +13,9 @@ struct NoClosedPits {
   static constexpr std::string_view summary = "Every pit is in play.";
   static constexpr Closure closure = Closure::none;
   static std::string_view fault(const Board& board) {
-    return board.closed().empty() ? "" : "this game has no closed pits, so give each pit a count";
+    return board.closed().empty()
+               ? ""
+               : phrase("this game has no closed pits, so give each pit a count");
   }
   static std::string describe() { return {}; }
 };

@@ -4,6 +4,7 @@
 #include <string>
 
 #include <mancala/policies/questions.hpp>
+#include <mancala/policies/stuck.hpp>
 
 namespace mancala {
 
@@ -38,19 +39,11 @@ struct ColumnCapture {
       return std::nullopt;
     }
     NextStep step = NextStep::resow(column, {sows_from_origin ? hand.origin : hand.place, hand.way},
-                                    "the last seed fell across from those pits");
+                                    phrase("the last seed fell across from those pits"));
     step.lifts_too = lifts_own;
     return step;
   }
-  [[nodiscard]] std::string describe() const {
-    return std::string("But if that pit is in your front row, and ") +
-           (needs_both ? "both of your opponent's pits in its column have"
-                       : "the pit facing it has") +
-           " seeds, " + (lifts_own ? "" : "leave it and ") + "capture " +
-           (spares_back ? "the facing pit" : "that whole column") + ". Sow the captured seeds " +
-           (sows_from_origin ? "from the pit that you last lifted" : "onward from where you are") +
-           (lifts_own ? ", together with the seeds of that pit." : ".");
-  }
+  [[nodiscard]] std::string describe() const;
 
   static Option<ColumnCapture, bool> capture_option() {
     return {"capture",
@@ -85,11 +78,13 @@ struct ReverseToCapture {
     const bool among_others = board.at(last) > 0 || hand.seeds > board.pits();
     const bool captures =
         among_others && !ColumnCapture{.needs_both = true}.prey(board, last).empty();
-    return captures ? Reason("reverse, and sow this handful clockwise to capture") : Reason();
+    return captures ? Reason(phrase("reverse, and sow this handful clockwise to capture"))
+                    : Reason();
   }
   static std::string describe() {
-    return "From your four leftmost pits you may reverse, and sow one handful clockwise, if that "
-           "very handful captures. The seeds that it takes may be reversed in the same way.";
+    return tr(
+        "From your four leftmost pits you may reverse, and sow one handful clockwise, if that "
+        "very handful captures. The seeds that it takes may be reversed in the same way.");
   }
 };
 
@@ -101,11 +96,11 @@ struct BothEndsWin {
   static Verdict verdict_on_capture(const Board& board, const HandState& hand) {
     const PitSet ends = Place::own(0) | Place::own(board.columns() - 1);
     return (ends - hand.captured_at).empty()
-               ? Verdict::win("one move captured at both ends of the row")
+               ? Verdict::win(phrase("one move captured at both ends of the row"))
                : Verdict();
   }
   static std::string describe() {
-    return "A move that captures at both ends of the row wins at once.";
+    return tr("A move that captures at both ends of the row wins at once.");
   }
 };
 
@@ -114,6 +109,7 @@ struct StuckLoses {
   static constexpr bool names_winner = true;
 
   bool needs_front_row = false;
+  bool stuck_passes = false;  ///< A player with no legal move passes.
 
   [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
     if (needs_front_row) {
@@ -122,7 +118,9 @@ struct StuckLoses {
         return front.own().empty() ? Verdict::loss(emptied()) : Verdict::win(emptied());
       }
     }
-    return can_move ? Verdict() : Verdict::loss("the loser has no legal move");
+    const Verdict stuck =
+        stuck_passes ? detail::stuck_pass : Verdict::loss(phrase("the loser has no legal move"));
+    return can_move ? Verdict() : stuck;
   }
   /// A move that has already won could go on for ever, so it is not played out.
   [[nodiscard]] Verdict verdict_on_capture(const Board& board, const HandState& /*hand*/) const {
@@ -130,25 +128,24 @@ struct StuckLoses {
     if (needs_front_row && (theirs & board.front_rows()).empty()) {
       return Verdict::win(emptied());
     }
-    const bool stuck =
-        (theirs - board.holding(1)).empty() && board.at(Place::opponent_store()) == 0;
-    return stuck ? Verdict::win("the loser has only single seeds left, and cannot move")
+    const bool stuck = !stuck_passes && (theirs - board.holding(1)).empty() &&
+                       board.at(Place::opponent_store()) == 0;
+    return stuck ? Verdict::win(phrase("the loser has only single seeds left, and cannot move"))
                  : Verdict();
   }
-  static Verdict on_repetition() { return Verdict::draw("the position has occurred before"); }
-  [[nodiscard]] std::string describe() const {
-    return std::string("You lose if you have no legal move") +
-           (needs_front_row ? ", or as soon as your front row is empty." : ".") +
-           " A position that occurs a second time is a draw.";
+  static Verdict on_repetition() {
+    return Verdict::draw(phrase("the position has occurred before"));
   }
+  [[nodiscard]] std::string describe() const;
 
   static Settings<StuckLoses> settings() {
     return {on_or_off("needs-front-row", &StuckLoses::needs_front_row,
-                      "an empty front row loses too", "only having no move loses")};
+                      "an empty front row loses too", "only having no move loses"),
+            detail::stuck_setting<StuckLoses>()};
   }
 
  private:
-  static constexpr Reason emptied() { return "the loser's front row is empty"; }
+  static constexpr Reason emptied() { return phrase("the loser's front row is empty"); }
 };
 
 }  // namespace mancala

@@ -66,16 +66,16 @@ struct ChainCapture {
     landing.way = run_goes_backward ? Way::forward : landing.way;
     const PitSet chain = detail::run_of(board, landing, ripe, rows, longest_run);
     if (least_handful > 1 && std::cmp_less(landing.handful, least_handful)) {
-      return Capture::refuse("too few seeds were sown to capture");
+      return Capture::refuse(phrase("too few seeds were sown to capture"));
     }
     const PitSet theirs = chain.opponent();
     if (!theirs.empty() && theirs == board.filled().opponent()) {
       if (!allows_grand_slam) {
-        return Capture::refuse("it would take every seed in the other row (a grand slam)");
+        return Capture::refuse(phrase("it would take every seed in the other row (a grand slam)"));
       }
       if (spares_one && theirs.has_several()) {
         return Capture::take(chain - *theirs.begin(),
-                             "a grand slam leaves one pit of the other row");
+                             phrase("a grand slam leaves one pit of the other row"));
       }
     }
     return Capture::take(chain, reason(chain.has_several()));
@@ -88,11 +88,11 @@ struct ChainCapture {
  private:
   [[nodiscard]] Reason reason(bool is_run) const {
     if (rows == Rows::opponent && counts.size() == 2 && counts[0] == 2 && counts[1] == 3) {
-      return is_run ? Reason("the sowing ended on a run of 2s and 3s in the other row")
-                    : Reason("the last seed made 2 or 3 in the other row");
+      return is_run ? Reason(phrase("the sowing ended on a run of 2s and 3s in the other row"))
+                    : Reason(phrase("the last seed made 2 or 3 in the other row"));
     }
-    return is_run ? Reason("the sowing ended on a run of counts that capture")
-                  : Reason("the last seed made a count that captures");
+    return is_run ? Reason(phrase("the sowing ended on a run of counts that capture"))
+                  : Reason(phrase("the last seed made a count that captures"));
   }
 };
 
@@ -114,9 +114,10 @@ struct EvenCapture {
     }
     const PitSet run = detail::run_of(board, landing, ripe, rows, longest_run);
 
-    return Capture::take(run, rows == Rows::opponent
-                                  ? Reason("the last seed made an even count in the other row")
-                                  : Reason("the last seed made an even count"));
+    return Capture::take(run,
+                         rows == Rows::opponent
+                             ? Reason(phrase("the last seed made an even count in the other row"))
+                             : Reason(phrase("the last seed made an even count")));
   }
 
   [[nodiscard]] std::string describe() const;

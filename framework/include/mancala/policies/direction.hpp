@@ -23,22 +23,20 @@ struct EitherWay {
 
   [[nodiscard]] Ways ways() const { return allowed; }
   [[nodiscard]] std::string describe() const {
-    return allowed == Ways::either ? "With each move you choose which way to sow." : "";
+    return allowed == Ways::either ? tr("With each move you choose which way to sow.") : "";
   }
   static Option<EitherWay, Ways> direction_option() {
+    return direction_setting().renamed("direction", {{"forward", "forward"}, {"either", "either"}});
+  }
+  static Settings<EitherWay> settings() { return {direction_setting()}; }
+
+ private:
+  static Option<EitherWay, Ways> direction_setting() {
     return {"direction",
             &EitherWay::allowed,
-            {{"forward", Ways::forward, "seeds always go the same way"},
-             {"either", Ways::either, "you choose the way with each move"}}};
-  }
-
-  static Settings<EitherWay> settings() {
-    return {
-        Option<EitherWay, Ways>{"direction",
-                                &EitherWay::allowed,
-                                {{"either", Ways::either, "you choose the way with each move"},
-                                 {"forward", Ways::forward, "seeds always go the same way"},
-                                 {"backward", Ways::backward, "seeds always go the other way"}}}};
+            {{"either", Ways::either, "you choose the way with each move"},
+             {"forward", Ways::forward, "seeds always go the same way"},
+             {"backward", Ways::backward, "seeds always go the other way"}}};
   }
 };
 
@@ -55,8 +53,9 @@ struct SplitWays {
     return from_middle < 0 ? Ways::backward : Ways::forward;
   }
   static std::string describe() {
-    return "A pit is sown towards the nearer end of your row, and on round the board. From a "
-           "middle pit you choose the way.";
+    return tr(
+        "A pit is sown towards the nearer end of your row, and on round the board. From a "
+        "middle pit you choose the way.");
   }
 };
 
@@ -67,7 +66,7 @@ struct NoSendingBack {
   static constexpr char mark = 'b';
 
   static std::vector<MarkInfo> marks(const Board& board) {
-    return {{mark, "just arrived", Place::own(0) | Place::own(board.columns() - 1)}};
+    return {{mark, phrase("just arrived"), Place::own(0) | Place::own(board.columns() - 1)}};
   }
   static PitSet marked_after_move(const Board& board, const HandState& hand) {
     const bool crossed_alone =
@@ -78,11 +77,12 @@ struct NoSendingBack {
     const Place pit = result.hand.chosen;
     return before.marked(mark).contains(pit) && result.hand.place == before.facing(pit)
                ? Judgement::forbid(
-                     "that seed has just come across, and may not be sent straight back")
+                     phrase("that seed has just come across, and may not be sent straight back"))
                : Judgement::allow();
   }
   static std::string describe() {
-    return "A single seed that has just crossed into an empty pit may not be sent straight back.";
+    return tr(
+        "A single seed that has just crossed into an empty pit may not be sent straight back.");
   }
 };
 

@@ -35,12 +35,12 @@ struct EndPitCapture {
         forced_way(board, pit).value_or(first && hand.from_store ? opposite(hand.way) : hand.way);
     return NextStep::resow(board.facing(pit),
                            {Place::own(way == Way::backward ? 0 : board.columns() - 1), way, true},
-                           "captured seeds come back in at an end pit");
+                           phrase("captured seeds come back in at an end pit"));
   }
   static Judgement judge(const Board& before, const MoveResult& result) {
     const bool wrong_end = result.hand.from_store && result.hand.captured > 0 &&
                            forced_way(before, result.hand.chosen) == result.move.way();
-    return wrong_end ? Judgement::forbid("a capture so near an end is sown from that end")
+    return wrong_end ? Judgement::forbid(phrase("a capture so near an end is sown from that end"))
                      : Judgement::allow();
   }
   static std::string describe();
@@ -54,25 +54,26 @@ struct Block {
       false;  ///< The pit stays marked for one more move, which must capture it if it can.
 
   [[nodiscard]] std::vector<MarkInfo> marks(const Board& board) const {
-    return {{mark, "blocked", is_duty ? board.front_rows() : board.front_rows().own()}};
+    return {{mark, phrase("blocked"), is_duty ? board.front_rows() : board.front_rows().own()}};
   }
   static bool holds(const Board& board, Place pit) {
     return board.has_marks() && board.marked(mark).contains(pit);
   }
   [[nodiscard]] PitSet marked_after_move(const Board& board, const HandState& hand) const;
   static std::optional<NextStep> after_handful(const Board& board, const HandState& hand) {
-    return holds(board, hand.place) ? std::optional(NextStep::stop("a blocked pit ends the move"))
-                                    : std::nullopt;
+    return holds(board, hand.place)
+               ? std::optional(NextStep::stop(phrase("a blocked pit ends the move")))
+               : std::nullopt;
   }
   [[nodiscard]] Judgement judge(const Board& before, const MoveResult& result) const {
     if (holds(before, result.hand.chosen)) {
-      return Judgement::forbid("it is blocked");
+      return Judgement::forbid(phrase("it is blocked"));
     }
     const PitSet due = is_duty ? before.marked(mark).opponent() : PitSet();
     const bool shirks = !due.empty() &&
                         !result.hand.captured_at.contains(before.facing(*due.begin())) &&
                         !(due & EndPitCapture::prey(before)).empty();
-    return shirks ? Judgement::forbid("you must capture the pit that you blocked")
+    return shirks ? Judgement::forbid(phrase("you must capture the pit that you blocked"))
                   : Judgement::allow();
   }
 
@@ -96,11 +97,11 @@ struct FrontRowFirst {
       return Judgement::allow();
     }
     if (front == pit && !row.contains(before.along(pit, result.move.way()))) {
-      return Judgement::forbid("it would empty your front row");
+      return Judgement::forbid(phrase("it would empty your front row"));
     }
     const PitSet blocked = before.has_marks() ? before.marked(Block::mark) : PitSet();
     return !row.contains(pit) && !(front - before.holding(1) - blocked).empty()
-               ? Judgement::forbid("a move without a capture must start in the front row")
+               ? Judgement::forbid(phrase("a move without a capture must start in the front row"))
                : Judgement::allow();
   }
   static std::string describe();

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include <mancala/policies/questions.hpp>
+#include <mancala/policies/stuck.hpp>
 
 namespace mancala {
 
@@ -16,17 +17,21 @@ struct SweepWhenRowEmpties {
   bool waits_until_stuck = false;
   /// `sweep`, `sweep_across` or `stop`.
   Verdict::Kind leftovers = Verdict::Kind::sweep;
+  bool stuck_passes = false;  ///< A player with no legal move passes.
 
-  [[nodiscard]] Verdict verdict(const Board& board, bool /*can_move*/) const {
+  [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
     const PitSet filled = board.filled();
+    if (stuck_passes && !filled.empty()) {
+      return can_move ? Verdict::go_on() : detail::stuck_pass;
+    }
     if (!filled.own().empty() && (!filled.opponent().empty() || passes || waits_until_stuck)) {
       return Verdict::go_on();
     }
     if (filled.empty()) {
-      return Verdict::sweep("both rows are empty");
+      return Verdict::sweep(phrase("both rows are empty"));
     }
-    return passes ? Verdict::pass("there are no seeds in that row")
-                  : Verdict{leftovers, "a row is empty"};
+    return passes ? Verdict::pass(phrase("there are no seeds in that row"))
+                  : Verdict{leftovers, phrase("a row is empty")};
   }
 
   [[nodiscard]] std::string describe() const;
@@ -38,7 +43,8 @@ struct SweepWhenRowEmpties {
   static PitSet watches(const Board& /*sown*/, Place /*landing*/) { return {}; }
 
   static Settings<SweepWhenRowEmpties> settings() {
-    return {empty_row_option(), end_option(), leftovers_option()};
+    return {empty_row_option(), end_option(), leftovers_option(),
+            detail::stuck_setting<SweepWhenRowEmpties>()};
   }
 };
 
@@ -46,14 +52,20 @@ struct EmptyRowTakesAll {
   static constexpr Axis axis = Axis::ending;
   static constexpr bool ignores_stores = true;
 
-  static Verdict verdict(const Board& board, bool /*can_move*/) {
+  bool stuck_passes = false;  ///< A player with no legal move passes.
+
+  [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
     const PitSet filled = board.filled();
-    return filled.own().empty() || filled.opponent().empty()
-               ? Verdict::sweep_across("a row is empty, and its owner takes what is left")
-               : Verdict::go_on();
+    if (filled.own().empty() || filled.opponent().empty()) {
+      return Verdict::sweep_across(phrase("a row is empty, and its owner takes what is left"));
+    }
+    return stuck_passes && !can_move ? detail::stuck_pass : Verdict::go_on();
   }
 
-  static std::string describe();
+  [[nodiscard]] std::string describe() const;
+  static Settings<EmptyRowTakesAll> settings() {
+    return {detail::stuck_setting<EmptyRowTakesAll>()};
+  }
 
   using Promiser = EmptyRowTakesAll;
   static PitSet watches(const Board& /*sown*/, Place /*landing*/) { return {}; }
@@ -69,14 +81,14 @@ struct MajorityWins {
   Verdict::Kind when_stuck = Verdict::Kind::sweep;
 
   [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
-    const Verdict stuck{when_stuck, "the player to move has no legal move"};
+    const Verdict stuck{when_stuck, phrase("the player to move has no legal move")};
     if (!can_move && stuck.ends_game()) {
       return stuck;
     }
     const int half = board.total_seeds() / 2;
     if ((board.at(Place::own_store()) > half || board.at(Place::opponent_store()) > half) &&
         majority_ends) {
-      return Verdict::stop("a player has more than half of the seeds");
+      return Verdict::stop(phrase("a player has more than half of the seeds"));
     }
     return can_move ? Verdict::go_on() : stuck;
   }
@@ -86,7 +98,7 @@ struct MajorityWins {
   }
   [[nodiscard]] Verdict on_repetition() const {
     return {repetition_sweeps ? Verdict::Kind::sweep : Verdict::Kind::stop,
-            "the position has occurred before"};
+            phrase("the position has occurred before")};
   }
 
   [[nodiscard]] std::string describe() const;
@@ -103,25 +115,30 @@ struct SweepAtLastSeed {
   static constexpr Axis axis = Axis::ending;
   static constexpr bool ignores_stores = true;
 
-  bool passes = false;  ///< Over a player who has no seeds.
+  bool passes = false;        ///< Over a player who has no seeds.
+  bool stuck_passes = false;  ///< A player with no legal move passes.
 
   [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
     if (board.seeds_in_play() <= 1) {
-      return Verdict::sweep("no more than one seed is left");
+      return Verdict::sweep(phrase("no more than one seed is left"));
     }
     if (can_move) {
       return Verdict::go_on();
     }
-    return passes ? Verdict::pass("there are no seeds in that row")
-                  : Verdict::sweep("the player to move has no seeds");
+    return passes || stuck_passes ? Verdict::pass(phrase("there are no seeds in that row"))
+                                  : Verdict::sweep(phrase("the player to move has no seeds"));
   }
 
-  static Verdict on_repetition() { return Verdict::sweep("the position has occurred before"); }
+  static Verdict on_repetition() {
+    return Verdict::sweep(phrase("the position has occurred before"));
+  }
 
   [[nodiscard]] std::string describe() const;
   static Option<SweepAtLastSeed, bool> empty_row_option();
 
-  static Settings<SweepAtLastSeed> settings() { return {empty_row_option()}; }
+  static Settings<SweepAtLastSeed> settings() {
+    return {empty_row_option(), detail::stuck_setting<SweepAtLastSeed>()};
+  }
 };
 
 /// Seeds that leave the board count for nothing: the rows decide.
@@ -132,18 +149,23 @@ struct EmptyRowDecides {
 
   bool owner_wins = false;
   bool waits_until_stuck = false;  ///< A row counts as empty only on its owner's turn.
+  bool stuck_passes = false;       ///< A player with no legal move passes.
 
   [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
     const PitSet filled = board.filled();
     const bool own = filled.own().empty();
     if (own || (filled.opponent().empty() && !waits_until_stuck)) {
-      const Reason why =
-          owner_wins ? Reason("the winner's row is empty") : Reason("the loser's row is empty");
+      const Reason why = owner_wins ? Reason(phrase("the winner's row is empty"))
+                                    : Reason(phrase("the loser's row is empty"));
       return own == owner_wins ? Verdict::win(why) : Verdict::loss(why);
     }
-    return can_move ? Verdict::go_on() : Verdict::loss("the loser has no legal move");
+    const Verdict stuck =
+        stuck_passes ? detail::stuck_pass : Verdict::loss(phrase("the loser has no legal move"));
+    return can_move ? Verdict::go_on() : stuck;
   }
-  static Verdict on_repetition() { return Verdict::draw("the position has occurred before"); }
+  static Verdict on_repetition() {
+    return Verdict::draw(phrase("the position has occurred before"));
+  }
 
   [[nodiscard]] std::string describe() const;
   static Settings<EmptyRowDecides> settings();

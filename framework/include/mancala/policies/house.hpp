@@ -33,7 +33,7 @@ struct SeedsInHand {
   static bool plays_from_store(const Board& /*board*/) { return true; }
   static Judgement judge(const Board& before, const MoveResult& result) {
     return result.hand.from_store && !before.front_rows().contains(result.hand.chosen)
-               ? Judgement::forbid("a seed from the hand goes into the front row")
+               ? Judgement::forbid(phrase("a seed from the hand goes into the front row"))
                : Judgement::allow();
   }
   static std::string describe();
@@ -66,16 +66,15 @@ struct House {
     if (hand.from_store && hand.handfuls == 1) {
       const bool worked_before = board.at(hand.place) > least_to_work;
       return worked_before ? std::optional(NextStep::lift(hand.place, hand.way, 2,
-                                                          "the house is taxed two seeds"))
+                                                          phrase("the house is taxed two seeds")))
                            : std::nullopt;
     }
     if (hand.captured == 0 && (hand.from_store || always_stops)) {
-      return NextStep::stop("the house stops a move without a capture");
+      return NextStep::stop(phrase("the house stops a move without a capture"));
     }
-    return hand.from_store
-               ? std::optional(
-                     NextStep::lift(hand.place, hand.way).offered("lift the house and sow on"))
-               : std::nullopt;
+    return hand.from_store ? std::optional(NextStep::lift(hand.place, hand.way)
+                                               .offered(phrase("lift the house and sow on")))
+                           : std::nullopt;
   }
   static Judgement judge(const Board& before, const MoveResult& result);
   [[nodiscard]] std::string describe() const;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <mancala/policies/questions.hpp>
+#include <mancala/policies/stuck.hpp>
 
 namespace mancala {
 
@@ -20,7 +21,7 @@ struct LastCapturerTakesRest {
   /// In a typed position, the player who is not to move is taken to have captured last.
   [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
     const Verdict end = verdict_on_move(board, {.took_last = false});
-    return !end.ends_game() && !can_move && passes ? Verdict::pass("there is no legal move") : end;
+    return !end.ends_game() && !can_move && passes ? detail::stuck_pass : end;
   }
 
   [[nodiscard]] Verdict verdict_on_move(const Board& board, const HandState& hand) const {
@@ -28,10 +29,12 @@ struct LastCapturerTakesRest {
       return Verdict::go_on();
     }
     return {hand.took_last ? Verdict::Kind::sweep_to_mover : Verdict::Kind::sweep_to_opponent,
-            "the last few seeds go to whoever captured last"};
+            phrase("the last few seeds go to whoever captured last")};
   }
 
-  static Verdict on_repetition() { return Verdict::sweep("the position has occurred before"); }
+  static Verdict on_repetition() {
+    return Verdict::sweep(phrase("the position has occurred before"));
+  }
 
   [[nodiscard]] std::string describe() const;
   static Settings<LastCapturerTakesRest> settings();
@@ -45,25 +48,30 @@ struct FewSeedsLeft {
 
   int seeds = 4;
   Heir heir = Heir::owner;
+  bool stuck_passes = false;  ///< A player with no legal move passes.
 
   [[nodiscard]] bool hooks_rest() const {
     return heir != Heir::starter && heir != Heir::last_mover;
   }
 
   /// In a typed position, the player who is not to move is taken to have moved last.
-  [[nodiscard]] Verdict verdict(const Board& board, bool /*can_move*/) const {
-    return settled(board, false);
+  [[nodiscard]] Verdict verdict(const Board& board, bool can_move) const {
+    const Verdict end = settled(board, false);
+    return !end.ends_game() && !can_move && stuck_passes ? detail::stuck_pass : end;
   }
   [[nodiscard]] Verdict verdict_on_move(const Board& board, const HandState& /*hand*/) const {
     return settled(board, true);
   }
 
   [[nodiscard]] std::vector<MarkInfo> marks(const Board& /*board*/) const {
-    return heir == Heir::starter ? std::vector<MarkInfo>{{north_started_mark, "North started"}}
-                                 : std::vector<MarkInfo>();
+    return heir == Heir::starter
+               ? std::vector<MarkInfo>{{north_started_mark, phrase("North started")}}
+               : std::vector<MarkInfo>();
   }
 
-  static Verdict on_repetition() { return Verdict::sweep("the position has occurred before"); }
+  static Verdict on_repetition() {
+    return Verdict::sweep(phrase("the position has occurred before"));
+  }
 
   [[nodiscard]] std::string describe() const;
   static Settings<FewSeedsLeft> settings();
@@ -73,7 +81,7 @@ struct FewSeedsLeft {
     if (board.seeds_in_play() > seeds) {
       return Verdict::go_on();
     }
-    const Reason why = "only a few seeds are left";
+    const Reason why = phrase("only a few seeds are left");
     if (hooks_rest()) {
       return heir == Heir::owner ? Verdict::sweep(why) : Verdict::stop(why);
     }

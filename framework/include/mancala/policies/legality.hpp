@@ -64,11 +64,12 @@ struct NoRelayAtHome {
   }
 
   static std::string_view why_not() {
-    return "its seeds must reach the other row or end in an empty pit";
+    return phrase("its seeds must reach the other row or end in an empty pit");
   }
   static std::string describe() {
-    return "You may choose a pit only if its seeds reach your opponent's row, or the last of them "
-           "falls in an empty pit.";
+    return tr(
+        "You may choose a pit only if its seeds reach your opponent's row, or the last of them "
+        "falls in an empty pit.");
   }
 };
 
@@ -92,15 +93,16 @@ struct MustLeaveSeeds {
         (when == When::row_is_empty && !before.filled().opponent().empty())) {
       return Judgement::allow();
     }
-    const Reason why = "it would leave the other row with no seeds";
+    const Reason why = phrase("it would leave the other row with no seeds");
     return when == When::if_possible ? Judgement::only_as_last_resort(why) : Judgement::forbid(why);
   }
   [[nodiscard]] std::string describe() const {
     if (when == When::row_is_empty) {
-      return "If your opponent's row is empty, your move must leave it with seeds.";
+      return tr("If your opponent's row is empty, your move must leave it with seeds.");
     }
-    return std::string("Every move must leave your opponent with seeds") +
-           (when == When::if_possible ? ", unless none can." : ".");
+    return when == When::if_possible
+               ? tr("Every move must leave your opponent with seeds, unless none can.")
+               : tr("Every move must leave your opponent with seeds.");
   }
 
   static Settings<MustLeaveSeeds> settings() {
@@ -122,12 +124,14 @@ struct MustFeed {
   /// Any other makes it judge a move by its result, as `MustLeaveSeeds` does.
   MustLeaveSeeds::When leaves_seeds = MustLeaveSeeds::When::never;
 
-  [[nodiscard]] bool hooks_rest() const { return leaves_seeds == MustLeaveSeeds::When::never; }
-  [[nodiscard]] bool judges_first_handful() const { return hooks_rest(); }
+  /// Whether it is enough that a move's seeds reach the empty row.
+  [[nodiscard]] bool goes_by_reach() const { return leaves_seeds == MustLeaveSeeds::When::never; }
+  [[nodiscard]] bool hooks_rest() const { return goes_by_reach(); }
+  [[nodiscard]] bool judges_first_handful() const { return goes_by_reach(); }
 
   [[nodiscard]] PitSet playable(const Board& board, Route route) const {
     const PitSet filled = board.filled();
-    if (!filled.opponent().empty() || !hooks_rest()) {
+    if (!filled.opponent().empty() || !goes_by_reach()) {
       return filled.own();
     }
     return route.reaching_opponent(board, filled);
@@ -137,12 +141,15 @@ struct MustFeed {
     return MustLeaveSeeds{leaves_seeds}.judge(before, result);
   }
 
-  static std::string_view why_not() { return "the other row is empty, so the move must feed it"; }
+  static std::string_view why_not() {
+    return phrase("the other row is empty, so the move must feed it");
+  }
 
   [[nodiscard]] std::string describe() const {
-    return hooks_rest() ? "If your opponent's row is empty you must feed it: only moves that reach "
-                          "it are legal."
-                        : MustLeaveSeeds{leaves_seeds}.describe();
+    return goes_by_reach()
+               ? tr("If your opponent's row is empty you must feed it: only moves that reach "
+                    "it are legal.")
+               : MustLeaveSeeds{leaves_seeds}.describe();
   }
 
   static Settings<MustFeed> settings() {
@@ -164,9 +171,9 @@ struct MustCapture {
 
   static Judgement judge(const Board& /*before*/, const MoveResult& result) {
     return result.hand.captured > 0 ? Judgement::allow()
-                                    : Judgement::only_as_last_resort("you must capture");
+                                    : Judgement::only_as_last_resort(phrase("you must capture"));
   }
-  static std::string describe() { return "If any move captures, you must play one that does."; }
+  static std::string describe() { return tr("If any move captures, you must play one that does."); }
 };
 
 struct MustEnd {
@@ -175,10 +182,10 @@ struct MustEnd {
   static constexpr bool keeps_to_route = true;
 
   static Judgement judge(const Board& /*before*/, const MoveResult& result) {
-    return result.hand.is_endless ? Judgement::forbid("the move would never end")
+    return result.hand.is_endless ? Judgement::forbid(phrase("the move would never end"))
                                   : Judgement::allow();
   }
-  static std::string describe() { return "A move that would never end is not legal."; }
+  static std::string describe() { return tr("A move that would never end is not legal."); }
 };
 
 }  // namespace mancala

@@ -16,12 +16,15 @@ struct NextPitRelay {
   static constexpr bool makes_no_offers = true;
   using Promiser = NextPitRelay;
 
+  /// It is a hook, and not `next_lift`, so that it comes before a `Relay`, as in some stored games.
   static std::optional<NextStep> after_handful(const Board& board, const HandState& hand) {
     const Place next = board.along(hand.place, hand.way);
     return board.at(next) > 0 ? std::optional(NextStep::lift(next, hand.way)) : std::nullopt;
   }
+
   static std::string describe() {
-    return "When your hand is empty, look at the next pit. If it has seeds, lift them and sow on.";
+    return tr(
+        "When your hand is empty, look at the next pit. If it has seeds, lift them and sow on.");
   }
 };
 

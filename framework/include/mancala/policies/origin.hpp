@@ -9,7 +9,7 @@ struct SowOnward {
   static bool takes_first_seed() { return false; }
   static bool is_skipped() { return false; }
   static std::string describe() {
-    return "A handful that goes right round the board sows the pit it came from too.";
+    return tr("A handful that goes right round the board sows the pit it came from too.");
   }
 };
 
@@ -18,7 +18,7 @@ struct SkipOrigin {
   static bool takes_first_seed() { return false; }
   static bool is_skipped() { return true; }
   static std::string describe() {
-    return "A handful that goes right round the board skips the pit it came from, every time.";
+    return tr("A handful that goes right round the board skips the pit it came from, every time.");
   }
 };
 
@@ -27,7 +27,7 @@ struct FirstSeedBack {
   static bool takes_first_seed() { return true; }
   static bool is_skipped() { return false; }
   static std::string describe() {
-    return "The first seed goes back into the pit you emptied, but a single seed moves on.";
+    return tr("The first seed goes back into the pit you emptied, but a single seed moves on.");
   }
 };
 

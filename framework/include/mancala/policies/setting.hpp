@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -33,6 +34,17 @@ struct Option {
   std::string name;
   T P::* member;
   std::vector<Choice> choices;
+
+  /// Some of its choices under another name. Each pair is a choice's name here, and its new one.
+  [[nodiscard]] Option renamed(std::string new_name,
+                               const std::vector<std::pair<std::string, std::string>>& kept) const {
+    Option option{std::move(new_name), member, {}};
+    for (const auto& [here, there] : kept) {
+      option.choices.push_back(*std::ranges::find(choices, here, &Choice::name));
+      option.choices.back().name = there;
+    }
+    return option;
+  }
 
   template <class Q, class U>
   [[nodiscard]] JointOption<Option, Q, U> also(U Q::* more, std::vector<U> each) const {

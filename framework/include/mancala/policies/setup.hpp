@@ -64,30 +64,30 @@ struct BackRowSetup {
   [[nodiscard]] bool may_be_arranged() const { return is_free; }
   [[nodiscard]] std::string describe() const {
     if (front == Front::empty) {
-      return std::string("The seeds start in the back rows") +
-             (is_free
-                  ? ", but before the first move each player may set out their own as they like."
-                  : ".");
+      return is_free ? tr("The seeds start in the back rows, but before the first move each player "
+                          "may set out their own as they like.")
+                     : tr("The seeds start in the back rows.");
     }
-    return front == Front::full ? ""
-                                : "They fill your back row and the right half of your front row.";
+    return front == Front::full
+               ? ""
+               : tr("They fill your back row and the right half of your front row.");
   }
   static Option<BackRowSetup, Front> fill_option() {
-    return {"fill",
-            &BackRowSetup::front,
-            {{"half", Front::right_half, "half of each front row starts empty"},
-             {"all", Front::full, "every pit starts with seeds"}}};
+    return front_setting().renamed("fill", {{"half", "half"}, {"full", "all"}});
   }
-
   static Settings<BackRowSetup> settings() {
-    return {Option<BackRowSetup, Front>{
-                "front",
-                &BackRowSetup::front,
-                {{"empty", Front::empty, "the front rows start empty"},
-                 {"half", Front::right_half, "the right half of each front row is filled"},
-                 {"full", Front::full, "every pit starts with seeds"}}},
+    return {front_setting(),
             on_or_off("free", &BackRowSetup::is_free, "players may set out their own seeds",
                       "the start is fixed")};
+  }
+
+ private:
+  static Option<BackRowSetup, Front> front_setting() {
+    return {"front",
+            &BackRowSetup::front,
+            {{"empty", Front::empty, "the front rows start empty"},
+             {"half", Front::right_half, "the right half of each front row is filled"},
+             {"full", Front::full, "every pit starts with seeds"}}};
   }
 };
 

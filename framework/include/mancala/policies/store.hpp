@@ -9,9 +9,10 @@ struct SownStore {
   static bool is_sown() { return true; }
   static bool earns_move() { return true; }
   static std::string describe() {
-    return "Lift all the seeds from one of your pits and drop them one by one along your row, into "
-           "your store and along the other row. Skip your opponent's store. If the last seed falls "
-           "in your store, move again.";
+    return tr(
+        "Lift all the seeds from one of your pits and drop them one by one along your row, into "
+        "your store and along the other row. Skip your opponent's store. If the last seed falls "
+        "in your store, move again.");
   }
 };
 
@@ -20,8 +21,9 @@ struct TallyStore {
   static bool is_sown() { return false; }
   static bool earns_move() { return false; }
   static std::string describe() {
-    return "Lift all the seeds from one of your pits and drop them one by one in the pits that "
-           "follow, round both rows. The stores are not sown: they only count what is captured.";
+    return tr(
+        "Lift all the seeds from one of your pits and drop them one by one in the pits that "
+        "follow, round both rows. The stores are not sown: they only count what is captured.");
   }
 };
 
@@ -35,8 +37,9 @@ struct OwnRing {
   static bool earns_move() { return false; }
   [[nodiscard]] bool uses_stores() const { return has_stores; }
   static std::string describe() {
-    return "Lift all the seeds from one of your pits and drop them one by one in the pits that "
-           "follow, round your own two rows. You never sow on the other side.";
+    return tr(
+        "Lift all the seeds from one of your pits and drop them one by one in the pits that "
+        "follow, round your own two rows. You never sow on the other side.");
   }
 
   static Settings<OwnRing> settings() {

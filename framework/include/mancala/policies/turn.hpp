@@ -29,10 +29,13 @@ struct SecondMove {
     const bool due = !hand.captured_at.empty() && board.turn_mark() != mark;
     return due && !board.filled().own().empty() ? NextTurn{true, mark} : NextTurn{earned};
   }
-  static std::vector<MarkInfo> marks(const Board& /*board*/) { return {{mark, "second move"}}; }
+  static std::vector<MarkInfo> marks(const Board& /*board*/) {
+    return {{mark, phrase("second move")}};
+  }
   static std::string describe() {
-    return "If a handful of your move ends in a capture you must make a second move, which never "
-           "earns a third. Seeds that are taken as they fall do not count for this.";
+    return tr(
+        "If a handful of your move ends in a capture you must make a second move, which never "
+        "earns a third. Seeds that are taken as they fall do not count for this.");
   }
 };
 
@@ -54,10 +57,10 @@ struct CaptureEarnsMove {
 
   [[nodiscard]] std::string describe() const {
     if (when == When::grand_slam) {
-      return "If your capture empties your opponent's row, move again.";
+      return tr("If your capture empties your opponent's row, move again.");
     }
-    return when == When::always ? "If your move captures, move again."
-                                : "If the last seed of your move captures, move again.";
+    return when == When::always ? tr("If your move captures, move again.")
+                                : tr("If the last seed of your move captures, move again.");
   }
   static Settings<CaptureEarnsMove> settings() {
     return {Option<CaptureEarnsMove, When>{
@@ -85,15 +88,14 @@ struct QuietStart {
   [[nodiscard]] std::vector<MarkInfo> marks(const Board& /*board*/) const {
     std::vector<MarkInfo> all;
     for (char mark = '1'; mark <= first_mark(); ++mark) {
-      all.push_back({mark, "no captures yet"});
+      all.push_back({mark, phrase("no captures yet")});
     }
     return all;
   }
 
   [[nodiscard]] std::string describe() const {
-    return moves == 1
-               ? "The first move of the game captures nothing."
-               : "The first " + std::to_string(moves) + " moves of the game capture nothing.";
+    return tr_count("The first move of the game captures nothing.",
+                    "The first {n} moves of the game capture nothing.", moves);
   }
   static Settings<QuietStart> settings() {
     return {NumberOption<QuietStart>{"moves", &QuietStart::moves, 1, 9,
@@ -121,13 +123,15 @@ struct PieRule {
                                           : NextTurn{false, swap_mark};
   }
   static std::vector<MarkInfo> marks(const Board& /*board*/) {
-    return {{first_mark(), "first turn"}, {swap_mark, "may swap"}};
+    return {{first_mark(), phrase("first turn")}, {swap_mark, phrase("may swap")}};
   }
   [[nodiscard]] std::string describe() const {
-    return std::string(after == After::turn ? "After the first player's whole turn"
-                                            : "After the first move, which earns no other") +
-           ", the second player may swap instead of sowing: the rows and the stores are exchanged, "
-           "and the first player moves.";
+    return after == After::turn
+               ? tr("After the first player's whole turn, the second player may swap instead of "
+                    "sowing: the rows and the stores are exchanged, and the first player moves.")
+               : tr("After the first move, which earns no other, the second player may swap "
+                    "instead of sowing: the rows and the stores are exchanged, and the first "
+                    "player moves.");
   }
   static Option<PieRule, After> pie_option() {
     return {"pie",
