@@ -6,6 +6,7 @@
 #include "evaluation/evaluation.hpp"
 #include "harness/harness.hpp"
 #include "tables/endgame_table.hpp"
+#include "wording/advice.hpp"
 
 namespace mancala::test {
 namespace {
@@ -22,6 +23,16 @@ TEST_P(EveryGame, PlaysEveryRuleThatItPrints) {
   for (const OptionInfo& option : usual.definition().options()) {
     for (const OptionInfo::Choice& choice : std::span(option.choices).subspan(1)) {
       EXPECT_NO_THROW(check_printed_rules(usual.with(option.name + '=' + choice.name)));
+    }
+  }
+}
+
+TEST_P(EveryGame, HasAHintForEveryPosition) {
+  engine::Random random(1);
+  for (int number = 0; number < 4; ++number) {
+    for (Game game = game_of(GetParam()); !game.is_over() && game.moves().size() < 150;
+         play_randomly(game, random, 1)) {
+      ASSERT_NE(wording::tell_hint(game, game.legal_moves().front().pick()), "");
     }
   }
 }
@@ -57,13 +68,16 @@ TEST(Catalog, TheFeaturedGamesHaveLessonsAndFittedEvaluations) {
 }
 
 TEST(Catalog, ShippedWeightsBeatTheGeneralEvaluation) {
+  // A coin gets so far ahead less than once in a thousand times.
+  constexpr int games = 100;
+  constexpr int least_lead = 32;
   for (const char* name : {"mangala", "togyzqumalaq", "bao"}) {
     const Variant variant = catalog().variant(name);
     Engine fitted(variant);
     Engine general(variant, {.evaluation = "general"});
     engine::Random random(1);
     int lead = 0;
-    for (int round = 0; round < 20; ++round) {
+    for (int round = 0; round < games; ++round) {
       const Side ours = sides[static_cast<std::size_t>(round % 2)];
       Game game(variant);
       play_randomly(game, random, 4);
@@ -74,7 +88,7 @@ TEST(Catalog, ShippedWeightsBeatTheGeneralEvaluation) {
       lead += static_cast<int>(game.winner() == win_for(ours)) -
               static_cast<int>(game.winner() == win_for(other(ours)));
     }
-    EXPECT_GT(lead, 0) << name;
+    EXPECT_GE(lead, least_lead) << name;
   }
 }
 

@@ -60,6 +60,10 @@ Events threat_by(const Game& game, Side side) {
   if (game.position().turn() != turn_of(side)) {
     board.set_both_choose(false);
     board.set_turn_mark(0);
+    // A mark that binds the player to move means nothing on another's turn.
+    for (const MarkInfo& mark : game.variant().marks()) {
+      board.unmark(mark.pits.empty() ? PitSet() : board.marked(mark.symbol) - mark.pits);
+    }
   }
   const Game supposed(game.variant(), Position(board));
   Events greatest;
