@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "text/text.hpp"
@@ -28,17 +29,19 @@ std::vector<std::string_view> position_fields(std::string_view text, int pits) {
   auto fields = support::split(text, '-');
   for (std::size_t i = 0; i + 1 < fields.size(); ++i) {
     if (fields[i].empty() && support::to_number(fields[i + 1])) {
-      throw InputError(fmt::format(
-          "the position has a negative count or a doubled hyphen, '-{}'; counts run from 0 to {}",
-          fields[i + 1].substr(0, 20), max_seeds));
+      throw InputError(
+          tr("the position has a negative count or a doubled hyphen, '-{text}'; counts run from 0 "
+             "to {most}",
+             {{"text", fields[i + 1].substr(0, 20)}, {"most", max_seeds}}));
     }
   }
   if (const int wanted = 2 * pits + 3; std::ssize(fields) != wanted) {
-    throw InputError(fmt::format(
-        "the position has {} but needs {}, joined by hyphens: {} for South, {} for North, "
-        "South's store, North's store and who moves",
-        support::counted(std::ssize(fields), "field"), wanted, support::counted(pits, "pit"),
-        pits));
+    throw InputError(
+        tr_count("the position has {n} field but needs {wanted}, joined by hyphens: {pits} for "
+                 "South, {pits} for North, South's store, North's store and who moves",
+                 "the position has {n} fields but needs {wanted}, joined by hyphens: {pits} for "
+                 "South, {pits} for North, South's store, North's store and who moves",
+                 std::ssize(fields), {{"wanted", wanted}, {"pits", pits}}));
   }
   return fields;
 }
@@ -67,14 +70,17 @@ int read_count(Board& board, Spot spot, std::string_view field) {
     board.close(place);
     return 0;
   }
-  const std::string name = spot.is_store() ? fmt::format("{}'s store", name_of(spot.owner()))
-                                           : "pit " + name_of(spot, board);
+  const std::string store =
+      spot.owner() == Side::south ? tr_as("name", "South's store") : tr_as("name", "North's store");
+  const std::string name =
+      spot.is_store() ? store : tr_as("name", "pit {pit}", {{"pit", name_of(spot, board)}});
   const std::size_t digits = field.find_first_not_of("0123456789");
   const bool has_letters = !spot.is_store() && digits > 0 && digits != std::string_view::npos &&
                            std::ranges::all_of(field.substr(digits), support::is_letter);
   for (const char letter : has_letters ? support::folded(field.substr(digits)) : "") {
     if (!board.set_marked(letter, board.marked(letter) | place)) {
-      throw InputError(fmt::format("{} has one mark too many, '{}'", name, letter));
+      throw InputError(
+          tr("{name} has one mark too many, '{letter}'", {{"name", name}, {"letter", letter}}));
     }
   }
   const auto seeds = static_cast<int>(
@@ -159,8 +165,8 @@ Position parse_position(std::string_view text, int pits, int rows) {
     total += read_count(board, spot, *field++);
   }
   if (total > max_seeds) {
-    throw InputError(
-        fmt::format("the position holds {} seeds; a game holds at most {}", total, max_seeds));
+    throw InputError(tr("the position holds {total} seeds; a game holds at most {most}",
+                        {{"total", total}, {"most", max_seeds}}));
   }
   std::string turn = support::folded(*field);
   if (turn.size() == 2 && turn.back() > ' ' && turn.back() <= '~' &&
@@ -169,8 +175,8 @@ Position parse_position(std::string_view text, int pits, int rows) {
     turn.pop_back();
   }
   if (turn != "s" && turn != "n" && turn != "b") {
-    throw InputError(fmt::format("the position must end in who moves: S, N or B (both), not {}",
-                                 support::quote(*field)));
+    throw InputError(tr("the position must end in who moves: S, N or B (both), not {text}",
+                        {{"text", support::quote(*field)}}));
   }
   board.set_both_choose(turn == "b");
   return Position(turn == "n" ? board.turned() : board);

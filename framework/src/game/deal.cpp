@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/game/deal.hpp>
 #include <mancala/game/game.hpp>
 
@@ -67,9 +68,9 @@ Position Deal::start(const Variant& variant, Side first) const {
   const int room = most_head_start(variant);
   if (std::min(head_start.south, head_start.north) < 0 ||
       head_start.south > room - head_start.north) {
-    throw InputError(room == 0 ? fmt::format("{} has no head start", variant.name())
-                               : fmt::format("a head start in {} may be of 0 to {} seeds",
-                                             variant.name(), room));
+    throw InputError(room == 0 ? tr("{name} has no head start", {{"name", variant.name()}})
+                               : tr("a head start in {name} may be of 0 to {room} seeds",
+                                    {{"name", variant.name()}, {"room", room}}));
   }
   Board board = usual;
   std::mt19937_64 random(shuffle.value_or(0));

@@ -92,9 +92,14 @@ void Variant::Data::lay_out() {
     total += seeds.value_or(0);
   }
   if (total > max_seeds) {
-    throw InputError(fmt::format(
-        "pits={} and seeds={} make {} seeds, and a game holds at most {}; try seeds={} or fewer",
-        size.pits, size.seeds, total, max_seeds, size.seeds * max_seeds / total));
+    throw InputError(
+        tr("pits={pits} and seeds={seeds} make {total} seeds, and a game holds at most {most}; try "
+           "seeds={fewer} or fewer",
+           {{"pits", size.pits},
+            {"seeds", size.seeds},
+            {"total", total},
+            {"most", max_seeds},
+            {"fewer", size.seeds * max_seeds / total}}));
   }
   marks = rules.marks;
   const auto on_turn = [](const MarkInfo& mark) { return mark.pits.empty(); };
@@ -216,8 +221,8 @@ int Variant::score(const Position& position, Side side) const {
 
 Position Variant::arranged(const Position& position, Side side, std::span<const int> counts) const {
   if (!traits().may_be_arranged) {
-    throw InputError(
-        fmt::format("in {} the players do not set out their own seeds", about().title));
+    throw InputError(tr("in {game} the players do not set out their own seeds",
+                        {{"game", tr_as("name", about().title)}}));
   }
   Board board = position.board().seen_by(side);
   const int seeds = board.take(board.all_pits().own());
@@ -225,9 +230,12 @@ Position Variant::arranged(const Position& position, Side side, std::span<const 
       std::ranges::all_of(counts, [&](int count) { return count >= 0 && count <= seeds; });
   if (std::ssize(counts) != board.pits() || !sane ||
       std::accumulate(counts.begin(), counts.end(), 0) != seeds) {
-    throw InputError(fmt::format("give {} counts that add up to {}, for {} to {}", board.pits(),
-                                 seeds, name_of({side, 0}, board),
-                                 name_of({side, board.pits() - 1}, board)));
+    throw InputError(tr_count("give {n} count that adds up to {seeds}, for {first} to {last}",
+                              "give {n} counts that add up to {seeds}, for {first} to {last}",
+                              board.pits(),
+                              {{"seeds", seeds},
+                               {"first", name_of({side, 0}, board)},
+                               {"last", name_of({side, board.pits() - 1}, board)}}));
   }
   for (const Place pit : board.all_pits().own()) {
     board.add(pit, counts[static_cast<std::size_t>(pit.pit())]);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/variant.hpp>
@@ -20,17 +21,17 @@ void check_seeds(const Variant& variant, const Board& board) {
     total += board.at(pit);
   }
   if (total > max_seeds) {
-    throw InputError(
-        fmt::format("the position holds {} seeds; a game holds at most {}", total, max_seeds));
+    throw InputError(tr("the position holds {total} seeds; a game holds at most {most}",
+                        {{"total", total}, {"most", max_seeds}}));
   }
   if (!((board.filled() | board.closed()) - board.all_pits()).empty() ||
       !(board.filled() & board.closed()).empty()) {
-    throw InputError("the position has seeds in a closed pit, or uses a pit beyond its rows");
+    throw InputError(tr("the position has seeds in a closed pit, or uses a pit beyond its rows"));
   }
   if (stored > 0 && !variant.traits().has_stores) {
-    throw InputError(fmt::format(
-        "{} keeps no seeds off the board, so the last two counts of a position must be 0",
-        variant.name()));
+    throw InputError(
+        tr("{name} keeps no seeds off the board, so the last two counts of a position must be 0",
+           {{"name", variant.name()}}));
   }
 }
 
@@ -38,8 +39,8 @@ void check_marks(const Variant& variant, const Board& board) {
   const auto known = [&](char symbol) {
     const auto mark = std::ranges::find(variant.marks(), symbol, &MarkInfo::symbol);
     if (mark == variant.marks().end()) {
-      throw InputError(fmt::format("the position has the mark '{}', which {} does not use", symbol,
-                                   variant.name()));
+      throw InputError(tr("the position has the mark '{symbol}', which {name} does not use",
+                          {{"symbol", symbol}, {"name", variant.name()}}));
     }
     return *mark;
   };
@@ -49,8 +50,11 @@ void check_marks(const Variant& variant, const Board& board) {
   for (char letter = 'a'; letter <= 'z'; ++letter) {
     for (const Place pit : board.marked(letter)) {
       if (const MarkInfo mark = known(letter); !(mark.pits & board.filled()).contains(pit)) {
-        throw InputError(fmt::format("pit {} cannot have the mark '{}' ({}) in this position",
-                                     name_of({pit, board.mover()}, board), letter, mark.meaning));
+        throw InputError(
+            tr("pit {pit} cannot have the mark '{letter}' ({meaning}) in this position",
+               {{"pit", name_of({pit, board.mover()}, board)},
+                {"letter", letter},
+                {"meaning", tr(mark.meaning)}}));
       }
     }
   }
@@ -61,23 +65,28 @@ void check_marks(const Variant& variant, const Board& board) {
 void Variant::check(const Position& position) const {
   const Board& board = position.board();
   if (board.columns() != size().pits || board.rows() != traits().rows) {
-    throw InputError(fmt::format("the position has {} rows of {}, but {} has {} of {}",
-                                 board.rows(), support::counted(board.columns(), "pit"), name(),
-                                 traits().rows, size().pits));
+    throw InputError(
+        tr("the position has {rows} rows of {columns}, but {game} has {its_rows} of {its_columns}",
+           {{"rows", board.rows()},
+            {"columns", support::counted(board.columns(), "pit")},
+            {"game", name()},
+            {"its_rows", traits().rows},
+            {"its_columns", size().pits}}));
   }
   check_seeds(*this, board);
   if (board.has_marks()) {
     check_marks(*this, board);
   }
   if (position.turn() == Turn::both && !traits().opens_together) {
-    throw InputError(
-        fmt::format("the position ends in B, but {} does not open together; use S or N", name()));
+    throw InputError(tr("the position ends in B, but {name} does not open together; use S or N",
+                        {{"name", name()}}));
   }
   for (const Side side : sides) {
     if (const std::string fault =
             detail_referee().rules().sole<ask::fault>(std::string(), board.seen_by(side));
         !fault.empty()) {
-      throw InputError(fmt::format("the position's x is not valid in {}: {}", name(), fault));
+      throw InputError(tr("the position's x is not valid in {name}: {fault}",
+                          {{"name", name()}, {"fault", tr(fault)}}));
     }
   }
 }

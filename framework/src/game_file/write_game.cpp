@@ -137,6 +137,7 @@ std::string write(const Sheet& sheet) {
 }  // namespace game_file
 
 std::string to_toml(const Variant& variant) {
+  const InEnglish in_english;
   game_file::Sheet sheet = game_file::sheet_of(variant);
   if (!variant.definition().file()) {
     sheet.about.name = "my-" + sheet.about.name;

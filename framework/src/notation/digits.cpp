@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/summary.hpp>
 
@@ -24,14 +25,14 @@ std::size_t run_of(std::string_view text, std::string_view characters, std::size
 void check_outcome(const Summary& move, int last_pit, std::string_view mark) {
   if (!move.landing || move.landing->pit.is_store()) {
     throw InputError(
-        "its last seed falls in no pit; to list pits' numbers, put spaces between them");
+        tr("its last seed falls in no pit; to list pits' numbers, put spaces between them"));
   }
   if (move.landing->pit.pit() + 1 != last_pit) {
-    throw InputError(fmt::format("its last seed falls in pit {}, not {}",
-                                 move.landing->pit.pit() + 1, last_pit));
+    throw InputError(tr("its last seed falls in pit {pit}, not {last_pit}",
+                        {{"pit", move.landing->pit.pit() + 1}, {"last_pit", last_pit}}));
   }
   if (mark == "+" ? move.captured.empty() : !mark.empty() && !move.claimed) {
-    throw InputError(mark == "+" ? "it captures nothing" : "it claims no pit");
+    throw InputError(mark == "+" ? tr("it captures nothing") : tr("it claims no pit"));
   }
 }
 
@@ -61,9 +62,11 @@ Pick read_digits(const Game& game, std::string_view word, Side side) {
   const std::string_view pit = word.substr(0, alone ? run_of(word, decimal) : 1);
   const auto number = support::to_number(pit).value_or(0);
   if (number < 1 || number > pits || word.substr(0, 2) == (alone ? "" : "10")) {
-    throw InputError(fmt::format("there is no pit {}; choose {}-{} or 1-{}",
-                                 support::quote(number == 1 ? "10" : pit), to_string(Pick(side, 0)),
-                                 to_string(Pick(side, pits - 1)), pits));
+    throw InputError(tr("there is no pit {text}; choose {first}-{last} or 1-{count}",
+                        {{"text", support::quote(number == 1 ? "10" : pit)},
+                         {"first", to_string(Pick(side, 0))},
+                         {"last", to_string(Pick(side, pits - 1))},
+                         {"count", pits}}));
   }
   const std::string_view rest = word.substr(alone ? pit.size() : 2);
   const bool is_mark = !alone && run_of(rest, "-^~") == 0;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "notation/readers.hpp"
@@ -18,7 +19,7 @@ std::string from_square(std::string_view word, const Board& board) {
   const int file = word.size() < 2 ? -1 : word[0] - 'a';
   const std::size_t row = file < 0 ? 0 : std::string_view(is_south ? "21" : "34").find(word[1]);
   if (file < 0 || file >= board.columns() || row == std::string_view::npos) {
-    throw InputError(fmt::format("it names none of {}'s squares", name_of(board.mover())));
+    throw InputError(tr("it names none of {mover}'s squares", {{"mover", name_of(board.mover())}}));
   }
   return fmt::format("{}{}{}", "ab"[row], is_south ? file + 1 : board.columns() - file,
                      word.substr(2));
@@ -53,9 +54,9 @@ struct WrittenMove {
     if (column >= columns || answers.size() > Pick::max_offers ||
         answers.find_first_not_of("+->") != std::string::npos) {
       throw InputError(
-          fmt::format("a move is a pit from A1 to B{}, then L or R if there is a choice, then + to "
-                      "accept an offer",
-                      columns));
+          tr("a move is a pit from A1 to B{columns}, then L or R if there is a choice, then + to "
+             "accept an offer",
+             {{"columns", columns}}));
     }
   }
 
@@ -85,7 +86,7 @@ std::vector<Pick> read_four_row_move(const Game& game, std::string_view word, Fo
   const WrittenMove written(style.has_squares ? from_square(word, board) : std::string(word),
                             board.columns(), style.has_letters_for_ways);
   if (written.leftwards && game.variant().traits().ways != Ways::either) {
-    throw InputError("this game gives no choice of direction");
+    throw InputError(tr("this game gives no choice of direction"));
   }
   std::vector<Pick> meant = game.choices(board.mover());
   std::erase_if(meant, [&](Pick legal) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "notation/readers.hpp"
@@ -33,13 +34,13 @@ Pick read_lettered(const Game& game, std::string_view word, std::optional<Side> 
   const std::string_view answers =
       word.substr(std::min<std::size_t>(word.size(), backward ? 2 : 1));
   if (!pit || pit->pit() >= pits) {
-    throw InputError(fmt::format("there is no such pit; South has A to {} and North a to {}",
-                                 to_string(Pick(Side::south, pits - 1)),
-                                 to_string(Pick(Side::north, pits - 1))));
+    throw InputError(tr("there is no such pit; South has A to {south} and North a to {north}",
+                        {{"south", to_string(Pick(Side::south, pits - 1))},
+                         {"north", to_string(Pick(Side::north, pits - 1))}}));
   }
   if (answers.find_first_not_of("^~") != std::string_view::npos ||
       answers.size() > Pick::max_offers) {
-    throw InputError("a move is a pit's letter, with a hyphen after it to sow the other way");
+    throw InputError(tr("a move is a pit's letter, with a hyphen after it to sow the other way"));
   }
   Pick move =
       Pick(side.value_or(pit->owner()), pit->pit()).going(backward ? Way::backward : Way::forward);
@@ -47,7 +48,8 @@ Pick read_lettered(const Game& game, std::string_view word, std::optional<Side> 
     move = answers[offer] == '^' ? move.accepting(static_cast<int>(offer)) : move;
   }
   if (const int seeds = game.position().at({move.side(), pit->pit()}); lifted && *lifted != seeds) {
-    throw InputError(fmt::format("that pit holds {}, not {}", seeds, *lifted));
+    throw InputError(
+        tr("that pit holds {seeds}, not {lifted}", {{"seeds", seeds}, {"lifted", *lifted}}));
   }
   return move;
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/summary.hpp>
 
@@ -16,7 +17,7 @@ namespace mancala {
 namespace {
 
 constexpr std::string_view needs_both =
-    "both players choose at once here, so write two letters, South's first, as in Aa";
+    phrase("both players choose at once here, so write two letters, South's first, as in Aa");
 constexpr std::string_view separators = " \t\n\v\f\r,";
 
 /// A word that names no side is that of `usual`.
@@ -30,7 +31,8 @@ Pick read_two_row_move(const Game& game, std::string_view word, std::optional<Si
   }
   const Pick move = detail::read_squares(game, word);
   if (side && move.side() != side) {
-    throw InputError(fmt::format("{} is not one of {}'s pits", word.substr(0, 2), name_of(*side)));
+    throw InputError(tr("{text} is not one of {who}'s pits",
+                        {{"text", word.substr(0, 2)}, {"who", name_of(*side)}}));
   }
   return move;
 }
@@ -44,7 +46,7 @@ Pick legal(const Game& game, Pick move) {
 
 [[noreturn]] void fail_on_doubt(std::vector<std::string> readings) {
   readings.erase(std::ranges::unique(readings).begin(), readings.end());
-  throw InputError("it could be " + support::any_listed(readings));
+  throw InputError(tr("it could be {moves}", {{"moves", support::any_listed(readings)}}));
 }
 
 Pick read_legal_choice(const Game& game, std::string_view word, std::optional<Side> side,
@@ -117,14 +119,18 @@ std::string_view MoveReader::take(std::string_view& text) const {
 void MoveReader::check_total(std::string_view word) const {
   const auto total = support::to_number(support::trim(word.substr(1, word.size() - 2)));
   if (!total || !word.ends_with(')') || game_->moves().empty()) {
-    throw InputError(support::quote(word) + " is neither a move nor the total after one");
+    throw InputError(
+        tr("{text} is neither a move nor the total after one", {{"text", support::quote(word)}}));
   }
   const Side side = game_->moves().back().side();
   const int store = game_->position().store(side);
   if (*total != store &&
       *total != store - summarise(game_->events_of(game_->moves().size()), side).swept) {
-    throw InputError(fmt::format("the total {} after move {} is wrong: {} then has {}",
-                                 support::quote(word), moves_read_, name_of(side), store));
+    throw InputError(tr("the total {text} after move {number} is wrong: {side} then has {store}",
+                        {{"text", support::quote(word)},
+                         {"number", moves_read_},
+                         {"side", name_of(side)},
+                         {"store", store}}));
   }
 }
 
@@ -142,7 +148,7 @@ bool MoveReader::read(std::string_view& text) {
     const Side chooser = pending_.held() ? Side::north : game_->position().board().mover();
     const Pick move = read_legal_choice(*game_, word, std::nullopt, chooser, style_);
     if (together && move.side() != chooser) {
-      throw InputError(std::string(needs_both));
+      throw InputError(tr(needs_both));
     }
     PendingMove pending = pending_;
     const auto whole = pending.add(move, game_->position().turn());
@@ -152,10 +158,12 @@ bool MoveReader::read(std::string_view& text) {
     }
     pending_ = pending;
   } catch (const InputError& error) {
-    throw InputError(fmt::format(
-        "move {} ({}) is illegal: {}", moves_read_ + 1,
-        support::quote((pending_.held() ? to_string(*pending_.held()) : "") + std::string(word)),
-        error.what()));
+    throw InputError(tr(
+        "move {number} ({text}) is illegal: {why}",
+        {{"number", moves_read_ + 1},
+         {"text",
+          support::quote((pending_.held() ? to_string(*pending_.held()) : "") + std::string(word))},
+         {"why", error.what()}}));
   }
 
   return true;
@@ -163,8 +171,10 @@ bool MoveReader::read(std::string_view& text) {
 
 void MoveReader::finish() const {
   if (pending_.held()) {
-    throw InputError(fmt::format("move {} ('{}') is incomplete: {}", moves_read_ + 1,
-                                 to_string(*pending_.held()), needs_both));
+    throw InputError(
+        tr("move {number} ('{held}') is incomplete: {why}", {{"number", moves_read_ + 1},
+                                                             {"held", to_string(*pending_.held())},
+                                                             {"why", tr(needs_both)}}));
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/game/record.hpp>
 
 #include "files/files.hpp"
@@ -34,7 +35,7 @@ class ArchiveReader {
     for (std::size_t number = 1; !reader_.at_end(); ++number) {
       if (number > max_record_games) {
         throw InputError(
-            fmt::format("the file has more than the limit of {} games", max_record_games));
+            tr("the file has more than the limit of {most} games", {{"most", max_record_games}}));
       }
       try {
         neighbour_ = archive.records.emplace_back(read_one()).variant;
@@ -52,7 +53,7 @@ class ArchiveReader {
       std::rethrow_exception(first_fault
                                  ? first_fault
                                  : std::make_exception_ptr(InputError(
-                                       "the file holds no game: it has no tags and no moves")));
+                                       tr("the file holds no game: it has no tags and no moves"))));
     }
     return archive;
   }
@@ -78,7 +79,7 @@ class ArchiveReader {
     }
     const bool is_alone = reader_.reading().lacks_tags;
     if (++failures_ > most_failures) {
-      throw UnknownGame("the record names no game; say which with --variant");
+      throw UnknownGame(tr("the record names no game; say which with --variant"));
     }
     const ogn::Identity identity =
         ogn::identify(before, *catalog_, is_alone ? neighbour_ : std::nullopt);
@@ -91,8 +92,8 @@ class ArchiveReader {
   static Record noting(const ogn::Identity& identity, Record record) {
     if (identity.is_guess && !record.moves.empty()) {
       record.warnings.push_back(
-          fmt::format("it names no game, and was read as {}, which its moves fit best",
-                      identity.variant.name()));
+          tr("it names no game, and was read as {name}, which its moves fit best",
+             {{"name", identity.variant.name()}}));
     }
     return record;
   }
@@ -123,11 +124,13 @@ Archive read_bytes(std::string_view bytes, const Catalog& catalog,
                    bool stops_at_fault) {
   if (bytes.size() > max_record_bytes) {
     throw InputError(
-        fmt::format("the text is larger than the limit of {} MiB", max_record_bytes >> 20U));
+        tr("the text is larger than the limit of {most} MiB", {{"most", max_record_bytes >> 20U}}));
   }
   support::DecodedText decoded(bytes, encoding);
-  const std::string cause =
-      decoded.is_spoilt ? fmt::format(". That may be because {}", support::encoding_advice) : "";
+  const std::string cause = decoded.is_spoilt
+                                ? ". " + tr("That may be because the text is in another encoding; "
+                                            "name it, as in --encoding windows-1252")
+                                : "";
   try {
     const std::string text = ogn::tidied(decoded.text);
     Archive archive = ArchiveReader(text, catalog, unnamed).read_all(stops_at_fault);
@@ -141,7 +144,8 @@ Archive read_bytes(std::string_view bytes, const Catalog& catalog,
           support::has_lost_letters(std::string_view(text).substr(begin, end - begin));
       if (record.is_spoilt) {
         record.warnings.push_back(
-            fmt::format("some letters cannot be read, because {}", support::encoding_advice));
+            tr("some letters cannot be read, because the text is in another encoding; name it, as "
+               "in --encoding windows-1252"));
       }
     }
     archive.text = std::move(decoded.text);

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <mancala/board/message.hpp>
+
 #include "text/text.hpp"
 
 namespace mancala::ogn {
@@ -29,14 +31,17 @@ void check_is_no_diagram(std::span<const Token> tokens, const Variant& variant) 
   const auto [fewer, more] = std::minmax({std::ssize(north), std::ssize(south)});
   if (fewer >= std::clamp(variant.size().pits, 4, 5) &&
       more <= std::min<std::ptrdiff_t>(fewer + 2, max_pits + 2)) {
-    throw InputError(fmt::format(
-        "line {}: these rows may be a diagram. Write a position as South's pits, North's, the "
-        "stores and who moves{}; or write moves on one line",
-        rows.begin()->first,
+    const Blanks blanks{{"line", rows.begin()->first},
+                        {"position", fmt::format("{}-{}-0-0-S", fmt::join(south, "-"),
+                                                 fmt::join(north.rbegin(), north.rend(), "-"))}};
+    throw InputError(
         rows.size() == 2 && fewer == more
-            ? fmt::format(", as in {}-{}-0-0-S", fmt::join(south, "-"),
-                          fmt::join(north.rbegin(), north.rend(), "-"))
-            : ""));
+            ? tr("line {line}: these rows may be a diagram. Write a position as South's pits, "
+                 "North's, the stores and who moves, as in {position}; or write moves on one line",
+                 blanks)
+            : tr("line {line}: these rows may be a diagram. Write a position as South's pits, "
+                 "North's, the stores and who moves; or write moves on one line",
+                 blanks));
   }
 }
 

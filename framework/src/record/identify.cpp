@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "text/text.hpp"
 
 namespace mancala::ogn {
@@ -72,10 +74,10 @@ Fit try_as(Reader reader, const Variant& variant) {
   if (std::ranges::all_of(fits, [&](const Fit& fit) { return fit.fault == furthest.fault; })) {
     throw InputError(furthest.fault);
   }
-  throw UnknownGame(
-      fmt::format("{}. That is as {}: the record names no game and fits none, so name one with "
-                  "--variant if it is another",
-                  furthest.fault, furthest.variant.name()));
+  throw UnknownGame(furthest.fault + ". " +
+                    tr("That is as {game}: the record names no game and fits none, so name one "
+                       "with --variant if it is another",
+                       {{"game", furthest.variant.name()}}));
 }
 
 }  // namespace
@@ -115,17 +117,19 @@ Identity identify(const Reader& reader, const Catalog& catalog,
     }
   }
   if (equals.size() > most_games_named) {
-    equals[most_games_named - 1] = fmt::format("{} others", equals.size() + 1 - most_games_named);
+    equals[most_games_named - 1] =
+        tr_count("{n} other", "{n} others",
+                 std::ssize(equals) + 1 - static_cast<std::ptrdiff_t>(most_games_named));
     equals.resize(most_games_named);
   }
   if (equals.size() > 1) {
     const Fit& assumed = fits.front();
-    throw UnknownGame(
-        fmt::format("the record names no game, and could be {}; say which with --variant{}",
-                    support::any_listed(equals),
-                    assumed.moves_before_fault > 0 && best.form == Form::letters
-                        ? fmt::format(". As {}, {}", assumed.variant.name(), assumed.fault)
-                        : ""));
+    throw UnknownGame(tr("the record names no game, and could be {games}; say which with --variant",
+                         {{"games", support::any_listed(equals)}}) +
+                      (assumed.moves_before_fault > 0 && best.form == Form::letters
+                           ? ". " + tr("As {game}, {why}",
+                                       {{"game", assumed.variant.name()}, {"why", assumed.fault}})
+                           : ""));
   }
   return {best.variant, !is_alone || (best.claim_on_the_form() == 0 && best.form != Form::digits &&
                                       best.form != Form::squares)};

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/naming.hpp>
 #include <mancala/game/summary.hpp>
@@ -37,7 +38,8 @@ void check_is_moves(const Token& token, const Variant& variant) {
                                                   : detail::two_row_length(word) != word.size() &&
                                                         !std::ranges::all_of(word, is_pit);
   if (token.kind == Kind::stray || (token.kind == Kind::moves && is_word)) {
-    throw InputError(support::quote(word) + " is not a move; put remarks in { braces }");
+    throw InputError(
+        tr("{text} is not a move; put remarks in { braces }", {{"text", support::quote(word)}}));
   }
 }
 
@@ -77,10 +79,10 @@ class LineReader {
     const auto moves = game_->moves().subspan(first_);
     read_.line.moves.assign(moves.begin(), moves.end());
     if (extra_moves_ > 0) {
-      read_.warnings.push_back(fmt::format(
-          "line {}: {} the end of the game, and {} not read", end_line_,
-          support::counted(extra_moves_, "move") + (extra_moves_ == 1 ? " follows" : " follow"),
-          extra_moves_ == 1 ? "was" : "were"));
+      read_.warnings.push_back(
+          tr_count("line {line}: {n} move follows the end of the game, and was not read",
+                   "line {line}: {n} moves follow the end of the game, and were not read",
+                   extra_moves_, {{"line", end_line_}}));
     }
     count_missing_gains();
     return std::move(read_);
@@ -133,8 +135,8 @@ class LineReader {
     if (is_new && played() - row_start_ == 2 && form_ == Form::digits &&
         uses_digits(game_->variant()) && game_->position().turn() == Turn::north &&
         !game_->is_over() && game_->start().turn() == Turn::south) {
-      throw InputError(fmt::format("line {}: North is to move at number {}, so a move is missing",
-                                   number.line, number.text));
+      throw InputError(tr("line {line}: North is to move at number {text}, so a move is missing",
+                          {{"line", number.line}, {"text", number.text}}));
     }
     row_start_ = is_new ? played() : row_start_;
   }
@@ -154,9 +156,13 @@ class LineReader {
     const Summary move = summarise(game_->events_of(count), game_->moves().back().side());
     if (given != gain - move.swept && given != move.seeds_captured()) {
       ++read_.wrong_gains;
-      read_.warnings.push_back(fmt::format("line {}: move {} gains {} in {}, and not {}",
-                                           token.line, count, gain, game_->variant().name(),
-                                           token.text));
+      read_.warnings.push_back(
+          tr("line {line}: move {number} gains {gain} in {name}, and not {text}",
+             {{"line", token.line},
+              {"number", count},
+              {"gain", gain},
+              {"name", game_->variant().name()},
+              {"text", token.text}}));
     }
   }
 
@@ -175,8 +181,9 @@ class LineReader {
     const bool starts_anywhere = first_ > 0 || game_->start() != game_->variant().start();
     if (!number || (number_ ? *number != *number_ && *number != *number_ + 1
                             : *number != 1 && !starts_anywhere)) {
-      throw InputError(support::quote(word) +
-                       " is not the next move's number, and the moves here are written in letters");
+      throw InputError(
+          tr("{text} is not the next move's number, and the moves here are written in letters",
+             {{"text", support::quote(word)}}));
     }
     number_ = number;
   }
@@ -193,8 +200,9 @@ class LineReader {
       return;
     }
     if (is_number && form != form_) {
-      throw InputError(support::quote(text) +
-                       " is not written as the other moves are; a move's number needs a full stop");
+      throw InputError(
+          tr("{text} is not written as the other moves are; a move's number needs a full stop",
+             {{"text", support::quote(text)}}));
     }
     while (!game_->is_over() && moves_.read(text)) {
     }
@@ -206,14 +214,14 @@ class LineReader {
   void take_variation(std::span<const Token> tokens) {
     try {
       if (played() == 0 || extra_moves_ > 0) {
-        throw InputError("it follows no move");
+        throw InputError(tr("it follows no move"));
       }
       read_.line.variations.push_back(read_variation(tokens.subspan(1, tokens.size() - 2)));
     } catch (const InputError& error) {
       remark(support::valid_utf8({tokens.front().source.begin(), tokens.back().source.end()}));
       read_.warnings.push_back(
-          fmt::format("line {}: a variation is kept as a comment, since it cannot be played ({})",
-                      tokens.front().line, error.what()));
+          tr("line {line}: a variation is kept as a comment, since it cannot be played ({why})",
+             {{"line", tokens.front().line}, {"why", error.what()}}));
     }
   }
 
@@ -236,7 +244,7 @@ class LineReader {
     }
     restore();
     if (inner.line.moves.empty()) {
-      throw InputError("it has no move");
+      throw InputError(tr("it has no move"));
     }
     std::ranges::move(inner.warnings, std::back_inserter(read_.warnings));
     inner.line.after = played() - 1;

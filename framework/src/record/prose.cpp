@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "notation/readers.hpp"
@@ -127,8 +128,9 @@ std::vector<std::string> skip_prose(Scanner& scanner, bool file_has_tags) {
       break;
     }
     if (kind == Line::doubtful) {
-      warnings.push_back(fmt::format("line {}: {} was taken for a title, and not read as moves",
-                                     scanner.line(), support::quote(support::trim(line))));
+      warnings.push_back(
+          tr("line {line}: {text} was taken for a title, and not read as moves",
+             {{"line", scanner.line()}, {"text", support::quote(support::trim(line))}}));
     }
     comments.reset();
     // On to the end of the line, or to a tag on it.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "record/diagram.hpp"
@@ -30,8 +31,8 @@ void check_is_result(const Token& token, const Game& game, Form form) {
   const auto result = parse_result(token.text);
   if (result && result->gives_stores && !game.is_over() && form != Form::letters &&
       form != Form::squares && result->text != result_text(game, result->winner)) {
-    throw InputError(fmt::format("line {}: {} is neither a move nor this game's result", token.line,
-                                 support::quote(token.text)));
+    throw InputError(tr("line {line}: {text} is neither a move nor this game's result",
+                        {{"line", token.line}, {"text", support::quote(token.text)}}));
   }
 }
 
@@ -80,9 +81,10 @@ Reader::TagTokens Reader::read_tags(std::string& remarks) {
       append_words(remarks, token.text);
     } else if (const auto [tag, is_new] = tags.emplace(token.name, token);
                !is_new && tag->second.text != token.text) {
-      throw InputError(fmt::format(
-          "line {}: the tag {} was already given on line {}; end a game with * before the next",
-          token.line, token.name, tag->second.line));
+      throw InputError(
+          tr("line {line}: the tag {tag} was already given on line {earlier}; end a game with * "
+             "before the next",
+             {{"line", token.line}, {"tag", token.name}, {"earlier", tag->second.line}}));
     } else if (token.name == "Result" && is_typed_result(token.text)) {
       typed_result_ = token.text;
     }
@@ -160,14 +162,14 @@ Token Reader::read_moves(std::vector<Token>& tokens) {
       token.kind = Token::Kind::stray;
     }
     if (std::ssize(open) > max_record_nesting) {
-      throw InputError(fmt::format("line {}: variations are nested deeper than the limit of {}",
-                                   token.line, max_record_nesting));
+      throw InputError(tr("line {line}: variations are nested deeper than the limit of {most}",
+                          {{"line", token.line}, {"most", max_record_nesting}}));
     }
     tokens.push_back(std::move(token));
   }
   if (!open.empty()) {
-    throw InputError(
-        fmt::format("a variation opened on line {} is not closed", tokens[open.front()].line));
+    throw InputError(tr("a variation opened on line {line} is not closed",
+                        {{"line", tokens[open.front()].line}}));
   }
   return {};
 }
@@ -231,8 +233,11 @@ Record Reader::read_game(const std::optional<Variant>& unnamed) {
         return token.kind == Token::Kind::comment;
       })) {
     throw InputError(
-        fmt::format("line {}: this is no game: it has no tags and no moves{}", line,
-                    remarks.empty() ? "" : ", and what is in braces is only a comment"));
+        remarks.empty()
+            ? tr("line {line}: this is no game: it has no tags and no moves", {{"line", line}})
+            : tr("line {line}: this is no game: it has no tags and no moves, and what is in braces "
+                 "is only a comment",
+                 {{"line", line}}));
   }
   reading_.form = form_of(tokens, variant);
 
@@ -254,8 +259,8 @@ Record Reader::read_game(const std::optional<Variant>& unnamed) {
       try {
         Record earlier = play(variant.with(about.earlier_defaults), tags, tokens, end);
         earlier.warnings.push_back(
-            fmt::format("its moves break the rules of {}, and were read as {}", variant.name(),
-                        earlier.variant.name()));
+            tr("its moves break the rules of {named}, and were read as {game}",
+               {{"named", variant.name()}, {"game", earlier.variant.name()}}));
         return earlier;
       } catch (const InputError&) {
         std::rethrow_exception(fault);

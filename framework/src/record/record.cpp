@@ -1,3 +1,4 @@
+#include <mancala/board/message.hpp>
 #include <mancala/game/record.hpp>
 
 #include "record/signs.hpp"

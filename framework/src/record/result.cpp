@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/game/summary.hpp>
 
 #include "record/result_text.hpp"
@@ -13,9 +14,12 @@ namespace {
 void declare_result(Record& record, const Result& result, bool is_stores, std::size_t line) {
   const auto declared = record.declared_winner();
   if (declared ? *declared != result.winner && !is_stores : !record.tag("Winner").empty()) {
-    record.warnings.push_back(fmt::format(
-        "line {}: the result {} and the Winner tag, {}, do not agree; {} counts", line, result.text,
-        support::quote(record.tag("Winner")), declared ? "the tag" : "the result"));
+    record.warnings.push_back(tr(
+        declared ? phrase("line {line}: the result {result} and the Winner tag, {tag}, do not "
+                          "agree; the tag counts")
+                 : phrase("line {line}: the result {result} and the Winner tag, {tag}, do not "
+                          "agree; the result counts"),
+        {{"line", line}, {"result", result.text}, {"tag", support::quote(record.tag("Winner"))}}));
   }
   record.tags["Result"] = result.text;
   if (!declared) {
@@ -38,8 +42,8 @@ void apply_result(Record& record, const Game& game, const Token& stated) {
   const auto result = parse_result(stated.text);
   if (!result) {
     if (!stated.text.empty() && stated.text != "*" && stated.text != "?") {
-      record.warnings.push_back(fmt::format("line {}: the result {} is not understood", stated.line,
-                                            support::quote(stated.text)));
+      record.warnings.push_back(tr("line {line}: the result {text} is not understood",
+                                   {{"line", stated.line}, {"text", support::quote(stated.text)}}));
     }
     return;
   }
@@ -51,8 +55,8 @@ void apply_result(Record& record, const Game& game, const Token& stated) {
                  ? result->text != stores && result->text != stores_before_sweep(game)
                  : result->winner != game.winner()) {
     record.warnings.push_back(
-        fmt::format("line {}: the result {} disagrees with the moves, which give {}", stated.line,
-                    result->text, stores));
+        tr("line {line}: the result {text} disagrees with the moves, which give {stores}",
+           {{"line", stated.line}, {"text", result->text}, {"stores", stores}}));
   }
 }
 
@@ -66,8 +70,8 @@ void apply_results(Record& record, const Game& game, const Token& in_tag, const 
   const auto first = parse_result(in_tag.text);
   const auto second = parse_result(at_end.text);
   if (!game.is_over() && first && second && first->winner != second->winner) {
-    throw InputError(fmt::format("line {}: the result {} contradicts the Result tag, {}",
-                                 at_end.line, second->text, first->text));
+    throw InputError(tr("line {line}: the result {result} contradicts the Result tag, {tag}",
+                        {{"line", at_end.line}, {"result", second->text}, {"tag", first->text}}));
   }
   apply_result(record, game, at_end);
 }

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
+
 #include "notation/readers.hpp"
 #include "record/characters.hpp"
 #include "record/result_text.hpp"
@@ -247,7 +249,7 @@ std::string Scanner::take_comment() {
   }
   const std::size_t length = comment_length(text_);
   if (length == 0) {
-    throw InputError(fmt::format("a comment opened on line {} is not closed", line_));
+    throw InputError(tr("a comment opened on line {line} is not closed", {{"line", line_}}));
   }
   std::string comment = support::valid_utf8(advance(length).substr(1, length - 2));
   for (const auto& [plain, wide] : wide_braces) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 namespace mancala::ogn {
 
@@ -17,7 +18,7 @@ auto on_line(std::size_t line, const auto& act) {
   try {
     return act();
   } catch (const InputError& error) {
-    throw InputError("line " + std::to_string(line) + ": " + error.what());
+    throw InputError(tr("line {line}: {why}", {{"line", line}, {"why", error.what()}}));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "record/characters.hpp"
 #include "text/text.hpp"
@@ -138,7 +139,7 @@ std::pair<std::string, std::string> take_tag(std::string_view& text) {
     value += text.front();
     text.remove_prefix(1);
   }
-  throw InputError("a tag is not closed with \"]");
+  throw InputError(tr("a tag is not closed with \"]"));
 }
 
 }  // namespace mancala::ogn

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 namespace mancala::support {
 namespace {
@@ -111,7 +112,8 @@ void File::sync() const {
 std::string read_file(const fs::path& path, std::size_t limit) {
   const auto check_size = [&](std::uintmax_t size) {
     if (size > limit) {
-      throw InputError(fmt::format("the file is larger than the limit of {} MiB", limit >> 20U));
+      throw InputError(
+          tr("the file is larger than the limit of {limit} MiB", {{"limit", limit >> 20U}}));
     }
   };
   const File file(path, O_RDONLY);
@@ -141,7 +143,8 @@ void check_not_read_only(const fs::path& path) {
       fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
   if (fs::is_regular_file(path) && ((fs::status(path).permissions() & writing) == fs::perms::none ||
                                     ::access(path.c_str(), W_OK) != 0)) {
-    throw std::system_error(EACCES, std::generic_category(), path.string() + " is read-only");
+    throw std::system_error(EACCES, std::generic_category(),
+                            tr("{file} is read-only", {{"file", path.string()}}));
   }
 }
 
@@ -177,7 +180,7 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     file.sync();
     fs::rename(workplace.file(), target);
   } catch (const std::system_error& error) {
-    throw std::system_error(error.code(), "cannot write " + path.string());
+    throw std::system_error(error.code(), tr("cannot write {file}", {{"file", path.string()}}));
   }
   File(target.parent_path(), O_RDONLY | O_DIRECTORY).sync();
 }
@@ -185,7 +188,8 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 void check_writable(const fs::path& path) {
   check_not_read_only(path);
   if (fs::is_directory(path)) {
-    throw std::system_error(EISDIR, std::generic_category(), "cannot write " + path.string());
+    throw std::system_error(EISDIR, std::generic_category(),
+                            tr("cannot write {file}", {{"file", path.string()}}));
   }
   if (!is_special(path)) {
     const Workplace trial(fs::weakly_canonical(fs::absolute(path)));

@@ -9,6 +9,7 @@
 #include <iconv.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -23,7 +24,8 @@ std::string convert(std::string_view bytes, const std::string& from, const std::
                     const auto& on_invalid) {
   auto* const handle = ::iconv_open(to.c_str(), from.c_str());
   if (reinterpret_cast<std::intptr_t>(handle) == -1) {
-    throw InputError("unknown encoding " + quote(from) + "; try utf-8, windows-1251 or utf-16le");
+    throw InputError(tr("unknown encoding {name}; try utf-8, windows-1251 or utf-16le",
+                        {{"name", quote(from)}}));
   }
   const std::unique_ptr<void, int (*)(iconv_t)> closer(handle, ::iconv_close);
   std::string result;
@@ -83,8 +85,8 @@ std::string sound_text(std::string_view bytes) {
   if (decoded.is_spoilt) {
     const auto lines = split(bytes, '\n');
     const auto line = std::ranges::find_if_not(lines, is_utf8);
-    throw InputError("line " + std::to_string(line == lines.end() ? 1 : line - lines.begin() + 1) +
-                     ": the text's encoding is not UTF-8; save the file as UTF-8");
+    throw InputError(tr("line {line}: the text's encoding is not UTF-8; save the file as UTF-8",
+                        {{"line", line == lines.end() ? 1 : line - lines.begin() + 1}}));
   }
   return std::move(decoded.text);
 }
@@ -94,7 +96,8 @@ std::string encoded(std::string_view text, const std::string& encoding) {
     return std::string(text);
   }
   return convert(text, std::string(utf_8), encoding, [&]() -> const char* {
-    throw InputError("the file is in " + encoding + ", which lacks one of these characters");
+    throw InputError(tr("the file is in {encoding}, which lacks one of these characters",
+                        {{"encoding", encoding}}));
   });
 }
 

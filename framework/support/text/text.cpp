@@ -158,8 +158,8 @@ std::int64_t number_between(std::string_view name, std::string_view text, std::i
                             std::int64_t most) {
   const auto number = to_number(trim(text));
   if (!number || *number < least || *number > most) {
-    throw InputError(fmt::format("{} must be a whole number from {} to {}, not {}", name, least,
-                                 most, quote(text)));
+    throw InputError(tr("{name} must be a whole number from {least} to {most}, not {text}",
+                        {{"name", name}, {"least", least}, {"most", most}, {"text", quote(text)}}));
   }
   return *number;
 }

@@ -252,7 +252,7 @@ std::string file_text(const std::vector<Record>& records) {
 }
 
 Names names_in(const Record& record) {
-  return told_apart({std::string(record.tag("South")), std::string(record.tag("North"))});
+  return told_apart({title_for(record.tag("South")), title_for(record.tag("North"))});
 }
 
 std::uint64_t any_seed() {

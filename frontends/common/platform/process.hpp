@@ -9,6 +9,8 @@
 
 #include <sys/types.h>
 
+// POSIX calls, since a process group must be killed from a signal handler.
+
 namespace mancala::app {
 
 /// Splits at white space, keeping what is in quotes. No shell sees a command.

@@ -119,7 +119,7 @@ void Controller::start_from(const Position& position) {
 void Controller::replace(Match match) {
   record_file_ = {};
   match_ = std::move(match);
-  match_.tags.emplace(tr("Date"), local_time(now(), "%Y.%m.%d"));
+  match_.tags.emplace("Date", local_time(now(), "%Y.%m.%d"));
   start_game();
   is_saved_match_ = false;
   // A match that is over before anyone has moved is no result of theirs.

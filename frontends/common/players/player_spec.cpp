@@ -166,6 +166,15 @@ std::string PlayerSpec::title() const {
   return named == all.end() || is_person() ? label() : named->title;
 }
 
+std::string title_for(std::string_view label) {
+  std::vector<PlayerSpec> computers{{PlayerSpec::Kind::easy}, {PlayerSpec::Kind::medium}};
+  for (int level = 1; level <= top_level; ++level) {
+    computers.push_back(PlayerSpec::at_level(level));
+  }
+  const auto named = std::ranges::find(computers, label, &PlayerSpec::label);
+  return named == computers.end() ? std::string(label) : named->title();
+}
+
 std::vector<Opponent> opponents(const Roster& roster) {
   std::vector<Opponent> all{
       {{}, tr_as("name", "Friend"), tr("two people take turns here")},

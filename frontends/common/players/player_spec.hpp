@@ -45,6 +45,9 @@ struct PlayerSpec {
   friend bool operator==(const PlayerSpec&, const PlayerSpec&) = default;
 };
 
+/// A record names the computer by its `label`. This gives its `title`, and any other name as it is.
+std::string title_for(std::string_view label);
+
 /// An opponent that menus offer by name.
 struct Opponent {
   PlayerSpec player;

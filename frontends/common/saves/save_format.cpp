@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 #include "match/narration.hpp"
@@ -34,28 +35,29 @@ std::optional<std::string> peek_tag(std::string_view text, std::string_view name
 void check_ours(std::string_view text, const Catalog& catalog) {
   const auto version = support::to_number(peek_tag(text, "SaveFormat").value_or(""));
   if (!version || *version < 1) {
-    throw InputError("it has no SaveFormat tag");
+    throw InputError(tr("it has no SaveFormat tag"));
   }
   if (*version > format_version) {
-    throw ForeignSave(
-        fmt::format("it is in format {}, from a newer version of this program", *version));
+    throw ForeignSave(tr("it is in format {version}, from a newer version of this program",
+                         {{"version", *version}}));
   }
   const auto variant = peek_tag(text, "Variant");
   if (!variant) {
-    throw InputError("it has no Variant tag");
+    throw InputError(tr("it has no Variant tag"));
   }
   try {
     static_cast<void>(
         catalog.stored_variant(*variant, peek_tag(text, ogn::rules_tag).value_or("")));
   } catch (const InputError&) {
-    throw ForeignSave("this program lacks its variant, " + support::quote(*variant));
+    throw ForeignSave(
+        tr("this program lacks its variant, {name}", {{"name", support::quote(*variant)}}));
   }
 }
 
 std::string take_tag(Record& record, const std::string& name) {
   const auto tag = record.tags.extract(name);
   if (!tag) {
-    throw InputError(fmt::format("it has no {} tag", name));
+    throw InputError(tr("it has no {name} tag", {{"name", name}}));
   }
   return tag.mapped();
 }
@@ -154,7 +156,7 @@ void check_whole(std::vector<Record>& records) {
             take_number(record, "PlyCount", 0, most_count) == std::ssize(record.moves);
   }
   if (!whole) {
-    throw InputError("its moves are cut short or altered");
+    throw InputError(tr("its moves are cut short or altered"));
   }
 }
 
@@ -213,7 +215,7 @@ SavedMatch decode_save(std::string_view bytes, const Catalog& catalog) {
   take_tag(first, "SaveFormat");
   const auto saved_at = from_timestamp(take_tag(first, "SavedAt"));
   if (!saved_at) {
-    throw InputError("its SavedAt tag is not a time");
+    throw InputError(tr("its SavedAt tag is not a time"));
   }
   const BySide<PlayerSpec> players = take_players(first);
   const int rounds = take_number(first, "Rounds", static_cast<int>(records.size()), most_rounds);
