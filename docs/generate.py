@@ -24,7 +24,7 @@ POLICIES = """# The stock policies
 
 Each policy is one rule, and is described here under its default settings. A
 [game file](game-files.md) names them, and so does `Rules<…>` in
-[C++](writing-a-policy.md). Policies for laps, captures, legality, turns and
+[C++](policy-reference.md). Policies for laps, captures, legality, turns and
 hooks also have the setting `in-force`, which an option can turn `"off"`.
 `mancala policies` prints the same, and `docs/generate.py` writes this page.
 """
