@@ -18,6 +18,7 @@ add_executable(
   framework/forms_test.cpp
   framework/game_file_test.cpp
   framework/game_test.cpp
+  framework/guide_test.cpp
   framework/imports_test.cpp
   framework/outside_hooks_test.cpp
   framework/outside_policies_test.cpp
@@ -40,7 +41,8 @@ target_link_libraries(mancala-tests PRIVATE mancala::runner mancala::variants GT
 if(MANCALA_CLI)
   target_sources(
     mancala-tests
-    PRIVATE harness/program.cpp
+    PRIVATE harness/made_up_language.cpp
+            harness/program.cpp
             frontends/cli/commands_test.cpp
             frontends/cli/game_files_test.cpp
             frontends/cli/match_test.cpp
@@ -54,6 +56,7 @@ if(MANCALA_CLI)
             frontends/common/keeping_test.cpp
             frontends/common/saves_test.cpp
             frontends/common/study_test.cpp
+            frontends/screens/language_test.cpp
             frontends/screens/places_test.cpp
             frontends/screens/play_test.cpp
             frontends/screens/study_test.cpp
@@ -63,7 +66,11 @@ if(MANCALA_CLI)
             variants/corrections_test.cpp)
   mancala_uses(mancala-tests common cli web)
   target_link_libraries(mancala-tests PRIVATE nlohmann_json::nlohmann_json)
-  add_dependencies(mancala-tests mancala)
+  add_executable(mancala-messages ../variants/list_messages.cpp)
+  mancala_configure(mancala-messages)
+  mancala_uses(mancala-messages support core)
+  target_link_libraries(mancala-messages PRIVATE mancala::variants)
+  add_dependencies(mancala-tests mancala mancala-messages)
 endif()
 
 if(MANCALA_GUI)

@@ -3,6 +3,7 @@
 #include <mancala/cli.hpp>
 
 #include "command.hpp"
+#include "evaluation/network.hpp"
 #include "harness/harness.hpp"
 #include "harness/program.hpp"
 
