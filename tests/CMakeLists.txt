@@ -32,6 +32,9 @@ add_executable(
   variants/docs_test.cpp
   variants/vectors_test.cpp)
 mancala_configure(mancala-tests)
+mancala_rarely_runs(mancala-tests)
+# Under a sanitizer, optimising the tests takes longer than it saves.
+target_compile_options(mancala-tests PRIVATE $<$<CONFIG:None>:-O0>)
 target_include_directories(mancala-tests PRIVATE .)
 target_compile_definitions(mancala-tests PRIVATE MANCALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  MANCALA_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -82,6 +85,10 @@ endif()
 gtest_discover_tests(mancala-tests TEST_FILTER -Long* DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                      DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
+if(MANCALA_FUZZERS)
+  add_subdirectory(fuzz)
+endif()
+
 # These are built by their tests too; here they meet the project's warnings and linter.
 add_library(compile-errors OBJECT compile_errors/policies.cpp)
 mancala_configure(compile-errors)
@@ -97,6 +104,9 @@ if(MANCALA_CLI)
   add_library(first-release OBJECT releases/1.0/program/program.cpp)
   mancala_configure(first-release)
   target_link_libraries(first-release PRIVATE mancala::cli mancala::variants)
+  foreach(target example library-examples first-release)
+    mancala_rarely_runs(${target})
+  endforeach()
 endif()
 
 function(add_whole_build_test name)

@@ -1,17 +1,19 @@
-function(configure_fuzzer target parser)
-  mancala_configure(${target})
-  target_compile_definitions(${target} PRIVATE FUZZ_TARGET=try_${parser})
-  target_link_libraries(${target} PRIVATE mancala::variants)
-endfunction()
+add_executable(mancala-fuzz parsers.cpp)
+mancala_configure(mancala-fuzz)
+target_link_libraries(mancala-fuzz PRIVATE mancala::variants)
+target_link_options(mancala-fuzz PRIVATE -fsanitize=fuzzer)
 
-if(MANCALA_FUZZERS)
-  foreach(parser game moves position record variant)
-    add_executable(fuzz-${parser} parsers.cpp)
-    target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
-    configure_fuzzer(fuzz-${parser} ${parser})
-  endforeach()
-else()
-  # Without libFuzzer the source is still compiled, so that it cannot rot.
-  add_library(fuzz-source OBJECT parsers.cpp)
-  configure_fuzzer(fuzz-source record)
-endif()
+# Counters alone guide the fuzzer, and cost the other tests of this build next to nothing.
+foreach(target mancala_support mancala_core mancala_words mancala-fuzz)
+  target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endforeach()
+
+set(seeds_of_game ${PROJECT_SOURCE_DIR}/variants)
+set(seeds_of_record ${PROJECT_SOURCE_DIR}/tests/data/records ${PROJECT_SOURCE_DIR}/tests/data/saves)
+foreach(parser game moves position record variant)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${parser})
+  add_test(NAME Fuzz.${parser}
+           COMMAND mancala-fuzz -seed=1 -max_total_time=30 -max_len=4096 -verbosity=0
+                   -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.txt ${parser} ${seeds_of_${parser}})
+  set_tests_properties(Fuzz.${parser} PROPERTIES ENVIRONMENT PARSER=${parser} COST 30)
+endforeach()

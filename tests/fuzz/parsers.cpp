@@ -1,6 +1,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <map>
 #include <string_view>
 
 #include <mancala/board/error.hpp>
@@ -9,7 +10,7 @@
 #include <mancala/game/record.hpp>
 #include <mancala/variants.hpp>
 
-// One target for each parser; FUZZ_TARGET names its function.
+// Fuzzes the parser that the environment variable PARSER names.
 namespace mancala {
 namespace {
 
@@ -41,14 +42,14 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
       "pits=" + std::to_string(1 + take(static_cast<std::size_t>(Variant(game).largest().pits))));
 }
 
-[[maybe_unused]] void try_variant(const Catalog& catalog, std::string_view text) {
+void try_variant(const Catalog& catalog, std::string_view text) {
   if (const auto variant = attempt([&] { return catalog.stored_variant(text); })) {
     require(catalog.variant(variant->name()) == *variant);
     require(Game(*variant).start().board().total_seeds() <= max_seeds);
   }
 }
 
-[[maybe_unused]] void try_position(const Catalog& catalog, std::string_view text) {
+void try_position(const Catalog& catalog, std::string_view text) {
   const Variant variant = take_variant(catalog, text);
   if (const auto position = attempt([&] { return variant.position(text); })) {
     require(variant.position(to_string(*position)) == *position);
@@ -62,7 +63,7 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
   }
 }
 
-[[maybe_unused]] void try_moves(const Catalog& catalog, std::string_view text) {
+void try_moves(const Catalog& catalog, std::string_view text) {
   Game game(take_variant(catalog, text));
   const auto played = attempt([&] {
     game.play(text);
@@ -74,7 +75,7 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
   require(again.position() == game.position());
 }
 
-[[maybe_unused]] void try_game(const Catalog& catalog, std::string_view text) {
+void try_game(const Catalog& catalog, std::string_view text) {
   if (const auto definition = attempt([&] { return read_game(text, catalog); })) {
     Game game{Variant(*definition)};
     const int seeds = game.position().board().total_seeds();
@@ -87,7 +88,7 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
   }
 }
 
-[[maybe_unused]] void try_record(const Catalog& catalog, std::string_view text) {
+void try_record(const Catalog& catalog, std::string_view text) {
   const Archive archive = attempt([&] { return read_archive(text, catalog); }).value_or(Archive());
   for (const Record& record : archive.records) {
     const std::string written = to_string(record);
@@ -96,12 +97,24 @@ Variant take_variant(const Catalog& catalog, std::string_view& text) {
   }
 }
 
+auto chosen_parser() {
+  const std::map<std::string_view, void (*)(const Catalog&, std::string_view)> parsers{
+      {"game", try_game},
+      {"moves", try_moves},
+      {"position", try_position},
+      {"record", try_record},
+      {"variant", try_variant}};
+  const char* const name = std::getenv("PARSER");
+  return parsers.at(name == nullptr ? "record" : name);
+}
+
 }  // namespace
 }  // namespace mancala
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const mancala::Catalog catalog = mancala::standard_catalog();
-  mancala::FUZZ_TARGET(catalog, {reinterpret_cast<const char*>(data), size});
+  static const auto parser = mancala::chosen_parser();
+  parser(catalog, {reinterpret_cast<const char*>(data), size});
   return 0;
 }

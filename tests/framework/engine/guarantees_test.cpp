@@ -143,7 +143,7 @@ TEST(Proof, ItBuildsTheTableThatHoldsThePosition) {
   EXPECT_EQ(EndgameTable::describe(tables.files().at(0)).seeds, 8);
 }
 
-TEST(LongProof, TwoTogyzqumalaqStudiesAreWinsForSouth) {
+TEST(PublishedProof, TwoTogyzqumalaqStudiesAreWinsForSouth) {
   for (const char* const position : {"0-0-0-6-x-5-0-3-2-0-0-0-2-1-0-0-0-0-72-71-S",
                                      "x-0-0-0-5-4-1-2-1-0-2-0-x-3-2-0-0-0-74-68-S"}) {
     EXPECT_EQ(engine::prove(game_of("togyzqumalaq", position), {.threads = 2}).winner(),
@@ -151,7 +151,7 @@ TEST(LongProof, TwoTogyzqumalaqStudiesAreWinsForSouth) {
   }
 }
 
-TEST(LongProof, RomeinAndBalsSevenValues) {
+TEST(PublishedProof, RomeinAndBalsSevenValues) {
   const Game game = game_of("oware:grand-slam=last-resort,repetition=split,majority=off",
                             "1-1-1-1-1-2-4-2-3-0-0-0-0-0-S");
   const Solution solution = Engine(game.variant(), {.threads = 2}).solve(game, {.all_moves = true});

@@ -90,7 +90,7 @@ TEST(Proof, ANamedWinIsFoundAtItsLength) {
   EXPECT_EQ(to_string(*solution.best), "a4L");
 }
 
-TEST(LongProof, KujifunzaIsAWinWithin21Moves) {
+TEST(PublishedProof, KujifunzaIsAWinWithin21Moves) {
   const auto solution = engine::prove(game_of("kujifunza"), {.threads = 2});
   EXPECT_EQ(solution.winner(), Winner::south);
   EXPECT_EQ(solution.within, 21);
