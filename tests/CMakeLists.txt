@@ -33,8 +33,8 @@ add_executable(
   variants/vectors_test.cpp)
 mancala_configure(mancala-tests)
 mancala_rarely_runs(mancala-tests)
-# Under a sanitizer, optimising the tests takes longer than it saves.
-target_compile_options(mancala-tests PRIVATE $<$<CONFIG:None>:-O0>)
+# At -Og, g++ 12 warns of every std::stop_source (GCC bug 109339).
+target_compile_options(mancala-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 target_include_directories(mancala-tests PRIVATE .)
 target_compile_definitions(mancala-tests PRIVATE MANCALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  MANCALA_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
