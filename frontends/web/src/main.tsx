@@ -3,6 +3,7 @@ import { options, render } from "preact";
 import { askToPersist, keepUpToDate } from "./lasting";
 import { Session, SessionContext } from "./session";
 import { allowSound } from "./sound";
+import { guardDoubleTaps } from "./taps";
 import { App } from "./views/app";
 import "./styles/base.css";
 import "./styles/themes.css";
@@ -56,6 +57,7 @@ options.debounceRendering = (draw) => void setTimeout(draw);
 const root = document.getElementById("app") ?? document.body;
 const view = await start().then(
   (session) => {
+    guardDoubleTaps();
     listen(session);
     keepPlaces();
     askToPersist(session);

@@ -1,0 +1,31 @@
+const doubleTap = { milliseconds: 350, pixels: 30 };
+
+/** What a person would call the same control. A pit stays itself when its seeds change. */
+function controlAt(target: EventTarget | null): [Element | null, string] {
+  const control = target instanceof Element ? target.closest("a, button, label, summary") : null;
+  return [control, control?.matches(".pit") ? "" : (control?.textContent ?? "")];
+}
+
+/** The second half of a double tap does nothing to whatever the first half has put under the finger. */
+export function guardDoubleTaps(): void {
+  let touch: PointerEvent | undefined;
+  let isSecondTouch = false;
+  let first = controlAt(null);
+  addEventListener("pointerdown", (event) => {
+    isSecondTouch =
+      touch?.pointerType === "touch" &&
+      event.timeStamp - touch.timeStamp < doubleTap.milliseconds &&
+      Math.hypot(event.clientX - touch.clientX, event.clientY - touch.clientY) < doubleTap.pixels;
+    touch = event;
+  });
+  const guard = (event: MouseEvent) => {
+    // A key's click has no count, and a label passes its click on to its field.
+    if (event.detail === 0 || event.target instanceof HTMLInputElement) return;
+    const pressed = controlAt(event.target);
+    if (!isSecondTouch && event.detail === 1) first = pressed;
+    if (pressed.every((part, index) => part === first[index])) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("click", guard, true);
+}
