@@ -33,10 +33,9 @@ void Shell::play(std::unique_ptr<app::Controller> controller, bool /*replaces*/)
   show(std::make_unique<screens::PlayScreen>(*this, std::move(controller)));
 }
 
-void Shell::study(app::Replay replay, bool reviews) {
-  show(std::make_unique<screens::StudyScreen>(
-      *this, std::move(replay), app::Notebook(*profile_),
-      screens::Address{{}, {{"review", reviews ? "1" : ""}}}));
+void Shell::study(app::Replay replay, const screens::Address::Query& how) {
+  show(std::make_unique<screens::StudyScreen>(*this, std::move(replay), app::Notebook(*profile_),
+                                              screens::Address{{}, how}));
 }
 
 screens::Section Shell::storage() const {

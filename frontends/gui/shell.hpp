@@ -85,7 +85,7 @@ class Shell final : public screens::Host {
   void show(std::unique_ptr<screens::Screen> screen) override;
   /// It takes the place of every screen but the first.
   void play(std::unique_ptr<app::Controller> controller, bool replaces) override;
-  void study(app::Replay replay, bool reviews) override;
+  void study(app::Replay replay, const screens::Address::Query& how) override;
   [[nodiscard]] screens::Section storage() const override;
   [[nodiscard]] std::vector<screens::Control> exports() const override;
   void hand_out(screens::Verb verb, const screens::Exhibit& exhibit) override;

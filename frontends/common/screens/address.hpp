@@ -10,8 +10,10 @@ namespace mancala::screens {
 
 /// Where a person is, in enough detail to bring them back: `learn/kalah/4?step=2`.
 struct Address {
+  using Query = std::map<std::string, std::string>;
+
   std::vector<std::string> path{};
-  std::map<std::string, std::string> query{};
+  Query query{};
 
   static Address parse(std::string_view text);
   /// It may stand in a URL as it is.

@@ -74,7 +74,7 @@ class EditorScreen final : public Screen {
         editor_.restart();
         break;
       case Verb::review:
-        host().study(replay(), false);
+        host().study(replay(), {});
         break;
       case Verb::start:
         host().play(app::Controller::begin(profile(), replay().match_from_here(profile())), false);

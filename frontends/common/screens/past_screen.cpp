@@ -96,7 +96,8 @@ class PastScreen final : public Screen {
       }
       reload();
     } else if (action.verb == Verb::review && game != games_.end()) {
-      host().study(app::Replay(game->match), false);
+      host().study(app::Replay(game->match),
+                   {{"side", std::string(name_of(game->match.own_side()))}});
     } else if (action.verb == Verb::resume && game != games_.end()) {
       host().play(app::Controller::resume(profile(), *game), false);
     }

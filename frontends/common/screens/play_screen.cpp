@@ -150,7 +150,7 @@ void PlayScreen::hand_out(Verb verb) {
   if (verb == Verb::review && controller_->allows_help()) {
     app::Replay replay(match());
     replay.open(replay.records().size() - 1, 0);
-    host().study(std::move(replay), true);
+    host().study(std::move(replay), {{"review", "1"}, {"side", std::string(name_of(own_side()))}});
   } else if (verb >= Verb::save) {
     const std::vector<Record> records = match().records_to_keep();
     host().hand_out(verb, {records, app::file_text(records), game(), &controller_->record_file()});
@@ -181,7 +181,7 @@ bool PlayScreen::paste(const std::string& text) {
   Game longer = match().game();
   try {
     longer.play(text);
-    host().study(app::Replay({Record(longer)}), false);
+    host().study(app::Replay({Record(longer)}), {});
     return true;
   } catch (const InputError&) {
     const bool may_be_a_position =
@@ -263,9 +263,12 @@ bool PlayScreen::catch_up() {
   // A clock that ran on here would end a game that has gone on elsewhere.
   const auto later = match().clock ? profile().autosave().continuation() : std::nullopt;
   if (later) {
+    // It is no news that the computer has moved, wherever it did its thinking.
+    if (controller_->awaits_person()) {
+      host().tell(tr("This game has gone on elsewhere. Here it is as it now stands."));
+    }
     profile().autosave().load();
     take_up(app::Controller::resume(profile(), *later));
-    host().tell(tr("This game has gone on elsewhere. Here it is as it now stands."));
   }
   return !later;
 }

@@ -142,7 +142,7 @@ class PuzzleScreen final : public BoardScreen {
     } else if (verb == Verb::review && state_ == State::answered) {
       Record solution(practice_.puzzle().game);
       solution.moves = practice_.puzzle().line;
-      host().study(app::Replay({solution}), false);
+      host().study(app::Replay({solution}), {{"side", std::string(name_of(own_side()))}});
     }
   }
 

@@ -45,7 +45,8 @@ class Host {
   virtual void go(const Address& address, bool replaces) = 0;
   virtual void show(std::unique_ptr<Screen> screen) = 0;
   virtual void play(std::unique_ptr<app::Controller> controller, bool replaces) = 0;
-  virtual void study(app::Replay replay, bool reviews) = 0;
+  /// `how` is part of the address of the analysis board.
+  virtual void study(app::Replay replay, const Address::Query& how) = 0;
 
   /// The end of Options: where games are kept.
   [[nodiscard]] virtual Section storage() const = 0;

@@ -27,7 +27,9 @@ StudyScreen::StudyScreen(Host& host, app::Replay replay, app::Notebook notebook,
       notebook_(std::move(notebook)),
       file_(std::move(file)),
       wants_review_(!from["review"].empty()),
-      goes_to_the_point_(from["at"].empty()) {
+      goes_to_the_point_(from["at"].empty() && from["try"].empty()),
+      is_trying_(wants_review_ && !from["try"].empty()),
+      own_side_(from["side"] == name_of(Side::north) ? Side::north : Side::south) {
   if (!from["at"].empty()) {
     replay_.go_to_node(replay_.tree().node_at(from["at"]));
   }
@@ -40,6 +42,12 @@ Address StudyScreen::address() const {
   }
   if (wants_review_) {
     address.query["review"] = "1";
+  }
+  if (is_trying_) {
+    address.query["try"] = "1";
+  }
+  if (own_side_ == Side::north) {
+    address.query["side"] = name_of(own_side_);
   }
   return address;
 }
@@ -74,6 +82,7 @@ void StudyScreen::take(const app::Finding& found) {
   }
   review_ = found.review;
   reviewed_ = replay_.record().game();
+  is_trying_ = is_trying_ && mistake_here() != nullptr;
   if (std::exchange(goes_to_the_point_, false) && replay_.node() == app::MoveTree::root &&
       review_->turning_point) {
     settle();
@@ -104,7 +113,7 @@ void StudyScreen::choose(Pick choice) {
 }
 
 void StudyScreen::play(Move move) {
-  const Said verdict = is_trying_ ? judge(move) : Said();
+  const Said verdict = is_trying_ && review_ ? judge(move) : Said();
   replay_.play(move);
   arrive();
   verdict_ = verdict;
@@ -225,7 +234,8 @@ void StudyScreen::obey(const Action& action) {
 
 void StudyScreen::hand_out(Verb verb) {
   if (verb == Verb::start) {
-    auto controller = app::Controller::begin(profile(), replay_.match_from_here(profile()));
+    auto controller =
+        app::Controller::begin(profile(), replay_.match_from_here(profile(), own_side_));
     if (replay_.is_in_main_line()) {
       controller->record_file() = file_;
     }

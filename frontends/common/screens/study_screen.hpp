@@ -26,6 +26,7 @@ class StudyScreen final : public BoardScreen {
  private:
   [[nodiscard]] const Game& game() const override { return replay_.game(); }
   [[nodiscard]] app::Names names() const override { return replay_.names(); }
+  [[nodiscard]] Side own_side() const override { return own_side_; }
   [[nodiscard]] std::optional<Side> chooser() const override;
   [[nodiscard]] bool allows_previews() const override { return !is_trying_; }
   void choose(Pick choice) override;
@@ -67,7 +68,8 @@ class StudyScreen final : public BoardScreen {
   bool goes_to_the_point_;  ///< When the review comes, unless the person has begun to look.
   std::optional<Review> review_;
   std::optional<Game> reviewed_;
-  bool is_trying_ = false;
+  bool is_trying_;
+  Side own_side_;
   Said verdict_;  ///< On a second try.
 };
 

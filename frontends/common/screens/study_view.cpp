@@ -46,6 +46,9 @@ void StudyScreen::furnish(Table& table) const {
   if (const auto side = chooser(); side && !is_trying_ && !table.board.scene.hand) {
     mark_values(table.board, app::values_in(analysis_, *side, game().variant()));
     if (const Remark* mistake = mistake_here()) {
+      for (Hollow& hollow : table.board.hollows) {
+        hollow.note.tone = hollow.note.tone == Tone::gain ? Tone::plain : hollow.note.tone;
+      }
       point_out(table.board, mistake->best.pick(), tr_as("a pit", "better"));
     }
   }

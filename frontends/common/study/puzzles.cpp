@@ -73,7 +73,8 @@ bool is_greediest(Game game, Move answer) {
 
 std::vector<Move> winning_line(const Puzzle& puzzle, const std::stop_token& stop) {
   Game game = puzzle.game;
-  Engine engine(game.variant());
+  // A browser may or may not have fetched the game's own weights, which would change the line.
+  Engine engine(game.variant(), {.evaluation = "general"});
   game.play(puzzle.answer);
   while (!game.is_over() && game.moves().size() < longest_line) {
     Move move = engine.best_move(game, {.nodes = 3000}, stop);
@@ -97,7 +98,6 @@ PuzzleFinder::PuzzleFinder(const Variant& variant, Folders folders, std::uint64_
       folders_(std::move(folders)),
       guesser_(variant, {.evaluation = "general"}),
       random_(seed),
-
       games_(std::move(games)) {
   random_.shuffle(games_);
 }

@@ -37,7 +37,8 @@ std::string Replay::heading() const {
                           ? tr("After {move} ({count} of {length})", blanks)
                           : tr("After {move} ({count} of {length}), in a variation", blanks);
   if (node_ == MoveTree::root) {
-    place = tr_count("At the start of {n} move", "At the start of {n} moves", length);
+    place = length == 0 ? tr("At the start")
+                        : tr_count("At the start of {n} move", "At the start of {n} moves", length);
   }
   return wording::paragraph(
       {records_.size() == 1 ? "" : tr("Game {game} of {games}.", blanks), place});
@@ -173,13 +174,17 @@ void Replay::edited() {
   ++edits_;
 }
 
-Match Replay::match_from_here(Profile& profile) const {
+Match Replay::match_from_here(Profile& profile, Side own) const {
   Record line = record();
   if (!is_in_main_line()) {
     line = Record(game_);
     line.tags = record().tags;
   }
-  Match match = Match::from_record(line, game_.moves().size(), players_);
+  BySide<PlayerSpec> players = players_;
+  if (own == Side::north && !players.north.is_person()) {
+    std::swap(players.south, players.north);
+  }
+  Match match = Match::from_record(line, game_.moves().size(), players);
   profile.distrust_strangers(match);
   return match;
 }

@@ -65,7 +65,7 @@ class Replay {
   void remove_move();
   void promote_line();
 
-  [[nodiscard]] Match match_from_here(Profile& profile) const;
+  [[nodiscard]] Match match_from_here(Profile& profile, Side own = Side::south) const;
 
  private:
   void edited();

@@ -96,7 +96,7 @@ MANCALA_SHAPE(screens, Table, board, title, subtitle, side, edits_all, is_secret
               chart, progress, motion, haste, ticks)
 MANCALA_SHAPE(web, File, name, text)
 MANCALA_SHAPE(web, Tick, milliseconds, is_moving)
-MANCALA_SHAPE(web, Order, key, weights, text, job)
+MANCALA_SHAPE(web, Order, key, weights, text, job, is_kept)
 MANCALA_SHAPE(web, Result, key, found)
 MANCALA_SHAPE(web, Request, route, action, file, link, tick, result, is_upright, is_stale)
 MANCALA_SHAPE(web, Hand, side, at, seeds)
@@ -122,8 +122,8 @@ std::string think_in_json(Thinker& thinker, const std::string& order) {
   const Json json = Json::parse(order);
   // The game must be read with its weights.
   thinker.take_weights(json.value("weights", ""), json.value("text", ""));
-  const auto [key, weights, text, job] = decode<Order>(json, thinker.catalog());
-  return to_text(encode(Result{key, thinker.work(job)}));
+  const auto wanted = decode<Order>(json, thinker.catalog());
+  return to_text(encode(Result{wanted.key, thinker.work(wanted.job)}));
 }
 
 std::string protocol_in_typescript() {

@@ -33,6 +33,7 @@ struct Order {
   std::string weights;  ///< The name of the game whose weights it needs, if it does.
   std::string text;     ///< Those weights, which the view adds.
   app::Job job;
+  bool is_kept = false;  ///< The tab keeps its result, which is slow to find and would vary.
 };
 
 struct Result {

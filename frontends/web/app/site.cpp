@@ -57,16 +57,15 @@ void Site::play(std::unique_ptr<app::Controller> controller, bool replaces) {
 }
 
 /// A game that has been studied before is found again, with its notes.
-void Site::study(app::Replay replay, bool reviews) {
+void Site::study(app::Replay replay, const screens::Address::Query& how) {
   const std::string text = app::file_text(replay.records());
   std::string name = app::Notebook::name_for(text);
   if (!std::filesystem::exists(app::Notebook::file_named(profile_, name))) {
     name = app::Notebook::add(profile_, text);
   }
-  screens::Address address{{"study", name}};
-  if (reviews) {
+  screens::Address address{{"study", name}, how};
+  if (how.contains("review")) {
     address.path.push_back(std::to_string(replay.record_index() + 1));
-    address.query["review"] = "1";
   }
   go(address, false);
 }
@@ -145,7 +144,8 @@ void Site::describe_screen() {
   } else if (!order_ || !order_->job.is_same_as(*job)) {
     const About& about = job->game.variant().about();
     const bool needs_weights = !about.evaluations.empty() && job->kind <= app::Job::Kind::review;
-    order_ = {app::random_token(), needs_weights ? about.name : "", "", *job};
+    order_ = {app::random_token(), needs_weights ? about.name : "", "", *job,
+              job->kind == app::Job::Kind::review};
   }
   reply_.order = order_;
 }

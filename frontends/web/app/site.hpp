@@ -33,7 +33,7 @@ class Site final : public screens::Host {
   void go(const screens::Address& address, bool replaces) override;
   void show(std::unique_ptr<screens::Screen> screen) override;
   void play(std::unique_ptr<app::Controller> controller, bool replaces) override;
-  void study(app::Replay replay, bool reviews) override;
+  void study(app::Replay replay, const screens::Address::Query& how) override;
   [[nodiscard]] screens::Section storage() const override;
   [[nodiscard]] std::vector<screens::Control> exports() const override;
   void hand_out(screens::Verb verb, const screens::Exhibit& exhibit) override;

@@ -16,6 +16,15 @@ async function weightsCalled(name: string): Promise<string> {
   return response.text();
 }
 
+/** Nothing is kept in a browser that forbids it. */
+function inTab<Value>(use: (storage: Storage) => Value): Value | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Does one job at a time in a worker of its own. A job that is no longer wanted stops at once. */
 export class Thinking {
   private remote?: Remote<Order, Result>;
@@ -38,12 +47,20 @@ export class Thinking {
 
   private async run(job: Order, tries: number): Promise<void> {
     try {
+      // Another version of the page has another address, and may find something else.
+      const name = `${import.meta.url} ${JSON.stringify(job.job)}`;
+      const kept = job.isKept && inTab((storage) => storage.getItem(name));
+      if (kept) {
+        await this.deliver({ key: job.key, found: JSON.parse(kept) });
+        return;
+      }
       const text = await weightsCalled(job.weights);
       if (this.current !== job) return;
       const remote = this.livingRemote();
       this.abandon = () => remote.stop("it is no longer wanted");
       const result = await remote.ask({ ...job, text });
       this.abandon = undefined;
+      if (job.isKept) inTab((storage) => storage.setItem(name, JSON.stringify(result.found)));
       await this.deliver(result);
     } catch {
       if (this.current !== job) return;

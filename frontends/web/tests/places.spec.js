@@ -45,3 +45,28 @@ test("a direction's words follow the phone as it is turned", async ({ player, pa
   await page.setViewportSize({ width: 664, height: 390 });
   await expect(player.control(/^Forwards/)).toBeVisible();
 });
+
+test("a review is the same after a reload, and its buttons keep off the chart", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("game.ogn", '[Variant "kalah"] 1. A a 2. F b 3. E f *');
+  await player.press("Review");
+  const chart = page.locator(".chart");
+  const drawn = await chart.innerHTML();
+  const button = await player.control("Next mistake").boundingBox();
+  expect(button.y + button.height).toBeLessThanOrEqual((await chart.boundingBox()).y);
+  await page.reload();
+  expect(await chart.innerHTML()).toBe(drawn);
+});
+
+test("the second half of a double tap leaves alone what the first half brought", async ({ player, page }) => {
+  await player.visit("new/kalah");
+  await player.press("Friend", "Start");
+  const before = await player.position();
+  const pit = await player.control(/ pit A, /).boundingBox();
+  await page.mouse.move(pit.x + pit.width / 2, pit.y + pit.height / 2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.reload();
+  expect(await player.position()).toBe(before);
+  await player.sow("A");
+});

@@ -312,8 +312,7 @@ TEST_F(Window, APositionIsCopiedAndPasted) {
 }
 
 TEST_F(Window, ARecordIsSteppedThroughAndPlayedOn) {
-  shell.study(app::Replay(load_archive(data_file("records/annotated.ogn"), catalog()).records),
-              false);
+  shell.study(app::Replay(load_archive(data_file("records/annotated.ogn"), catalog()).records), {});
   draw();
   press(Key::right);
   press(Key::right);

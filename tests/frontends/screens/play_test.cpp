@@ -155,5 +155,16 @@ TEST_F(PlayScreen, APersonWhoIsCalledYouIsNotSpokenTo) {
   EXPECT_THAT(phone.shown(), HasSubstr("You sows 4"));
 }
 
+TEST_F(PlayScreen, ItIsNoNewsThatTheComputerMovedInAnotherTab) {
+  begin(clocked("easy"));
+  phone.sow({Side::south, 0});
+  web::Site tab(catalog(), phone.scratch.path());
+  tab.answer({.route = "play"});
+  phone.think();
+  const web::Reply reply = tab.answer({.tick = web::Tick{100}, .is_stale = true});
+  EXPECT_THAT(reply.table.value().moves, testing::SizeIs(2));
+  EXPECT_THAT(reply.notices, testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace mancala::test

@@ -93,5 +93,40 @@ TEST(Protocol, AJobAndItsResultCrossAsJson) {
   EXPECT_THROW(ask({{"action", {{"verb", "dance"}}}}), InputError);
 }
 
+TEST_F(StudyScreen, AReloadDoesNotGiveAwayTheBetterMove) {
+  phone.press("Review");
+  phone.think();
+  phone.press("Try again");
+  for (phone.reload(); phone.think();) {
+    EXPECT_THAT(phone.shown(),
+                AllOf(HasSubstr("Find a better move"), Not(HasSubstr("Better was"))));
+  }
+  phone.sow({Side::south, 0});
+  EXPECT_THAT(phone.shown(), HasSubstr("Yes: that is the better move."));
+}
+
+TEST(SolvedPuzzle, ItsLineIsSeenAndPlayedOnFromTheSolversSide) {
+  Device phone;
+  phone.visit("puzzles/kalah?at=0-1-3-2-0-1-1-0-3-0-1-4-12-20-N&seen=answer");
+  phone.think();
+  phone.press("See the line");
+  phone.reload();
+  EXPECT_EQ(phone.table().board.scene.near, Side::north);
+  phone.press("Play from here");
+  EXPECT_EQ(phone.match().own_side(), Side::north);
+}
+
+TEST(SolvedPuzzle, ItsLineIsTheSameWithoutTheGamesWeights) {
+  const Variant usual = catalog().variant("kalah");
+  About about = usual.about();
+  about.evaluations.clear();
+  const Definition bare(about, usual.definition().options(), usual.definition().detail_rules());
+  const auto line_in = [](const Variant& variant) {
+    const Game posed(variant, variant.position("0-1-3-2-0-1-1-0-3-0-1-4-12-20-N"));
+    return app::PuzzleFinder(variant, {}, 1).prove(posed, {}).value().line;
+  };
+  EXPECT_EQ(line_in(Variant(bare)), line_in(usual));
+}
+
 }  // namespace
 }  // namespace mancala::test
