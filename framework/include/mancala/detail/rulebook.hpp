@@ -168,7 +168,7 @@ struct Rulebook : Frame {
       if constexpr (std::same_as<P, AnyPolicy>) {
         ripe = policy.ripe_in_passing(sown);
       } else {
-        ripe = ripe_for(policy, sown);
+        ripe = promised::ripe_in_passing(policy, sown);
       }
       all |= ripe.value_or(PitSet());
       return !ripe;

@@ -155,10 +155,10 @@ class AnyPolicy {
                 [](const void* policy) { return std::string(as<P>(policy).describe()); },
                 [](const void* policy) { return detail::promises_of(as<P>(policy)); },
                 [](const void* policy, const Board& sown, Place landing) {
-                  return detail::watched_by(as<P>(policy), sown, landing);
+                  return detail::promised::watches(as<P>(policy), sown, landing);
                 },
                 [](const void* policy, const Board& sown) {
-                  return detail::ripe_for(as<P>(policy), sown);
+                  return detail::promised::ripe_in_passing(as<P>(policy), sown);
                 }};
       ask::each([&]<class Question>(Question) {
         if constexpr (Answers<P, Question>) {
