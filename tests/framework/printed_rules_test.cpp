@@ -100,9 +100,8 @@ TEST(PrintedRules, APlayerWhoCannotMoveMayPassUnderAnyEnding) {
     }
     const std::string ending = stock.policy.name();
     SCOPED_TRACE(ending);
-    const Variant variant =
-        variant_with_rules("rules = ['TallyStore', 'AtLeastTwo', 'EvenCapture', '" + ending +
-                           "']\n" + ending + ".stuck = 'pass'");
+    const Variant variant = variant_with_rules(fmt::format(
+        "rules = ['TallyStore', 'AtLeastTwo', 'EvenCapture', '{0}']\n{0}.stuck = 'pass'", ending));
     const Game one_is_stuck(variant, variant.position("1-1-1-1-1-1-4-4-4-4-4-4-0-0-S"));
     EXPECT_EQ(one_is_stuck.position().turn(), Turn::north);
     EXPECT_FALSE(one_is_stuck.is_over());

@@ -32,8 +32,8 @@ std::string tell_closed_pit(const Variant& variant);
 std::string title_of(const OptionInfo& option);
 
 /// Four rows are sown left or right, as the mover sees it, and two forwards or backwards.
-template <class T>
-T by_way(Pick move, T left, T right, T forwards, T backwards) {
+inline std::string by_way(Pick move, const std::string& left, const std::string& right,
+                          const std::string& forwards, const std::string& backwards) {
   if (move.has_choice_of_way()) {
     return move.goes_left() ? left : right;
   }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/game/game_file.hpp>
 
 #include "files/files.hpp"
@@ -116,7 +117,7 @@ fs::path typed_path(std::string_view text) {
     text = text.substr(1, text.size() - 2);
   }
   if (text.empty()) {
-    throw InputError("the name is empty");
+    throw InputError(tr("the name is empty"));
   }
   return fs::absolute(with_home(text)).lexically_normal();
 }

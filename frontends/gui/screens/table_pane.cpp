@@ -83,6 +83,43 @@ std::string next_step_in(const screens::Table& table) {
   return primary == table.buttons.end() || has_pits ? "" : id_of(*primary);
 }
 
+struct Regions {
+  Rect board, panel, notes, foot;
+  bool is_wide;  ///< The notes have a column of their own.
+};
+
+Regions regions_of(Rect area, const screens::Table& table) {
+  const bool is_study = !table.fields.empty();
+  const float notes_width = is_study ? 260 : 200;
+  const float least_board =
+      roomy_column * static_cast<float>(table.board.columns + (table.board.is_boat ? 4 : 2));
+  const bool is_wide = (is_study || table.is_saved_match) &&
+                       area.width - notes_width >= std::max(700.F, least_board);
+  const bool has_footer = table.is_saved_match || is_study || table.buttons.size() > 2;
+  const bool is_low = area.height < 520 && has_footer;
+  const float least_panel = is_study ? 84 : 64;
+  const Rect foot = area.cut_bottom(has_footer ? touch : 0, has_footer ? 4 : 0);
+  Rect notes = area.cut_right(is_wide ? notes_width : 0, is_wide ? 12 : 0).inset(0, 2);
+  Rect panel = area.cut_bottom(
+      is_low || table.is_saved_match ? least_panel + (is_low ? 0.F : 20.F) : 124, 7);
+  if (is_study && !is_wide && !table.question) {
+    notes = panel.cut_right(260, gap);
+  }
+  return {area, panel, notes, foot, is_wide};
+}
+
+const screens::Preview* previewed_answer(const Widgets& ui, Rect box, const screens::Table& table) {
+  const screens::Preview* preview = nullptr;
+  for (std::size_t index = 0; table.question && index < table.question->answers.size(); ++index) {
+    const screens::Control& answer = table.question->answers[index];
+    if (answer.preview && (ui.targets.is_pointed_at(answer_place(box, index)) ||
+                           ui.targets.shows_focus(id_of(answer)))) {
+      preview = &*answer.preview;
+    }
+  }
+  return preview;
+}
+
 }  // namespace
 
 void TablePane::show(const screens::Table& table) {
@@ -180,48 +217,26 @@ bool TablePane::steers_question(const Input& input, const screens::Table& table)
 void TablePane::draw(const Controls& controls, Rect area, const screens::Table& table,
                      const Action& open_menu) {
   const Widgets& ui = controls.ui;
-  const bool is_study = !table.fields.empty();
-  const float notes_width = is_study ? 260 : 200;
-  const float least_board =
-      roomy_column * static_cast<float>(table.board.columns + (table.board.is_boat ? 4 : 2));
-  const bool is_wide = (is_study || table.is_saved_match) &&
-                       area.width - notes_width >= std::max(700.F, least_board);
-  const bool has_footer = table.is_saved_match || is_study || table.buttons.size() > 2;
-  const bool is_low = area.height < 520 && has_footer;
-  const float least_panel = is_study ? 84 : 64;
-  Rect foot = area.cut_bottom(has_footer ? touch : 0, has_footer ? 4 : 0);
-  Rect notes = area.cut_right(is_wide ? notes_width : 0, is_wide ? 12 : 0).inset(0, 2);
-  Rect panel = area.cut_bottom(
-      is_low || table.is_saved_match ? least_panel + (is_low ? 0.F : 20.F) : 124, 7);
-
-  const screens::Preview* preview = nullptr;
-  for (std::size_t index = 0; table.question && index < table.question->answers.size(); ++index) {
-    const screens::Control& answer = table.question->answers[index];
-    if (answer.preview && (ui.targets.is_pointed_at(answer_place(panel.inset(14, 3), index)) ||
-                           ui.targets.shows_focus(id_of(answer)))) {
-      preview = &*answer.preview;
-    }
-  }
-  stage_.draw(ui, area, table, preview,
+  auto [board, panel, notes, foot, is_wide] = regions_of(area, table);
+  const Rect words = panel.inset(14, 3);
+  stage_.draw(ui, board, table, previewed_answer(ui, words, table),
               [press = controls.press](int index) { press({"", {Verb::press, index}}); });
-
-  if (is_study && !is_wide && !table.question) {
-    notes = panel.cut_right(260, gap);
-  }
   ui.panel(panel);
-  panel = panel.inset(14, 3);
-  const bool offers_buttons = !table.ending && !table.question;
-  if (!has_footer && offers_buttons && !table.buttons.empty()) {
-    const Rect column = Rect::around(panel.cut_right(150, 14).centre(), 150,
-                                     52 * static_cast<float>(table.buttons.size()));
-    for (std::size_t index = 0; index < table.buttons.size(); ++index) {
-      controls.button(column.cell(index, 1, table.buttons.size(), gap), table.buttons[index]);
-    }
-  }
-  draw_panel(controls, panel, table);
-  if (has_footer) {
-    controls.buttons(foot, offers_buttons ? table.buttons : std::span<const screens::Control>());
+  panel = words;
+  const auto buttons =
+      table.ending || table.question ? std::span<const screens::Control>() : table.buttons;
+  if (foot.height > 0) {
+    draw_panel(controls, panel, table);
+    controls.buttons(foot, buttons);
     draw_footer(controls, foot, table, is_wide ? Action() : open_menu);
+  } else {
+    const Rect column =
+        Rect::around(panel.cut_right(buttons.empty() ? 0 : 150, buttons.empty() ? 0 : 14).centre(),
+                     150, 52 * static_cast<float>(buttons.size()));
+    for (std::size_t index = 0; index < buttons.size(); ++index) {
+      controls.button(column.cell(index, 1, buttons.size(), gap), buttons[index]);
+    }
+    draw_panel(controls, panel, table);
   }
   if (notes.width > 0) {
     draw_notes(controls, notes, table);

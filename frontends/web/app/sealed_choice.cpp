@@ -6,6 +6,7 @@
 #include <crypt.h>
 #include <fmt/format.h>
 
+#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
 namespace mancala::web {
@@ -19,7 +20,7 @@ std::string seal_of(const std::string& salt, Pick choice) {
   const char* const hash = ::crypt((salt + to_string(choice)).c_str(), "$5$rounds=1000$mancala");
   const std::string_view text = hash != nullptr ? hash : "";
   if (!text.starts_with("$5$")) {
-    throw std::runtime_error("this system cannot seal a choice");
+    throw std::runtime_error(tr("this system cannot seal a choice"));
   }
   return std::string(text.substr(text.rfind('$') + 1));
 }

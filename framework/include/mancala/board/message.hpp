@@ -39,6 +39,8 @@ template <class Literal>
 constexpr const Literal& phrase(const Literal& english) {
   return english;
 }
+template <class Literal>
+void phrase(const Literal&&) = delete;
 
 /// Translations. The default is English.
 struct Language {
