@@ -173,37 +173,28 @@ class LessonScreen final : public BoardScreen {
   Milliseconds rested_{};
 };
 
-class CourseScreen final : public Screen {
- public:
-  CourseScreen(Host& host, app::Course course) : Screen(host), course_(std::move(course)) {}
-
-  [[nodiscard]] Address address() const override { return {{"learn", course_.goal.about().name}}; }
-
-  [[nodiscard]] View view() const override {
-    Section lessons;
-    for (std::size_t step = 0; const auto& [variant, lesson] : course_.steps) {
-      const bool is_done = profile().has_finished(variant, lesson);
-      lessons.items.push_back(
-          link_to(fmt::format("{}. {}", step + 1, course_.title_of(step)),
-                  {{"learn", course_.goal.about().name, std::to_string(step + 1)}},
-                  is_done ? tr_as("a lesson", "Done") : "")
-              .primary(!is_done && step == course_.next(profile())));
-      ++step;
-    }
-    return List{tr("Lessons in {game}", {{"game", app::tell_title(course_.goal.about())}}),
-                {lessons}};
+List list_of_lessons(const app::Course& course, const app::Profile& profile) {
+  Section lessons;
+  for (std::size_t step = 0; const auto& [variant, lesson] : course.steps) {
+    const bool is_done = profile.has_finished(variant, lesson);
+    lessons.items.push_back(
+        link_to(fmt::format("{}. {}", step + 1, course.title_of(step)),
+                {{"learn", course.goal.about().name, std::to_string(step + 1)}},
+                is_done ? tr_as("a lesson", "Done") : "")
+            .primary(!is_done && step == course.next(profile)));
+    ++step;
   }
-
- private:
-  app::Course course_;
-};
+  return {tr("Lessons in {game}", {{"game", app::tell_title(course.goal.about())}}), {lessons}};
+}
 
 }  // namespace
 
 std::unique_ptr<Screen> learn_screen(Host& host, const Address& address) {
   app::Course course(variant_in(host, address), host.profile().catalog());
   if (address.part(2).empty() && course.steps.size() > 1) {
-    return std::make_unique<CourseScreen>(host, std::move(course));
+    return list_screen(host, address, [&host, course](const std::string& /*search*/) {
+      return list_of_lessons(course, host.profile());
+    });
   }
   const auto number = support::to_number(address.part(2)).value_or(1);
   if (number < 1 || number > std::ssize(course.steps)) {

@@ -38,8 +38,6 @@ class HomeScreen final : public Screen {
     profile().autosave().load();
   }
 
-  [[nodiscard]] Address address() const override { return {}; }
-
   bool catch_up() override {
     profile().autosave().load();
     return true;
@@ -76,89 +74,34 @@ class HomeScreen final : public Screen {
   bool is_first_launch_;
 };
 
-class GamesScreen final : public Screen {
- public:
-  /// A game leads to the address that begins with `purpose`, unless there is a `choose`.
-  GamesScreen(Host& host, Address address, std::string title, std::string purpose,
-              std::function<void(const Variant&)> choose = {})
-      : Screen(host),
-        address_(std::move(address)),
-        title_(std::move(title)),
-        purpose_(std::move(purpose)),
-        choose_(std::move(choose)) {}
-
-  [[nodiscard]] Address address() const override { return address_; }
-
-  [[nodiscard]] View view() const override {
-    List list{
-        title_, {}, Field{"find", tr("Find a game by name or country"), "", address_["find"]}};
+/// A game leads to the address that begins with `purpose`. With none, it is the action `Verb::pick`.
+Describer list_of_games(Host& host, const std::string& title, const std::string& purpose) {
+  return [&host, title, purpose](const std::string& search) {
+    List list{title, {}, Field{"find", tr("Find a game by name or country")}};
     std::vector<app::Family> families{{tr("Best known")}};
     std::vector<Definition> others;
-    for (const Definition& game :
-         app::games_matching(profile().catalog().definitions(), address_["find"])) {
+    for (const Definition& game : app::games_matching(host.profile().catalog().definitions(), search)) {
       (game.about().featured ? families.front().games : others).push_back(game);
     }
     std::ranges::move(app::families_of(others), std::back_inserter(families));
-    std::erase_if(families, [](const app::Family& family) { return family.games.empty(); });
     for (const auto& [heading, games] : families) {
-      Section& section = list.sections.emplace_back(Section{heading});
+      std::vector<Control>& cards = list.sections.emplace_back(Section{heading}).items;
       for (const Definition& game : games) {
-        section.items.push_back(
-            card_of(game, purpose_, game.about().featured || host().device().is_window));
-        if (choose_) {
-          section.items.back().action = {Verb::pick, 0, game.about().name};
+        cards.push_back(card_of(game, purpose, game.about().featured || host.device().is_window));
+        if (purpose.empty()) {
+          cards.back().action = {Verb::pick, 0, game.about().name};
         }
       }
     }
-    if (families.empty()) {
-      list.sections = {{.paragraphs = {tr("No game has those words.")}}};
-    }
     return list;
-  }
+  };
+}
 
-  void act(const Action& action) override {
-    if (action.verb == Verb::search) {
-      address_.query["find"] = action.text;
-    } else if (action.verb == Verb::pick && choose_) {
-      choose_(profile().catalog().named_variant(action.key));
-    }
-  }
-
- private:
-  Address address_;
-  std::string title_;
-  std::string purpose_;
-  std::function<void(const Variant&)> choose_;
-};
-
-class OptionsScreen final : public Screen {
- public:
-  using Screen::Screen;
-
-  [[nodiscard]] Address address() const override { return {{"options"}}; }
-
-  [[nodiscard]] View view() const override {
-    Section options;
-    for (const Preference& each : Preference::all()) {
-      if (host().device().is_window || !each.is_for_window) {
-        options.fields.push_back(
-            {each.key, tr(each.title), tr(each.detail), "",
-             support::names_of(each.choices,
-                               [](const Preference::Choice& choice) { return tr(choice.title); }),
-             static_cast<int>(each.chosen(profile().settings()))});
-      }
-    }
-    return List{tr("Options"), {options, host().storage()}};
-  }
-
-  void act(const Action& action) override {
-    if (action.verb == Verb::field) {
-      const Preference& option = Preference::named(action.key);
-      profile().settings().set(option.key,
-                               option.choices.at(static_cast<std::size_t>(action.number)).stored);
-    }
-  }
-};
+Field field_of(const Preference& option, const app::Settings& settings) {
+  return {option.key, tr(option.title), tr(option.detail), "",
+          support::names_of(option.choices, [](const auto& choice) { return tr(choice.title); }),
+          static_cast<int>(option.chosen(settings))};
+}
 
 Section section_of(const app::Diagram& diagram) {
   const app::Names names = app::Names().speaking_to(Side::south);
@@ -183,19 +126,36 @@ std::unique_ptr<Screen> games_screen(Host& host, const Address& address) {
                                                   {"puzzles", tr("Puzzles in which game?")},
                                                   {"position", tr("A position in which game?")}};
   const auto title = titles.find(address.part(1));
-  return title == titles.end()
-             ? std::make_unique<GamesScreen>(host, address, tr("All the games"), "new")
-             : std::make_unique<GamesScreen>(host, address, title->second, title->first);
+  return list_screen(host, address, title == titles.end() ? list_of_games(host, tr("All the games"), "new")
+     : list_of_games(host, title->second, title->first));
 }
 
 std::unique_ptr<Screen> which_game_screen(Host& host, Address address,
                                           std::function<void(const Variant&)> choose) {
-  return std::make_unique<GamesScreen>(host, std::move(address),
-                                       tr("It names no game. Which is it?"), "", std::move(choose));
+  return list_screen(host, std::move(address), list_of_games(host, tr("It names no game. Which is it?"), ""),
+      [&host, take = std::move(choose)](const Action& action) {
+        if (action.verb == Verb::pick) {
+          take(host.profile().catalog().named_variant(action.key));
+        }
+      });
 }
 
-std::unique_ptr<Screen> options_screen(Host& host, const Address& /*address*/) {
-  return std::make_unique<OptionsScreen>(host);
+std::unique_ptr<Screen> options_screen(Host& host, const Address& address) {
+  const auto describe = [&host](const std::string& /*search*/) {
+    Section options;
+    for (const Preference& option : Preference::all()) {
+      if (host.device().is_window || !option.is_for_window) {
+        options.fields.push_back(field_of(option, host.profile().settings()));
+      }
+    }
+    return List{tr("Options"), {options, host.storage()}};
+  };
+  return list_screen(host, address, describe, [&host](const Action& action) {
+    if (action.verb == Verb::field) {
+      const Preference& option = Preference::named(action.key);
+      host.profile().settings().set(option.key, option.choices.at(static_cast<std::size_t>(action.number)).stored);
+    }
+  });
 }
 
 /// With no game named, those of the match in progress, whose game may be in no menu.

@@ -51,9 +51,7 @@ class PastScreen final : public Screen {
 
   [[nodiscard]] View view() const override {
     const std::string search = address_["find"];
-    const auto is_sought = [&](const Control& item) {
-      return app::answers_search(item.label + ' ' + item.detail, search);
-    };
+    const auto is_sought = [&](const Control& item) { return is_found(item, search); };
     Section by_link{tr("Games by link")};
     Section played{tr("Played here")};
     Section studied{tr("Opened and studied")};

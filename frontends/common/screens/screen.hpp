@@ -71,7 +71,7 @@ class Screen {
 
   [[nodiscard]] virtual View view() const = 0;
   /// Opening it gives this screen as it now stands.
-  [[nodiscard]] virtual Address address() const = 0;
+  [[nodiscard]] virtual Address address() const { return {}; }
   virtual void act(const Action& /*action*/) {}
 
   /// The work that it waits for. `take` gets the result, if that job is still the one wanted.

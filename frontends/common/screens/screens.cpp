@@ -15,20 +15,21 @@ namespace {
 
 class ListScreen final : public Screen {
  public:
-  ListScreen(Host& host, Address address, List list, std::function<void(const Action&)> act)
-      : Screen(host), address_(std::move(address)), list_(std::move(list)), act_(std::move(act)) {}
+  ListScreen(Host& host, Address address, Describer describe, Handler act)
+      : Screen(host), address_(std::move(address)), describe_(std::move(describe)), act_(std::move(act)) {}
 
   [[nodiscard]] Address address() const override { return address_; }
 
   [[nodiscard]] View view() const override {
-    List list = list_;
+    List list = describe_(address_["find"]);
     if (list.search) {
       list.search->text = address_["find"];
-      for (Section& section : list.sections) {
-        std::erase_if(section.items, [&](const Control& item) {
-          return !app::answers_search(item.label + ' ' + item.detail, list.search->text);
-        });
-      }
+      std::erase_if(list.sections, [](const Section& each) {
+        return each.items.empty() && each.paragraphs.empty() && each.buttons.empty();
+      });
+    }
+    if (list.sections.empty()) {
+      list.sections = {{.paragraphs = {tr("No game has those words.")}}};
     }
     return list;
   }
@@ -43,8 +44,8 @@ class ListScreen final : public Screen {
 
  private:
   Address address_;
-  List list_;
-  std::function<void(const Action&)> act_;
+  Describer describe_;
+  Handler act_;
 };
 
 std::unique_ptr<Screen> new_screen(Host& host, const Address& address) {
@@ -91,9 +92,23 @@ std::unique_ptr<app::Controller> saved_controller(Host& host) {
   return app::Controller::resume(host.profile(), *saved);
 }
 
-std::unique_ptr<Screen> list_screen(Host& host, Address address, List list,
-                                    std::function<void(const Action&)> act) {
-  return std::make_unique<ListScreen>(host, std::move(address), std::move(list), std::move(act));
+std::unique_ptr<Screen> list_screen(Host& host, Address address, Describer describe, Handler act) {
+  return std::make_unique<ListScreen>(host, std::move(address), std::move(describe), std::move(act));
+}
+
+std::unique_ptr<Screen> list_screen(Host& host, Address address, List list, Handler act) {
+  const auto describe = [all = std::move(list)](const std::string& search) {
+    List found = all;
+    for (Section& section : found.sections) {
+      std::erase_if(section.items, [&](const Control& item) { return !is_found(item, search); });
+    }
+    return found;
+  };
+  return list_screen(host, std::move(address), describe, std::move(act));
+}
+
+bool is_found(const Control& item, std::string_view search) {
+  return app::answers_search(item.label + ' ' + item.detail, search);
 }
 
 List list_of(const Archive& archive) {

@@ -15,7 +15,6 @@ std::unique_ptr<Screen> home_screen(Host& host, const Address& address);
 std::unique_ptr<Screen> games_screen(Host& host, const Address& address);
 std::unique_ptr<Screen> rules_screen(Host& host, const Address& address);
 std::unique_ptr<Screen> options_screen(Host& host, const Address& address);
-
 std::unique_ptr<Screen> learn_screen(Host& host, const Address& address);
 std::unique_ptr<Screen> puzzle_screen(Host& host, const Address& address);
 std::unique_ptr<Screen> past_screen(Host& host, const Address& address);
@@ -27,9 +26,16 @@ Variant variant_in(Host& host, const Address& address);
 /// The saved match. Throws `InputError` if there is none.
 std::unique_ptr<app::Controller> saved_controller(Host& host);
 
-/// A list that changes only as it is searched. `act` gets the actions of its controls.
-std::unique_ptr<Screen> list_screen(Host& host, Address address, List list,
-                                    std::function<void(const Action&)> act = {});
+/// Makes a list as it now stands, for what is being searched for.
+using Describer = std::function<List(const std::string& search)>;
+using Handler = std::function<void(const Action&)>;
+
+/// A list whose address keeps the search. `act` gets the actions of its controls.
+std::unique_ptr<Screen> list_screen(Host& host, Address address, Describer describe, Handler act = {});
+/// One that changes only as it is searched.
+std::unique_ptr<Screen> list_screen(Host& host, Address address, List list, Handler act = {});
+bool is_found(const Control& item, std::string_view search);
+
 /// The form holds the answers that `from` gives.
 std::unique_ptr<Screen> setup_screen(Host& host, const Variant& variant, const Address& from);
 /// Lets a position be set up seed by seed, to analyse or to play from.

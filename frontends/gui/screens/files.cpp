@@ -91,63 +91,31 @@ void ask_for_encoding(Shell& shell, const fs::path& file, std::string_view bytes
                                   }));
 }
 
-class FolderScreen final : public screens::Screen {
- public:
-  FolderScreen(Shell& shell, fs::path folder)
-      : Screen(shell), shell_(&shell), folder_(std::move(folder)) {
-    for (const auto& entry : fs::directory_iterator(folder_)) {
-      if (std::error_code unreadable; !entry.path().filename().string().starts_with('.')) {
-        entries_.emplace(entry.is_directory(unreadable), entry.path().filename());
-      }
+/// Whether each is a folder, and its name. The files come first.
+using Entries = std::set<std::pair<bool, std::string>>;
+
+screens::List list_of_files(const fs::path& folder, const Entries& entries, const std::string& search) {
+  screens::Section files{
+      .buttons = {{tr("Paste"), {Verb::start}},
+                  screens::link_to(tr("Set up a position"), {{"games", "position"}})}};
+  if (folder.has_relative_path() && search.empty()) {
+    files.items.push_back({"..", {Verb::pick, 0, ".."}, tr("The folder above")});
+  }
+  for (const auto& [is_folder, name] : entries) {
+    if (search.find('/') == std::string::npos && app::answers_search(name, search)) {
+      files.items.push_back({support::printable(name), {Verb::pick, 0, name}, is_folder ? tr("Folder") : ""});
     }
   }
-
-  [[nodiscard]] screens::Address address() const override { return {{"open"}}; }
-
-  [[nodiscard]] screens::View view() const override {
-    screens::Section files{
-        .buttons = {{tr("Paste"), {Verb::start}},
-                    screens::link_to(tr("Set up a position"), {{"games", "position"}})}};
-    if (folder_.has_relative_path() && search_.empty()) {
-      files.items.push_back({"..", {Verb::pick, 0, ".."}, tr("The folder above")});
-    }
-    for (const auto& [is_folder, name] : entries_) {
-      if (search_.find('/') == std::string::npos && app::answers_search(name, search_)) {
-        files.items.push_back(
-            {support::printable(name), {Verb::pick, 0, name}, is_folder ? tr("Folder") : ""});
-      }
-    }
-    if (files.items.empty() && !search_.empty()) {
-      files.items.push_back({support::printable(search_),
-                             {Verb::pick, 0, search_},
-                             tr("No name here has those words. Enter opens a path.")});
-    }
-    const fs::path name = folder_.has_filename() ? folder_.filename() : folder_;
-    return screens::List{
-        .title = tr("Open: {folder}", {{"folder", support::printable(name.string())}}),
-        .sections = {files},
-        .search = screens::Field{"find", tr("Find"), "", search_},
-        .opens_files = true};
+  if (files.items.empty() && !search.empty()) {
+    files.items.push_back({support::printable(search), {Verb::pick, 0, search},
+                           tr("No name here has those words. Enter opens a path.")});
   }
-
-  void act(const screens::Action& action) override {
-    if (action.verb == Verb::search) {
-      search_ = action.text;
-    } else if (action.verb == Verb::start) {
-      open_pasted(*shell_);
-    } else if (action.verb == Verb::pick) {
-      const fs::path path =
-          (folder_ / app::with_home(support::trim(action.key))).lexically_normal();
-      fs::is_directory(path) ? open_files(*shell_, path) : open_file(*shell_, path);
-    }
-  }
-
- private:
-  Shell* shell_;
-  fs::path folder_;
-  std::set<std::pair<bool, std::string>> entries_;  ///< Files first.
-  std::string search_;
-};
+  const fs::path name = folder.has_filename() ? folder.filename() : folder;
+  return {.title = tr("Open: {folder}", {{"folder", support::printable(name.string())}}),
+      .sections = {files},
+      .search = screens::Field{"find", tr("Find")},
+      .opens_files = true};
+}
 
 }  // namespace
 
@@ -184,11 +152,24 @@ void open_pasted(Shell& shell, const std::optional<Variant>& likely) {
       });
 }
 
-void open_files(Shell& shell, const fs::path& folder) {
-  const fs::path shown =
-      folder.empty() ? app::with_home(shell.profile().settings().get(last_folder, "~")) : folder;
-  shell.show(
-      std::make_unique<FolderScreen>(shell, fs::is_directory(shown) ? shown : fs::current_path()));
+void open_files(Shell& shell, fs::path folder) {
+  folder = folder.empty() ? app::with_home(shell.profile().settings().get(last_folder, "~")) : folder;
+  folder = fs::is_directory(folder) ? folder : fs::current_path();
+  Entries entries;
+  for (const auto& entry : fs::directory_iterator(folder)) {
+    if (std::error_code unreadable; !entry.path().filename().string().starts_with('.')) {
+      entries.emplace(entry.is_directory(unreadable), entry.path().filename());
+    }
+  }
+  const auto act = [&shell, folder](const screens::Action& action) {
+    if (action.verb == Verb::start) {
+      open_pasted(shell);
+    } else if (action.verb == Verb::pick) {
+      const fs::path path = (folder / app::with_home(support::trim(action.key))).lexically_normal();
+      fs::is_directory(path) ? open_files(shell, path) : open_file(shell, path);
+    }
+  };
+  shell.show(screens::list_screen(shell, {}, std::bind_front(list_of_files, folder, entries), act));
 }
 
 }  // namespace mancala::gui

@@ -12,7 +12,7 @@
 namespace mancala::gui {
 
 /// The files of a folder, or of the one that was last used.
-void open_files(Shell& shell, const std::filesystem::path& folder = {});
+void open_files(Shell& shell, std::filesystem::path folder = {});
 /// These ask for the game, or the encoding, if the text leaves it in doubt. They throw if it cannot
 /// be read.
 void open_file(Shell& shell, const std::filesystem::path& file, const std::string& encoding = {});

@@ -11,6 +11,7 @@
 #include "files/files.hpp"
 #include "folder.hpp"
 #include "match/narration.hpp"
+#include "screens/screens.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -43,67 +44,29 @@ Definition usable_game(const Site& site, const std::string& text) {
   return game;
 }
 
-class GameFilesScreen final : public screens::Screen {
- public:
-  explicit GameFilesScreen(Site& site) : Screen(site), site_(&site) {}
-
-  [[nodiscard]] screens::Address address() const override { return {{"files"}}; }
-
-  [[nodiscard]] screens::View view() const override {
-    screens::Section files{.buttons = {screens::link_to(tr("Open a game file"), {{"open"}})}};
-    for (const fs::path& file : files_in(games_folder(*site_))) {
-      files.items.push_back(card_of(file));
-      files.items.back().extras = {
-          screens::Control{tr("Delete"), {Verb::remove, 0, file.filename()}}.asking(
-              tr("Delete this game file? Games that you played with it are kept."), tr("Keep it"))};
-    }
-    files.paragraphs = {
-        files.items.empty()
-            ? tr("You have no game files. Open one to add a game of your own to the menus.")
-            : tr("These are the games that you have added.")};
-    return screens::List{tr("Game files"), {files}};
-  }
-
-  void act(const screens::Action& action) override {
-    const fs::path file = games_folder(*site_) / fs::path(action.key).filename();
-    if (action.verb == Verb::pick) {
-      use_game_file(*site_, text_in(file));
-    } else if (action.verb == Verb::save) {
-      site_->download({file.stem().string() + ".toml", text_in(file)});
-    } else if (action.verb == Verb::remove) {
-      fs::remove(file);
-      site_->reload_games();
+screens::Control card_of_file(const Site& site, const fs::path& file) {
+  const std::string name = file.filename().string();
+  const auto size_of = [](const About& about) {
+    return tr_count("{n} pit", "{n} pits", about.size.pits) + ", " +
+           tr_count("{n} seed", "{n} seeds", about.size.seeds) + '.';
+  };
+  for (const Definition& game : site.catalog().definitions()) {
+    if (game.file() && game.file()->path.filename() == name) {
+      return screens::link_to(game.about().title, {{"new", game.about().name}},
+                              wording::paragraph({tr("In the menus."), size_of(game.about())}));
     }
   }
-
- private:
-  [[nodiscard]] screens::Control card_of(const fs::path& file) const {
-    const std::string name = file.filename().string();
-    const auto size_of = [](const About& about) {
-      return tr_count("{n} pit", "{n} pits", about.size.pits) + ", " +
-             tr_count("{n} seed", "{n} seeds", about.size.seeds) + '.';
-    };
-    for (const Definition& game : site_->catalog().definitions()) {
-      if (game.file() && game.file()->path.filename() == name) {
-        return screens::link_to(game.about().title, {{"new", game.about().name}},
-                                wording::paragraph({tr("In the menus."), size_of(game.about())}));
-      }
-    }
-    try {
-      const About about = usable_game(*site_, text_in(file)).about();
-      return {tr("{game}: another version", {{"game", about.title}}),
-              {Verb::pick, 0, name},
-              wording::paragraph({size_of(about), tr("Choose it to put this one in the menus.")})};
-    } catch (const InputError& error) {
-      return {tr("{file} cannot be used", {{"file", support::printable(name)}}),
-              {Verb::save, 0, name},
-              wording::paragraph(
-                  {support::as_sentence(error.what()), tr("Choose it to download it.")})};
-    }
+  try {
+    const About about = usable_game(site, text_in(file)).about();
+    return {tr("{game}: another version", {{"game", about.title}}),
+            {Verb::pick, 0, name},
+            wording::paragraph({size_of(about), tr("Choose it to put this one in the menus.")})};
+  } catch (const InputError& error) {
+    return {tr("{file} cannot be used", {{"file", support::printable(name)}}),
+            {Verb::save, 0, name},
+            wording::paragraph({support::as_sentence(error.what()), tr("Choose it to download it.")})};
   }
-
-  Site* site_;
-};
+}
 
 }  // namespace
 
@@ -155,7 +118,30 @@ bool add_game_file(Site& site, const fs::path& name, const std::string& text) {
 }
 
 std::unique_ptr<screens::Screen> game_files_screen(Site& site) {
-  return std::make_unique<GameFilesScreen>(site);
+  const auto describe = [&site](const std::string& /*search*/) {
+    screens::Section files{.buttons = {screens::link_to(tr("Open a game file"), {{"open"}})}};
+    for (const fs::path& file : files_in(games_folder(site))) {
+      files.items.emplace_back(card_of_file(site, file)).extras = {
+          screens::Control{tr("Delete"), {Verb::remove, 0, file.filename()}}.asking(
+              tr("Delete this game file? Games that you played with it are kept."), tr("Keep it"))};
+    }
+    files.paragraphs = {
+        files.items.empty()
+            ? tr("You have no game files. Open one to add a game of your own to the menus.")
+            : tr("These are the games that you have added.")};
+    return screens::List{tr("Game files"), {files}};
+  };
+  return screens::list_screen(site, {{"files"}}, describe, [&site](const screens::Action& action) {
+    const fs::path file = games_folder(site) / fs::path(action.key).filename();
+    if (action.verb == Verb::pick) {
+      use_game_file(site, text_in(file));
+    } else if (action.verb == Verb::save) {
+      site.download({file.stem().string() + ".toml", text_in(file)});
+    } else if (action.verb == Verb::remove) {
+      fs::remove(file);
+      site.reload_games();
+    }
+  });
 }
 
 }  // namespace mancala::web
