@@ -33,9 +33,8 @@ mancala_library(
   screens/controls.cpp
   screens/files.cpp
   screens/list_pane.cpp
-  screens/model_screen.cpp
-  screens/save_options.cpp
-  screens/save_record.cpp
+  screens/page.cpp
+  screens/saving.cpp
   screens/table_pane.cpp
   sfml/backdrop.cpp
   sfml/sfml_canvas.cpp

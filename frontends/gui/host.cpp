@@ -50,7 +50,7 @@ std::vector<screens::Control> Shell::exports() const {
 
 void Shell::hand_out(screens::Verb verb, const screens::Exhibit& exhibit) {
   if (verb == screens::Verb::save) {
-    open_save_record(*this, exhibit.records, *exhibit.file, exhibit.on_saved);
+    open_save_record(*this, exhibit);
   } else if (verb == screens::Verb::copy) {
     const std::string position = to_string(exhibit.game.position());
     clipboard_.set(position);

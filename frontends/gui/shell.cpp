@@ -1,57 +1,51 @@
 #include "shell.hpp"
 
 #include "board/art.hpp"
-#include "match/narration.hpp"
+#include "screens/page.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 #include "ui/keyboard.hpp"
 
 namespace mancala::gui {
 
-app::Profile& Screen::profile() const {
-  return shell_->profile();
-}
+Shell::Shell(app::Profile& profile, Clipboard clipboard, Speaker speaker)
+    : profile_(&profile),
+      preferences_(profile.settings()),
+      clipboard_(std::move(clipboard)),
+      speaker_(std::move(speaker)) {}
 
-Rect Screen::top_bar(const Widgets& ui, Rect& area) const {
-  Rect bar = area.cut_top(touch, gap);
-  ui.arrow("Back", bar.cut_left(touch + 4, 14), -1, [this] { shell_->step_back(); });
-  return bar;
-}
+Shell::~Shell() = default;
 
-void Screen::title(const Widgets& ui, Rect bar, std::string_view text) {
-  write(ui.canvas, bar, text, {20, true}, ui.theme.text);
-}
-
-void Shell::open(std::unique_ptr<Screen> screen) {
-  if (!layers_.empty() && targets_.focused() != nullptr) {
-    layers_.back().focus = targets_.focused()->id;
+void Shell::show(std::unique_ptr<screens::Screen> screen) {
+  if (!pages_.empty()) {
+    pages_.back()->keep_focus();
   }
-  layers_.push_back({std::move(screen)});
+  pages_.push_back(std::make_unique<Page>(*this, std::move(screen)));
   targets_.clear();
   appearing_ = true;
 }
 
 void Shell::close_front() {
-  closed_.push_back(std::move(layers_.back().screen));
-  layers_.pop_back();
+  closed_.push_back(std::move(pages_.back()));
+  pages_.pop_back();
   targets_.clear();
   appearing_ = true;
 }
 
 void Shell::back() {
-  if (layers_.size() > 1) {
+  if (pages_.size() > 1) {
     close_front();
   }
 }
 
 void Shell::step_back() {
-  if (!layers_.back().screen->steps_back()) {
+  if (!pages_.back()->steps_back()) {
     back();
   }
 }
 
 void Shell::home() {
-  while (layers_.size() > 1) {
+  while (pages_.size() > 1) {
     close_front();
   }
 }
@@ -68,8 +62,7 @@ void Shell::guarded(const Action& action) {
   attempt(action);
   while (std::exchange(appearing_, false)) {
     closed_.clear();
-    targets_.focus(layers_.back().focus);
-    attempt([&] { layers_.back().screen->appear(); });
+    attempt([&] { pages_.back()->appear(); });
     changed_ = true;
   }
   std::ranges::move(profile_->take_notices(), std::back_inserter(notices_));
@@ -87,7 +80,7 @@ void Shell::route(const Input& input) {
                kind == Input::Kind::release) {
       targets_.handle(input);
     }
-  } else if (kind == Input::Kind::paste && layers_.back().screen->takes_paste()) {
+  } else if (kind == Input::Kind::paste && pages_.back()->takes_paste()) {
     return;
   } else if (kind == Input::Kind::paste && targets_.is_typing()) {
     targets_.insert(support::printable(clipboard_.get()));
@@ -100,7 +93,7 @@ void Shell::route_to_screen(Input input) {
   input.character = plain_key(input.character);
   if ((input.character | U' ') == U'm') {
     preferences_.toggle_sound();
-  } else if (!layers_.back().screen->intercept(input) && !targets_.handle(input) &&
+  } else if (!pages_.back()->intercept(input) && !targets_.handle(input) &&
              input.kind == Input::Kind::escape) {
     step_back();
   }
@@ -113,7 +106,7 @@ void Shell::handle(const Input& input) {
 }
 
 bool Shell::update(float seconds) {
-  guarded([&] { changed_ = (!appearing_ && layers_.back().screen->update(seconds)) || changed_; });
+  guarded([&] { changed_ = (!appearing_ && pages_.back()->update(seconds)) || changed_; });
   return changed_;
 }
 
@@ -125,8 +118,8 @@ void Shell::draw(Canvas& canvas) {
                   [&] { return paint_table(theme); }},
                  bounds, 0);
   targets_.clear();
-  layers_.back().screen->draw(ui, Rect::around(bounds.centre(), std::min(bounds.width - 24, 1240.F),
-                                               std::min(bounds.height - 16, 760.F)));
+  pages_.back()->draw(ui, Rect::around(bounds.centre(), std::min(bounds.width - 24, 1240.F),
+                                       std::min(bounds.height - 16, 760.F)));
   if (!notices_.empty()) {
     draw_notice(ui, bounds);
   }

@@ -11,39 +11,7 @@
 
 namespace mancala::gui {
 
-class Shell;
-
-/// One page of the window. Its controls' actions may throw; the shell shows the message.
-class Screen {
- public:
-  explicit Screen(Shell& shell) : shell_(&shell) {}
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  virtual ~Screen() = default;
-
-  virtual void draw(const Widgets& ui, Rect area) = 0;
-  /// Called when it comes to the front, at first and again later.
-  virtual void appear() {}
-  /// Lets time pass. Returns whether it must be drawn again.
-  virtual bool update(float /*seconds*/) { return false; }
-  /// Sees an input before the controls do. Returns whether it has dealt with it.
-  virtual bool intercept(const Input& /*input*/) { return false; }
-
-  /// Is asked to go back. Returns whether it has done so within itself.
-  virtual bool steps_back() { return false; }
-  /// Is offered a paste before any field is. Returns whether it has dealt with it.
-  virtual bool takes_paste() { return false; }
-
- protected:
-  [[nodiscard]] Shell& shell() const { return *shell_; }
-  [[nodiscard]] app::Profile& profile() const;
-  /// Cuts a bar with a Back button from the top of `area`, and returns the rest of the bar.
-  Rect top_bar(const Widgets& ui, Rect& area) const;
-  static void title(const Widgets& ui, Rect bar, std::string_view text);
-
- private:
-  Shell* shell_;
-};
+class Page;
 
 struct Clipboard {
   std::function<std::string()> get;
@@ -53,11 +21,8 @@ struct Clipboard {
 /// The whole program but for the window itself: a stack of screens, and the notices over them.
 class Shell final : public screens::Host {
  public:
-  Shell(app::Profile& profile, Clipboard clipboard, Speaker speaker)
-      : profile_(&profile),
-        preferences_(profile.settings()),
-        clipboard_(std::move(clipboard)),
-        speaker_(std::move(speaker)) {}
+  Shell(app::Profile& profile, Clipboard clipboard, Speaker speaker);
+  ~Shell() override;
 
   [[nodiscard]] app::Profile& profile() override { return *profile_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
@@ -70,7 +35,6 @@ class Shell final : public screens::Host {
     }
   }
 
-  void open(std::unique_ptr<Screen> screen);
   /// Closes the front screen, unless it is the only one.
   void back();
   /// What the Back button does: a step back within the front screen if it has one, or else `back`.
@@ -97,11 +61,6 @@ class Shell final : public screens::Host {
   void draw(Canvas& canvas);
 
  private:
-  struct Layer {
-    std::unique_ptr<Screen> screen;
-    std::string focus{};
-  };
-
   void route(const Input& input);
   void route_to_screen(Input input);
   void guarded(const Action& action);
@@ -113,9 +72,9 @@ class Shell final : public screens::Host {
   Clipboard clipboard_;
   Speaker speaker_;
   Targets targets_;
-  std::vector<Layer> layers_;
+  std::vector<std::unique_ptr<Page>> pages_;
   /// A screen that closes itself is still running, so it is destroyed a moment later.
-  std::vector<std::unique_ptr<Screen>> closed_;
+  std::vector<std::unique_ptr<Page>> closed_;
   bool appearing_ = false;
   std::deque<std::string> notices_;
   bool changed_ = true;

@@ -59,20 +59,12 @@ std::optional<std::size_t> choose_version(Console& console, const app::Autosave&
 
 void save_options(Console& console, app::Profile& profile) {
   for (;;) {
-    const app::Autosave& autosave = profile.autosave();
-    const app::Autosave::Status& status = autosave.status();
     console.say();
     console.say(tr("Where games are saved"), Style::strong);
-    console.row(fmt::format("  {:<7} ", tr("Folder")),
-                support::printable(autosave.folder().path().string()));
-    if (!status.file.empty()) {
-      console.row(fmt::format("  {:<7} ", tr("File")),
-                  support::printable(status.file.filename().string()));
-      console.row(fmt::format("  {:<7} ", tr("When")), app::local_time(status.time));
+    for (const std::string& line : app::tell_saving(profile.autosave())) {
+      console.say(line);
     }
-    console.row(fmt::format("  {:<7} ", tr("State")), app::tell_status(status));
     show_notices(console, profile);
-    console.say(tr("To carry a game between machines, choose a folder that they keep in sync."));
     const std::string answer = ask_menu(console, tr("Another folder, or Enter to keep this one"));
     if (answer.empty() || answer == "b" || answer == "back") {
       return;

@@ -302,4 +302,17 @@ std::string tell_status(const Autosave::Status& status) {
   return tr("Nothing saved yet");
 }
 
+std::vector<std::string> tell_saving(const Autosave& autosave) {
+  const Autosave::Status& status = autosave.status();
+  const Blanks blanks{{"state", tell_status(status)},
+                      {"folder", support::printable(autosave.folder().path().string())},
+                      {"file", support::printable(status.file.string())},
+                      {"time", local_time(status.time)}};
+  return {tr("State: {state}", blanks),
+          status.file.empty() ? tr("Folder: {folder}", blanks)
+                              : tr("File: {file}, from {time}", blanks),
+          tr("Every move is saved as it is made. To carry a game between machines, choose a folder "
+             "that they keep in sync.")};
+}
+
 }  // namespace mancala::app

@@ -76,5 +76,7 @@ class Autosave {
 
 /// The state in a few words: "Saved", "NOT SAVED: ...".
 std::string tell_status(const Autosave::Status& status);
+/// Where and when the match was saved, and what another folder is good for.
+std::vector<std::string> tell_saving(const Autosave& autosave);
 
 }  // namespace mancala::app

@@ -26,7 +26,7 @@ struct Exhibit {
   std::string text;             ///< Of the whole file that they are in.
   Game game;                    ///< As it is on show.
   app::RecordFile* file;
-  std::function<void()> on_saved{};
+  std::function<void()> on_saved = [] {};
 };
 
 /// What a screen asks of its frontend. One that leaves stays alive until its `act` returns.

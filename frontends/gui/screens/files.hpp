@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "shell.hpp"
 
@@ -20,8 +19,7 @@ void open_file(Shell& shell, const std::filesystem::path& file, const std::strin
 void open_pasted(Shell& shell, const std::optional<Variant>& likely = std::nullopt);
 
 void open_save_options(Shell& shell);
-/// `file` must outlive the screen.
-void open_save_record(Shell& shell, const std::vector<Record>& records, app::RecordFile& file,
-                      Action on_saved = {});
+/// The exhibit's file must outlive the screen.
+void open_save_record(Shell& shell, const screens::Exhibit& exhibit);
 
 }  // namespace mancala::gui

@@ -57,8 +57,9 @@ void add_section(std::vector<Row>& rows, const Controls& controls, Rect area,
   const auto draw_field = [&controls, on_enter](Rect rect, const screens::Field& field) {
     controls.field(rect, field, on_enter);
   };
-  const std::size_t wide = !section.fields.empty() && section.fields.front().shows_all ? 1 : 0;
-  add_rows(rows, std::span(section.fields).first(wide), 1, 76, draw_field);
+  const bool shows_all = !section.fields.empty() && section.fields.front().shows_all;
+  const std::size_t wide = shows_all || section.fields.size() == 1 ? 1 : 0;
+  add_rows(rows, std::span(section.fields).first(wide), 1, shows_all ? 76 : 60, draw_field);
   add_rows(rows, std::span(section.fields).subspan(wide), 2, 60, draw_field);
   const bool are_cards = !section.items.empty() && section.items.front().board;
   const bool are_short = section.items.size() > 7 && section.items.front().extras.empty() &&
@@ -87,8 +88,8 @@ const screens::Control* main_control(const screens::List& list) {
 }  // namespace
 
 std::string first_focus(const screens::List& list) {
-  if (list.search) {
-    return list.search->key;
+  if (const auto& fields = list.sections.front().fields; list.search || fields.size() == 1) {
+    return list.search ? list.search->key : fields.front().key;
   }
   return main_control(list) == nullptr ? "" : id_of(*main_control(list));
 }
@@ -127,6 +128,19 @@ std::vector<const screens::Section*> ListPane::draw_tabs(const Widgets& ui, Rect
   return shown;
 }
 
+void ListPane::draw_pager(const Widgets& ui, Rect& bar, std::size_t pages) {
+  page_ = std::min(page_, pages - 1);
+  if (pages > 1) {
+    Rect strip = bar.cut_right(2 * touch + 84, gap);
+    ui.arrow("Previous page", strip.cut_left(touch), -1,
+             [this, pages] { page_ = (page_ + pages - 1) % pages; });
+    ui.arrow("Next page", strip.cut_right(touch), 1,
+             [this, pages] { page_ = (page_ + 1) % pages; });
+    write(ui.canvas, strip, fmt::format("{} / {}", page_ + 1, pages), {14}, ui.theme.faint_text,
+          Align::centre);
+  }
+}
+
 void ListPane::draw(const Controls& controls, Rect& bar, Rect area, const screens::List& list) {
   const screens::Control* const main = main_control(list);
   const Action on_enter = main == nullptr ? Action() : controls.action_of(*main);
@@ -151,9 +165,9 @@ void ListPane::draw(const Controls& controls, Rect& bar, Rect area, const screen
       used = 0;
     }
   }
-  const std::size_t page = pager_.page(controls.ui, bar, starts.size(), 1).first;
+  draw_pager(controls.ui, bar, starts.size());
   starts.push_back(rows.size());
-  for (std::size_t index = starts[page]; index < starts[page + 1]; ++index) {
+  for (std::size_t index = starts[page_]; index < starts[page_ + 1]; ++index) {
     rows[index].draw(area.cut_top(rows[index].height));
   }
   controls.buttons(foot, buttons);

@@ -16,9 +16,10 @@ class ListPane {
  private:
   std::vector<const screens::Section*> draw_tabs(const Widgets& ui, Rect& area,
                                                  const screens::List& list);
+  void draw_pager(const Widgets& ui, Rect& bar, std::size_t pages);
 
   std::string tab_;
-  Pager pager_;
+  std::size_t page_ = 0;
 };
 
 /// The first screen, whose sections are an offer, and games with buttons.

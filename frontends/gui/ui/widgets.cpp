@@ -1,7 +1,5 @@
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
-
 #include "text/unicode.hpp"
 
 namespace mancala::gui {
@@ -128,22 +126,6 @@ void Widgets::field(const std::string& id, const std::string& label, Rect rect, 
 
 void Widgets::panel(Rect rect) const {
   canvas.fill(rect, corner, theme.panel.faded(0.72F));
-}
-
-std::pair<std::size_t, std::size_t> Pager::page(const Widgets& ui, Rect& bar, std::size_t items,
-                                                std::size_t per_page) {
-  const std::size_t pages = std::max<std::size_t>(1, (items + per_page - 1) / per_page);
-  page_ = std::min(page_, pages - 1);
-  if (pages > 1) {
-    Rect strip = bar.cut_right(2 * touch + 84, gap);
-    ui.arrow("Previous page", strip.cut_left(touch), -1,
-             [this, pages] { page_ = (page_ + pages - 1) % pages; });
-    ui.arrow("Next page", strip.cut_right(touch), 1,
-             [this, pages] { page_ = (page_ + 1) % pages; });
-    write(ui.canvas, strip, fmt::format("{} / {}", page_ + 1, pages), {14}, ui.theme.faint_text,
-          Align::centre);
-  }
-  return {page_ * per_page, std::min(items, (page_ + 1) * per_page)};
 }
 
 }  // namespace mancala::gui

@@ -42,15 +42,4 @@ struct Widgets {
   void chevron(Point tip, int direction, float size, Colour colour) const;
 };
 
-/// Which part of a long list is on show.
-class Pager {
- public:
-  /// Adds arrows to `bar` if they are needed, and returns the first and end index of the page.
-  std::pair<std::size_t, std::size_t> page(const Widgets& ui, Rect& bar, std::size_t items,
-                                           std::size_t per_page);
-
- private:
-  std::size_t page_ = 0;
-};
-
 }  // namespace mancala::gui
