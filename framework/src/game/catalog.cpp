@@ -2,6 +2,7 @@
 #include <stdexcept>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 #include <mancala/game/catalog.hpp>
 #include <mancala/game/game_file.hpp>
 
@@ -11,6 +12,10 @@
 
 namespace mancala {
 namespace {
+
+std::string tell_unknown(std::string_view game) {
+  return tr("unknown variant {name}", {{"name", support::quote(game)}});
+}
 
 std::vector<std::string> all_names(const About& about) {
   std::vector<std::string> names = about.aliases;
@@ -31,7 +36,7 @@ Variant as_stored(const Definition& game, std::string_view options) {
   auto names = support::names_of(game.options(), &OptionInfo::name);
   names.insert(names.end(), {"pits", "seeds"});
   const auto parse = [&](std::string_view list) {
-    return support::parse_settings(list, game.about().name + " option", names);
+    return support::parse_settings(list, game.about().name, names);
   };
   const auto given = parse(options);
   const auto earlier = parse(game.about().earlier_defaults);
@@ -119,8 +124,8 @@ Variant Catalog::variant(std::string_view text) const {
   if (std::error_code unreadable;
       path.empty() && find(text) == nullptr &&
       std::filesystem::is_regular_file(std::string(text) + ".toml", unreadable)) {
-    throw InputError("unknown variant " + support::quote(text) + "; did you mean " +
-                     support::quote(std::string(text) + ".toml") + '?');
+    throw InputError(support::with_guesses(
+        tell_unknown(text), std::array{support::quote(std::string(text) + ".toml")}));
   }
   return path.empty() ? named_variant(text) : Variant(load_game(path, *this), options);
 }
@@ -147,8 +152,8 @@ Variant Catalog::stored_variant(std::string_view text, std::string_view rules) c
   } catch (const InputError& error) {
     const std::string_view cause = error.what();
     throw InputError(
-        "the rules that it carries cannot be used: " +
-        std::string(cause.substr(cause.starts_with("line ") ? cause.find(": ") + 2 : 0)));
+        tr("the rules that it carries cannot be used: {why}",
+           {{"why", cause.substr(cause.starts_with("line ") ? cause.find(": ") + 2 : 0)}}));
   }
 }
 
@@ -164,11 +169,10 @@ const Definition& Catalog::named(std::string_view name) const {
     }
   }
   if (!meant.empty()) {
-    throw InputError("unknown variant " + support::quote(plain) + "; did you mean " +
-                     support::any_listed(meant) + '?');
+    throw InputError(support::with_guesses(tell_unknown(plain), meant));
   }
-  throw InputError(support::unknown(
-      "variant", plain,
+  throw InputError(support::with_advice(
+      tell_unknown(plain), plain,
       support::names_of(definitions_, [](const Definition& each) { return each.about().name; })));
 }
 
@@ -178,7 +182,7 @@ Variant Catalog::assumed_variant() const {
       return Variant(definition);
     }
   }
-  throw InputError("no variant is named, and this program has none to assume");
+  throw InputError(tr("no variant is named, and this program has none to assume"));
 }
 
 }  // namespace mancala

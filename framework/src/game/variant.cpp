@@ -46,7 +46,7 @@ void Variant::Data::set(std::string_view text) {
   auto names = support::names_of(options, &OptionInfo::name);
   names.insert(names.end(), {"pits", "seeds"});
   for (const auto& [option, value] :
-       support::parse_settings(text, definition.about().name + " option", names)) {
+       support::parse_settings(text, definition.about().name, names)) {
     if (option == "pits") {
       size.pits = static_cast<int>(support::number_between(option, value, 1, max_pits));
     } else if (option == "seeds") {
@@ -82,8 +82,8 @@ void Variant::Data::lay_out() {
       seeds = rules.sole<ask::starting_seeds>(0, spot.owner(), spot.pit(), size);
     }
     if (seeds.value_or(0) < 0) {
-      throw InputError(fmt::format("{} cannot be laid out with pits={} and seeds={}", game,
-                                   size.pits, size.seeds));
+      throw InputError(tr("{game} cannot be laid out with pits={pits} and seeds={seeds}",
+                          {{"game", game}, {"pits", size.pits}, {"seeds", size.seeds}}));
     }
     if (!seeds) {
       start.close(place);

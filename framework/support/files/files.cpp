@@ -22,10 +22,12 @@ namespace {
 namespace fs = std::filesystem;
 constexpr std::string_view unfinished_prefix = ".mancala-writing-";
 
-[[noreturn]] void fail(std::string_view action, const fs::path& path) {
+constexpr auto cannot_read = phrase("cannot read {file}");
+constexpr auto cannot_write = phrase("cannot write {file}");
+
+[[noreturn]] void fail(std::string_view message, const fs::path& path) {
   const int reason = errno;
-  throw std::system_error(reason, std::generic_category(),
-                          fmt::format("cannot {} {}", action, path.string()));
+  throw std::system_error(reason, std::generic_category(), tr(message, {{"file", path.string()}}));
 }
 
 /// A folder beside `target` that no other writer has, on any machine. A file that is made in it
@@ -35,7 +37,7 @@ class Workplace {
   explicit Workplace(const fs::path& target) {
     std::string name = (target.parent_path() / unfinished_prefix).string() + "XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) {
-      fail("write", target);
+      fail(cannot_write, target);
     }
     folder_ = name;
   }
@@ -62,7 +64,7 @@ bool is_special(const fs::path& path) {
 File::File(fs::path path, int flags)
     : path_(std::move(path)), descriptor_(::open(path_.c_str(), flags | O_CLOEXEC, 0666)) {
   if (descriptor_ < 0) {
-    fail((flags & O_ACCMODE) == O_RDONLY ? "read" : "write", path_);
+    fail((flags & O_ACCMODE) == O_RDONLY ? cannot_read : cannot_write, path_);
   }
 }
 
@@ -76,7 +78,7 @@ void File::write(std::string_view bytes) const {
     if (written >= 0) {
       bytes.remove_prefix(static_cast<std::size_t>(written));
     } else if (errno != EINTR) {
-      fail("write", path_);
+      fail(cannot_write, path_);
     }
   }
 }
@@ -105,7 +107,7 @@ bool File::lock(std::chrono::milliseconds patience) const {
 void File::sync() const {
   // Some file systems cannot sync a folder, and say so with EINVAL.
   if (::fsync(descriptor_) != 0 && errno != EINVAL) {
-    fail("write", path_);
+    fail(cannot_write, path_);
   }
 }
 
@@ -132,7 +134,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
       check_size(bytes.size() + static_cast<std::size_t>(got));
       bytes.append(buffer.data(), static_cast<std::size_t>(got));
     } else if (errno != EINTR) {
-      fail("read", path);
+      fail(cannot_read, path);
     }
   }
 }
@@ -152,7 +154,7 @@ void make_private_folder(const fs::path& folder) {
   if (std::error_code absent; folder.has_relative_path() && !fs::is_directory(folder, absent)) {
     make_private_folder(folder.parent_path());
     if (::mkdir(folder.c_str(), S_IRWXU) != 0 && (errno != EEXIST || !fs::is_directory(folder))) {
-      fail("make the folder", folder);
+      fail(phrase("cannot make the folder {file}"), folder);
     }
   }
 }
@@ -194,7 +196,7 @@ void check_writable(const fs::path& path) {
   if (!is_special(path)) {
     const Workplace trial(fs::weakly_canonical(fs::absolute(path)));
   } else if (::access(path.c_str(), W_OK) != 0) {
-    fail("write", path);
+    fail(cannot_write, path);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "text/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <numeric>
 
@@ -17,11 +18,11 @@ namespace {
 
 constexpr std::size_t longest_quote = 60;
 
-/// Insertions, deletions, replacements and swaps of neighbours each cost one.
 std::string with_commas(std::span<const std::string> items) {
   return fmt::format("{}", fmt::join(items, ", "));
 }
 
+/// Insertions, deletions, replacements and swaps of neighbours each cost one.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), std::size_t{0});
@@ -122,7 +123,7 @@ std::vector<std::string_view> words(std::string_view text) {
   return found;
 }
 
-std::vector<Setting> parse_settings(std::string_view text, std::string_view kind,
+std::vector<Setting> parse_settings(std::string_view text, std::string_view owner,
                                     std::span<const std::string> names) {
   std::vector<Setting> settings;
   for (const std::string_view piece : split(text, ',')) {
@@ -131,14 +132,15 @@ std::vector<Setting> parse_settings(std::string_view text, std::string_view kind
     }
     const std::size_t equals = piece.find('=');
     std::string name = folded(piece.substr(0, equals));
+    const Blanks blanks{{"owner", owner}, {"option", quote(name)}, {"name", name}};
     if (std::ranges::find(names, name) == names.end()) {
-      throw InputError(unknown(kind, name, names));
+      throw InputError(with_advice(tr("unknown {owner} option {option}", blanks), name, names));
     }
     if (equals == std::string_view::npos) {
-      throw InputError(fmt::format("the {} '{}' needs a value: write {}=VALUE", kind, name, name));
+      throw InputError(tr("the {owner} option {option} needs a value: write {name}=VALUE", blanks));
     }
     if (std::ranges::find(settings, name, &Setting::name) != settings.end()) {
-      throw InputError(fmt::format("the {} '{}' is given twice", kind, name));
+      throw InputError(tr("the {owner} option {option} is given twice", blanks));
     }
     settings.push_back({std::move(name), trim(piece.substr(equals + 1))});
   }
@@ -199,17 +201,28 @@ std::string counted(std::int64_t count, std::string_view noun) {
 
 std::string unknown(std::string_view kind, std::string_view given,
                     std::span<const std::string> choices) {
-  const std::string start = fmt::format("unknown {} {}", kind, quote(given));
-  if (const auto guess = nearest(given, choices)) {
-    return fmt::format("{}; did you mean '{}'?", start, *guess);
-  }
+  return with_advice(tr("unknown {key} {name}", {{"key", kind}, {"name", quote(given)}}), given,
+                     choices);
+}
+
+std::string with_advice(const std::string& fault, std::string_view given,
+                        std::span<const std::string> choices) {
   constexpr std::size_t most_listed = 16;
-  if (choices.size() > most_listed) {
-    return fmt::format("{}; choose {} or one of {} others", start,
-                       fmt::join(choices.first(most_listed / 2), ", "),
-                       choices.size() - most_listed / 2);
+  if (const auto guess = nearest(given, choices)) {
+    return with_guesses(fault, std::array{quote(*guess)});
   }
-  return choices.empty() ? start : fmt::format("{}; choose {}", start, any_listed(choices));
+  if (choices.size() > most_listed) {
+    return fault + "; " +
+           tr_count("choose {names} or {n} other", "choose {names} or one of {n} others",
+                    std::ssize(choices) - std::int64_t{most_listed / 2},
+                    {{"names", with_commas(choices.first(most_listed / 2))}});
+  }
+  return choices.empty() ? fault
+                         : fault + "; " + tr("choose {names}", {{"names", any_listed(choices)}});
+}
+
+std::string with_guesses(const std::string& fault, std::span<const std::string> guesses) {
+  return fault + "; " + tr("did you mean {names}?", {{"names", any_listed(guesses)}});
 }
 
 }  // namespace mancala::support

@@ -33,9 +33,9 @@ struct Setting {
   std::string_view value;
 };
 
-/// Reads `name=value,name=value`, where each name is one of `names` and comes once. `kind` is what
-/// an `InputError` calls them.
-std::vector<Setting> parse_settings(std::string_view text, std::string_view kind,
+/// Reads `name=value,name=value`, where each name is one of `names` and comes once. An
+/// `InputError` calls them options of `owner`.
+std::vector<Setting> parse_settings(std::string_view text, std::string_view owner,
                                     std::span<const std::string> names);
 
 /// Digits alone, if they fit.
@@ -70,8 +70,14 @@ std::string counted(std::int64_t count, std::string_view noun);
 /// The choice that `given` could be a slip for, if there is one.
 std::optional<std::string> nearest(std::string_view given, std::span<const std::string> choices);
 
-/// "unknown variant 'kala'; did you mean 'kalah'?", or the choices when none is near.
+/// "unknown key 'nme'; did you mean 'name'?". `kind` is a word of a file or of the command line,
+/// which no language changes.
 std::string unknown(std::string_view kind, std::string_view given,
                     std::span<const std::string> choices);
+/// The fault, and then the choice that is near to `given`, or else all the choices.
+std::string with_advice(const std::string& fault, std::string_view given,
+                        std::span<const std::string> choices);
+/// The fault, and then "did you mean" with guesses that are already quoted.
+std::string with_guesses(const std::string& fault, std::span<const std::string> guesses);
 
 }  // namespace mancala::support

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <mancala/board/error.hpp>
 #include <mancala/board/message.hpp>
 
@@ -32,7 +30,7 @@ class MainMenu {
     profile_->autosave().load();
     list();
     console_->say();
-    console_->say(tr("Mancala"), Style::strong);
+    console_->say(tr_as("name", "Mancala"), Style::strong);
     show_notices(*console_, *profile_);
     list_items(*console_, items_);
     if (profile_->take_first_launch()) {
@@ -40,7 +38,7 @@ class MainMenu {
     }
     for (bool done = false; !done;) {
       const std::string answer =
-          ask_menu(*console_, fmt::format("Choose [{}]", items_.front().title));
+          ask_menu(*console_, tr("Choose [{title}]", {{"title", items_.front().title}}));
       try {
         if (const auto item = answer.empty() ? 0 : find_item(items_, answer)) {
           actions_[*item]();

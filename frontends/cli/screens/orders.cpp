@@ -26,8 +26,14 @@ class Order {
 
   Sequel carry_out(std::string_view given) {
     const auto& words = vocabulary();
-    const Word& word = words[support::index_of("command", given == "?" ? "help" : given,
-                                               support::names_of(words, &Word::name))];
+    const auto found =
+        std::ranges::find(words, given == "?" ? "help" : support::folded(given), &Word::name);
+    if (found == words.end()) {
+      throw InputError(
+          support::with_advice(tr("unknown command {name}", {{"name", support::quote(given)}}),
+                               given, support::names_of(words, &Word::name)));
+    }
+    const Word& word = *found;
     if (!argument_.empty() && word.name != "save" && word.name != "arrange" && word.name != "why") {
       throw InputError(tr("{command} takes nothing after it", {{"command", word.name}}));
     }
@@ -189,7 +195,7 @@ class Order {
     const Review found = [&] {
       Progress progress;
       return app::review_game(game(), controller_->profile().folders(), usual_review_limits,
-                              {{}, [&](double done) { progress.bar("reviewing", done); }});
+                              {{}, [&](double done) { progress.bar(tr("reviewing"), done); }});
     }();
     Record record = match().records().back();
     for (const Side side : sides) {

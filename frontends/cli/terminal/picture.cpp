@@ -171,9 +171,9 @@ class Picture {
   }
 
   [[nodiscard]] std::string player(Side side, const app::Names& names) const {
-    const bool has_side = names[side].find(name_of(side)) != std::string::npos;
-    const std::string name =
-        has_side ? names[side] : fmt::format("{} ({})", names[side], name_of(side));
+    const std::string seat = wording::tell_side(side);
+    const bool has_seat = names[side].find(seat) != std::string::npos;
+    const std::string name = names[side] + wording::in_brackets(has_seat ? "" : seat);
     const Traits& traits = variant_->traits();
     // The arrow is for the row beside it. Forward is rightwards along South's nearest row.
     const bool rightwards = grid_.runs_rightwards(side) != (traits.ways == Ways::backward);

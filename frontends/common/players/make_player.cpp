@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <mancala/board/error.hpp>
+#include <mancala/board/message.hpp>
 
 #include "players/outside_engine.hpp"
 #include "tables/table_cache.hpp"
@@ -65,7 +66,7 @@ MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Fo
       return mcts_player(spec.limits);
     case Kind::uci:
 #ifdef MANCALA_EMBEDDED
-      throw InputError("an outside engine can be run only by the mancala command");
+      throw InputError(tr("an outside engine can be run only by the mancala command"));
 #else
       return
           [spec](const Variant& played) { return std::make_unique<OutsideEngine>(spec, played); };
@@ -75,7 +76,8 @@ MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Fo
       break;
   }
   if (!roster.players().contains(spec.name)) {
-    throw InputError("this program has no player named " + support::quote(spec.name));
+    throw InputError(
+        tr("this program has no player named {name}", {{"name", support::quote(spec.name)}}));
   }
   return roster.players().at(spec.name);
 }

@@ -28,8 +28,7 @@ void read_effort(PlayerSpec& player, std::string_view options) {
   if (player.kind == PlayerSpec::Kind::hard) {
     names.insert(names.end(), {"depth", "threads", "eval"});
   }
-  for (const auto& [name, value] :
-       support::parse_settings(options, "option of " + player.spec(), names)) {
+  for (const auto& [name, value] : support::parse_settings(options, player.spec(), names)) {
     if (name == "depth") {
       player.limits.depth =
           static_cast<int>(support::number_between(name, value, 1, max_search_depth));
@@ -51,7 +50,7 @@ std::string read_name(std::string_view options) {
   const std::size_t equals = options.find('=');
   const std::vector<std::string> names{"name"};
   const std::size_t through = equals == std::string_view::npos ? equals : equals + 1;
-  if (support::parse_settings(options.substr(0, through), "option of human", names).empty()) {
+  if (support::parse_settings(options.substr(0, through), "human", names).empty()) {
     return {};
   }
   return std::string(support::trim(options.substr(through)));

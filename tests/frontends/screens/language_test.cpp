@@ -167,6 +167,16 @@ TEST_F(Language, AFileThatCannotBeReadSaysWhyInIt) {
   }
 }
 
+TEST_F(Language, ANameThatIsUnknownIsRefusedInIt) {
+  for (const char* const name : {"kalh", "kalah:pit=4", "kalah:pits", "kalah:pits=4,pits=5"}) {
+    phone.open("", fmt::format("[Variant \"{}\"]\n1. C", name));
+    ASSERT_EQ(phone.reply().notices.size(), 1) << name;
+    look();
+  }
+  EXPECT_THAT(error_of([&] { load_archive(phone.scratch / "missing", catalog()); }),
+              HasSubstr("⟦"));
+}
+
 TEST(Identity, NothingThatIsStoredDependsOnTheLanguage) {
   const auto stored = [] {
     app::Match match(game_of("kalah", "start", "C"), {{}, app::PlayerSpec::parse("level:3")});
