@@ -1,5 +1,6 @@
 #include "screens/screens.hpp"
 
+#include "harness/made_up_language.hpp"
 #include "harness/window.hpp"
 #include "ui/keyboard.hpp"
 
@@ -33,6 +34,31 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
     }
     shell.home();
   }
+}
+
+TEST_F(Window, WhatItAddsToAScreenIsTranslated) {
+  const MadeUpLanguage language;
+  const auto has_no_english = Not(testing::ContainsRegex("[A-Za-z][a-z]"));
+  play(game_of("bao"));
+  for (const char* const id : {"Pit 7", "Menu"}) {
+    EXPECT_THAT(click(id), has_no_english) << id;
+  }
+  for (const char* const address :
+       {"", "games", "options", "past", "learn/kalah/1", "position/oware"}) {
+    EXPECT_THAT(visit(address), has_no_english) << address;
+  }
+  shell.tell("");
+  EXPECT_THAT(draw(), has_no_english);
+}
+
+TEST_F(Window, AnotherSaveFolderIsChosenWithEnter) {
+  play(game_of("kalah"));
+  click("Save state");
+  for (const char32_t letter : std::u32string(U"/new")) {
+    press(Key::character, letter);
+  }
+  press(Key::enter);
+  EXPECT_TRUE(std::filesystem::exists(scratch / "data/new/current.ogn"));
 }
 
 TEST_F(Window, AGameIsFoundByItsCountry) {
@@ -357,6 +383,8 @@ TEST_F(Window, ARecordIsOpenedReviewedImprovedAndSaved) {
   click("Menu");
   click("Save a record");
   EXPECT_THAT(press(Key::enter), HasSubstr("keep the rest"));
+  press(Key::enter);
+  EXPECT_THAT(contents(scratch / "game.txt"), Not(HasSubstr("{ ! }")));
   click("Replace");
   EXPECT_THAT(contents(scratch / "game.txt"),
               testing::ContainsRegex(R"(\( 1\. A[+0-9]* \{ ! \} \))"));
