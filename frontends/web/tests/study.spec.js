@@ -24,8 +24,8 @@ test("a variation and a comment are kept, and text stays text", async ({ player,
   await player.open("game.ogn", record(markup));
   await player.press("Start", "Next move");
   await player.sow("A");
-  await page.getByLabel("Comment").fill(markup);
-  await expect(player.status).toContainText(markup);
+  await page.getByLabel("Comment").fill(`${markup} is strong`);
+  await expect(player.status).toContainText(`${markup} is strong`);
   await page.reload();
   await player.press("Start", "Review");
   await expect(page.locator(".chart")).toBeVisible();
