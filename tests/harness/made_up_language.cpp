@@ -73,7 +73,8 @@ std::string MadeUpLanguage::fault_in(std::string_view text) {
   for (std::size_t at = 0; at < letters.size(); ++at) {
     const std::wstring_view before = std::wstring_view(letters).substr(0, at);
     const bool stands_alone = before.ends_with(L": ") || before.ends_with(L'(') ||
-                              before.ends_with(L"⟧ ") || before.ends_with(L", ");
+                              before.ends_with(L"⟧ ") || before.ends_with(L"⟧; ") ||
+                              before.ends_with(L", ");
     if (letters[at] == opens_message && depth > 0 && !stands_alone) {
       return "a blank holds a piece of a sentence";
     }
@@ -90,7 +91,7 @@ std::string MadeUpLanguage::fault_in(std::string_view text) {
   // A game's own words are in brackets or quotes, and so is what the player typed. The rest is
   // notation.
   static const std::regex left_as_it_is(
-      R"(\([a-z0-9=, -]+\)|"[^"]*"|'[^']*'|\b[A-L][a-l]\b|\bkalah\b)");
+      R"(\([a-z0-9=, -]+\)|"[^"]*"|'[^']*'|\b[A-L][a-l]\b|\bkalah\b|\b[a-z]+=)");
   static const std::regex word("[A-Za-z][a-z]");
   const std::string rest = std::regex_replace(std::string(text), left_as_it_is, "");
   return std::regex_search(rest, word) ? "it has plain English" : "";
