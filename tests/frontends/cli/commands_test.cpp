@@ -90,6 +90,7 @@ TEST_F(Commands, WrongInputGetsStatusTwoAndItsCause) {
            {"shwo kalah", "did you mean 'show'"},
            {"show kalah --jsn", "did you mean '--json'"},
            {"show kalah --pos 1", "unknown flag '--pos'"},
+           {"show kalah --moves --json", "--moves needs a value"},
            {"show", "VARIANT is missing"},
            {"show kalah oware", "unexpected argument 'oware'"},
            {"show kalah --moves", "--moves"},

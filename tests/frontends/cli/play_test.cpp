@@ -214,5 +214,10 @@ TEST_F(Practice, ReplayAndReviewKeepAndShowVariations) {
   EXPECT_EQ(json("replay notes.ogn")["variations"][0]["moves"], Json({"b", "B"}));
 }
 
+TEST_F(Play, WhatTheRulesDoBeforeTheFirstMoveIsTold) {
+  EXPECT_THAT(run("play congkak --north human --position 0-0-0-0-0-0-0-1-2-0-0-0-0-0-48-47-S").out,
+              HasSubstr("South cannot move, and passes."));
+}
+
 }  // namespace
 }  // namespace mancala::test

@@ -173,6 +173,8 @@ TEST_F(Tournament, OpeningsComeFromAFile) {
               HasSubstr("game 1: the game is over"));
   EXPECT_THAT(run("match kalah easy easy --openings games.ogn --opening 2").err,
               HasSubstr("used again"));
+  EXPECT_THAT(run("match oware easy easy --openings games.ogn --opening 2").err,
+              HasSubstr("a game of kalah, not of oware"));
   write_file(scratch / "lines.txt", "CF\nCC\n");
   EXPECT_THAT(run("match kalah easy easy --openings lines.txt").err,
               HasSubstr("lines.txt, line 2"));

@@ -243,5 +243,31 @@ TEST_F(Controller, ASetUpThatLeavesNothingToPlayIsRefused) {
               HasSubstr("over before it begins"));
 }
 
+TEST_F(Controller, PlayingAnUndoneMoveAgainKeepsTheNotesOnWhatFollows) {
+  const Record record =
+      read_records("[Variant \"kalah\"] 1. A a { risky } 2. F *", catalog()).front();
+  const auto controller = app::Controller::begin(profile, app::Match::from_record(record, 0, {}));
+  choose(*controller, 0);
+  const Record kept = controller->match().records_to_keep().front();
+  EXPECT_EQ(kept.moves, record.moves);
+  EXPECT_EQ(kept.comments, record.comments);
+  EXPECT_TRUE(controller->can_redo());
+}
+
+TEST_F(Controller, AProgramsOwnPlayerTakesTheSeatOfTheOneWhoseNameItHas) {
+  class LastPit final : public Player {
+    Choice choose(const Prompt& prompt) override {
+      return {prompt.game.choices(prompt.side).back()};
+    }
+  };
+  Roster roster;
+  roster.add("easy", [](const Variant& /*variant*/) { return std::make_unique<LastPit>(); });
+  app::Profile own(catalog(), profile.folders(), roster);
+  const auto controller =
+      app::Controller::begin(own, {game_of("oware"), {PlayerSpec::parse("easy", roster), {}}});
+  EXPECT_EQ(app::Thinker(own.folders(), roster).work(app::thinking_job(*controller).value()).move,
+            Move(Side::south, 5));
+}
+
 }  // namespace
 }  // namespace mancala::test

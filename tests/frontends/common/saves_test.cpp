@@ -323,5 +323,13 @@ TEST_F(Saves, SettingsThatPeopleEditedAreUnderstoodOrExplained) {
   EXPECT_EQ(open()->autosave().folder().path(), app::with_home("~") / "no such folder");
 }
 
+TEST_F(Saves, PeopleKeepTheirNames) {
+  app::Match match = match_after("A");
+  match.players.south.name = "Ama";
+  match.players.north.name = "Kofi";
+  open()->autosave().begin(match);
+  EXPECT_EQ(app::tell_players(open()->autosave().own().value().match.names()), "Ama against Kofi");
+}
+
 }  // namespace
 }  // namespace mancala::test

@@ -438,5 +438,11 @@ TEST_F(Window, AnEncodingIsAskedForAndASignIsAdded) {
   EXPECT_THAT(click("move -"), HasSubstr("1. F??"));
 }
 
+TEST_F(Window, F11FillsTheScreenEvenUnderANotice) {
+  shell.tell("Look.");
+  EXPECT_THAT(press(Key::full_screen), HasSubstr("Look."));
+  EXPECT_TRUE(shell.preferences().is_full_screen());
+}
+
 }  // namespace
 }  // namespace mancala::test

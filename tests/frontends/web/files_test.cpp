@@ -27,6 +27,7 @@ TEST(BrowserFiles, ABackupsGameFileNeverDisplacesYoursAndEitherCanBeUsedOrRemove
   ours.press("my-kalah: another version");
   EXPECT_EQ(seeds_of_my_kalah(ours), 5);
   ours.open("my-kalah.toml", my_kalah(6));
+  EXPECT_EQ(contents(ours.scratch / "games/my-kalah.toml"), my_kalah(6));
   ASSERT_EQ(web::files_in(ours.scratch / "games").size(), 3);
   ours.visit("files");
   for (int file = 0; file < 3; ++file) {

@@ -183,6 +183,19 @@ TEST_F(Letters, NeitherABackupNorPlayFromHereWindsAGameBack) {
   EXPECT_EQ(ama.match().winner(), Winner::north);
 }
 
+TEST_F(Letters, ABackupWithOtherMovesLeavesTheGameAndKeepsThemAside) {
+  invite(ama, "oware");
+  laptop.open("backup.json", ama.backup());
+  laptop.visit("play");
+  sow(laptop, 0);
+  ama.visit("play");
+  sow(ama, 5);
+  ama.open("backup.json", laptop.backup());
+  EXPECT_THAT(ama.shown(), HasSubstr("Opened and studied"));
+  ama.visit("play");
+  EXPECT_EQ(moves_on(ama), "F");
+}
+
 TEST_F(Letters, ATabThatIsBehindCatchesUpBeforeItMoves) {
   invite(ama, "oware");
   web::Site tab(catalog(), ama.scratch.path());
