@@ -70,9 +70,6 @@ BySide<PlayerSpec> take_players(Record& record) {
   BySide<PlayerSpec> players;
   for (const Side side : sides) {
     players[side] = PlayerSpec::parse(take_tag(record, fmt::format("{}Player", name_of(side))));
-    if (players[side].is_person()) {
-      players[side].name = record.tag(name_of(side));
-    }
   }
   return players;
 }
