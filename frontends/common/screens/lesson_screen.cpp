@@ -177,11 +177,10 @@ List list_of_lessons(const app::Course& course, const app::Profile& profile) {
   Section lessons;
   for (std::size_t step = 0; const auto& [variant, lesson] : course.steps) {
     const bool is_done = profile.has_finished(variant, lesson);
-    lessons.items.push_back(
-        link_to(fmt::format("{}. {}", step + 1, course.title_of(step)),
-                {{"learn", course.goal.about().name, std::to_string(step + 1)}},
-                is_done ? tr_as("a lesson", "Done") : "")
-            .primary(!is_done && step == course.next(profile)));
+    lessons.items.push_back(link_to(fmt::format("{}. {}", step + 1, course.title_of(step)),
+                                    {{"learn", course.goal.about().name, std::to_string(step + 1)}},
+                                    is_done ? tr_as("a lesson", "Done") : "")
+                                .primary(!is_done && step == course.next(profile)));
     ++step;
   }
   return {tr("Lessons in {game}", {{"game", app::tell_title(course.goal.about())}}), {lessons}};

@@ -74,13 +74,15 @@ class HomeScreen final : public Screen {
   bool is_first_launch_;
 };
 
-/// A game leads to the address that begins with `purpose`. With none, it is the action `Verb::pick`.
+/// A game leads to the address that begins with `purpose`. With none, it is the action
+/// `Verb::pick`.
 Describer list_of_games(Host& host, const std::string& title, const std::string& purpose) {
   return [&host, title, purpose](const std::string& search) {
     List list{title, {}, Field{"find", tr("Find a game by name or country")}};
     std::vector<app::Family> families{{tr("Best known")}};
     std::vector<Definition> others;
-    for (const Definition& game : app::games_matching(host.profile().catalog().definitions(), search)) {
+    for (const Definition& game :
+         app::games_matching(host.profile().catalog().definitions(), search)) {
       (game.about().featured ? families.front().games : others).push_back(game);
     }
     std::ranges::move(app::families_of(others), std::back_inserter(families));
@@ -98,7 +100,10 @@ Describer list_of_games(Host& host, const std::string& title, const std::string&
 }
 
 Field field_of(const Preference& option, const app::Settings& settings) {
-  return {option.key, tr(option.title), tr(option.detail), "",
+  return {option.key,
+          tr(option.title),
+          tr(option.detail),
+          "",
           support::names_of(option.choices, [](const auto& choice) { return tr(choice.title); }),
           static_cast<int>(option.chosen(settings))};
 }
@@ -126,18 +131,20 @@ std::unique_ptr<Screen> games_screen(Host& host, const Address& address) {
                                                   {"puzzles", tr("Puzzles in which game?")},
                                                   {"position", tr("A position in which game?")}};
   const auto title = titles.find(address.part(1));
-  return list_screen(host, address, title == titles.end() ? list_of_games(host, tr("All the games"), "new")
-     : list_of_games(host, title->second, title->first));
+  return list_screen(host, address,
+                     title == titles.end() ? list_of_games(host, tr("All the games"), "new")
+                                           : list_of_games(host, title->second, title->first));
 }
 
 std::unique_ptr<Screen> which_game_screen(Host& host, Address address,
                                           std::function<void(const Variant&)> choose) {
-  return list_screen(host, std::move(address), list_of_games(host, tr("It names no game. Which is it?"), ""),
-      [&host, take = std::move(choose)](const Action& action) {
-        if (action.verb == Verb::pick) {
-          take(host.profile().catalog().named_variant(action.key));
-        }
-      });
+  return list_screen(host, std::move(address),
+                     list_of_games(host, tr("It names no game. Which is it?"), ""),
+                     [&host, take = std::move(choose)](const Action& action) {
+                       if (action.verb == Verb::pick) {
+                         take(host.profile().catalog().named_variant(action.key));
+                       }
+                     });
 }
 
 std::unique_ptr<Screen> options_screen(Host& host, const Address& address) {
@@ -153,7 +160,8 @@ std::unique_ptr<Screen> options_screen(Host& host, const Address& address) {
   return list_screen(host, address, describe, [&host](const Action& action) {
     if (action.verb == Verb::field) {
       const Preference& option = Preference::named(action.key);
-      host.profile().settings().set(option.key, option.choices.at(static_cast<std::size_t>(action.number)).stored);
+      host.profile().settings().set(
+          option.key, option.choices.at(static_cast<std::size_t>(action.number)).stored);
     }
   });
 }

@@ -16,7 +16,10 @@ namespace {
 class ListScreen final : public Screen {
  public:
   ListScreen(Host& host, Address address, Describer describe, Handler act)
-      : Screen(host), address_(std::move(address)), describe_(std::move(describe)), act_(std::move(act)) {}
+      : Screen(host),
+        address_(std::move(address)),
+        describe_(std::move(describe)),
+        act_(std::move(act)) {}
 
   [[nodiscard]] Address address() const override { return address_; }
 
@@ -93,7 +96,8 @@ std::unique_ptr<app::Controller> saved_controller(Host& host) {
 }
 
 std::unique_ptr<Screen> list_screen(Host& host, Address address, Describer describe, Handler act) {
-  return std::make_unique<ListScreen>(host, std::move(address), std::move(describe), std::move(act));
+  return std::make_unique<ListScreen>(host, std::move(address), std::move(describe),
+                                      std::move(act));
 }
 
 std::unique_ptr<Screen> list_screen(Host& host, Address address, List list, Handler act) {

@@ -31,7 +31,8 @@ using Describer = std::function<List(const std::string& search)>;
 using Handler = std::function<void(const Action&)>;
 
 /// A list whose address keeps the search. `act` gets the actions of its controls.
-std::unique_ptr<Screen> list_screen(Host& host, Address address, Describer describe, Handler act = {});
+std::unique_ptr<Screen> list_screen(Host& host, Address address, Describer describe,
+                                    Handler act = {});
 /// One that changes only as it is searched.
 std::unique_ptr<Screen> list_screen(Host& host, Address address, List list, Handler act = {});
 bool is_found(const Control& item, std::string_view search);

@@ -94,7 +94,8 @@ void ask_for_encoding(Shell& shell, const fs::path& file, std::string_view bytes
 /// Whether each is a folder, and its name. The files come first.
 using Entries = std::set<std::pair<bool, std::string>>;
 
-screens::List list_of_files(const fs::path& folder, const Entries& entries, const std::string& search) {
+screens::List list_of_files(const fs::path& folder, const Entries& entries,
+                            const std::string& search) {
   screens::Section files{
       .buttons = {{tr("Paste"), {Verb::start}},
                   screens::link_to(tr("Set up a position"), {{"games", "position"}})}};
@@ -103,18 +104,20 @@ screens::List list_of_files(const fs::path& folder, const Entries& entries, cons
   }
   for (const auto& [is_folder, name] : entries) {
     if (search.find('/') == std::string::npos && app::answers_search(name, search)) {
-      files.items.push_back({support::printable(name), {Verb::pick, 0, name}, is_folder ? tr("Folder") : ""});
+      files.items.push_back(
+          {support::printable(name), {Verb::pick, 0, name}, is_folder ? tr("Folder") : ""});
     }
   }
   if (files.items.empty() && !search.empty()) {
-    files.items.push_back({support::printable(search), {Verb::pick, 0, search},
+    files.items.push_back({support::printable(search),
+                           {Verb::pick, 0, search},
                            tr("No name here has those words. Enter opens a path.")});
   }
   const fs::path name = folder.has_filename() ? folder.filename() : folder;
   return {.title = tr("Open: {folder}", {{"folder", support::printable(name.string())}}),
-      .sections = {files},
-      .search = screens::Field{"find", tr("Find")},
-      .opens_files = true};
+          .sections = {files},
+          .search = screens::Field{"find", tr("Find")},
+          .opens_files = true};
 }
 
 }  // namespace
@@ -153,7 +156,8 @@ void open_pasted(Shell& shell, const std::optional<Variant>& likely) {
 }
 
 void open_files(Shell& shell, fs::path folder) {
-  folder = folder.empty() ? app::with_home(shell.profile().settings().get(last_folder, "~")) : folder;
+  folder =
+      folder.empty() ? app::with_home(shell.profile().settings().get(last_folder, "~")) : folder;
   folder = fs::is_directory(folder) ? folder : fs::current_path();
   Entries entries;
   for (const auto& entry : fs::directory_iterator(folder)) {

@@ -62,9 +62,10 @@ screens::Control card_of_file(const Site& site, const fs::path& file) {
             {Verb::pick, 0, name},
             wording::paragraph({size_of(about), tr("Choose it to put this one in the menus.")})};
   } catch (const InputError& error) {
-    return {tr("{file} cannot be used", {{"file", support::printable(name)}}),
-            {Verb::save, 0, name},
-            wording::paragraph({support::as_sentence(error.what()), tr("Choose it to download it.")})};
+    return {
+        tr("{file} cannot be used", {{"file", support::printable(name)}}),
+        {Verb::save, 0, name},
+        wording::paragraph({support::as_sentence(error.what()), tr("Choose it to download it.")})};
   }
 }
 
