@@ -10,5 +10,5 @@ can_have_python() {
 
 use_python() {
   conda_install python python=3.12 pip 'nanobind>=2.5' 'scikit-build-core>=0.10' numpy pytest mypy ruff pandas \
-    matplotlib-base distributed gymnasium pettingzoo
+    matplotlib-base distributed gymnasium
 }
