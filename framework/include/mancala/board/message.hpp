@@ -37,7 +37,7 @@ std::string tr_count(std::string_view one, std::string_view many, std::int64_t c
 /// Marks English that is passed to `tr` later, such as a policy's reason.
 template <class Literal>
 constexpr const Literal& phrase(const Literal& english) {
-  return english;
+  return english;  // NOLINT(bugprone-return-const-ref-from-parameter): a temporary is refused.
 }
 template <class Literal>
 void phrase(const Literal&&) = delete;
