@@ -77,7 +77,9 @@ if(MANCALA_CLI)
 endif()
 
 if(MANCALA_GUI)
-  target_sources(mancala-tests PRIVATE frontends/gui/board_test.cpp frontends/gui/screens_test.cpp)
+  target_sources(
+    mancala-tests PRIVATE frontends/gui/board_test.cpp frontends/gui/files_test.cpp frontends/gui/keys_test.cpp
+                          frontends/gui/menus_test.cpp frontends/gui/play_test.cpp)
   mancala_uses(mancala-tests common gui)
 endif()
 

@@ -1,0 +1,149 @@
+#include "harness/made_up_language.hpp"
+#include "harness/window.hpp"
+
+namespace mancala::test {
+namespace {
+
+TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
+  for (const std::vector<std::string>& path : std::vector<std::vector<std::string>>{
+           {"More games", "Four rows", "Bao", "Start", "Pit 7", "Left"},
+           {"More games", "Four rows", "Omweso", "Start", "Set out seeds", "Pit 9"},
+           {"More games", "Capture past a gap", "Ali Guli Mane", "Start", "Pit 1", "Backwards"},
+           {"More games", "Count to capture", "Togyzqumalaq", "House rules", "pits +", "pits +",
+            "pits +", "Start", "Menu", "Save a record"},
+           {"Congkak", "Ladder", "level +", "Friend", "Names, rounds", "House rules",
+            "rule opening +", "Start", "Pit 2", "Move list"},
+           {"Oware", "Friend", "Start", "Pit 1", "Menu", "Resign", "Resign", "Review"},
+           {"Congkak", "Rules", "Next page", "A relay"},
+           {"Learn to play", "Oware", "Sowing and the skipped pit", "Show me", "My turn", "Pit 1"},
+           {"Learn to play", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
+           {"Past games", "Wins and losses"},
+           {"Past games", "Oware", "Step 1", "Menu", "Set up", "Pit 1", "Hollow 13", "Turn",
+            "Analyse", "Pit 2", "Menu", "Save a record"},
+           {"Open", "Set up a position", "Four rows", "Bao", "Analyse", "Pit 7", "Left"},
+           {"Puzzles", "Kalah"},
+           {"Options", "Where games are saved"}}) {
+    check_layout();
+    for (const std::string& id : path) {
+      SCOPED_TRACE(id);
+      click(id);
+      check_layout();
+    }
+    shell.home();
+  }
+}
+
+TEST_F(Window, WhatItAddsToAScreenIsTranslated) {
+  const MadeUpLanguage language;
+  const auto has_no_english = Not(testing::ContainsRegex("[A-Za-z][a-z]"));
+  play(game_of("bao"));
+  for (const char* const id : {"Pit 7", "Menu"}) {
+    EXPECT_THAT(click(id), has_no_english) << id;
+  }
+  for (const char* const address :
+       {"", "games", "options", "past", "learn/kalah/1", "position/oware"}) {
+    EXPECT_THAT(visit(address), has_no_english) << address;
+  }
+  shell.tell("");
+  EXPECT_THAT(draw(), has_no_english);
+}
+
+TEST_F(Window, AGameIsFoundByItsCountry) {
+  click("More games");
+  click("find");
+  for (const char32_t letter : std::u32string(U"morocc")) {
+    press(Key::character, letter);
+  }
+  EXPECT_THAT(press(Key::character, U'o'),
+              testing::AllOf(HasSubstr("Bakuk"), Not(HasSubstr("Mangala"))));
+}
+
+TEST_F(Window, TheFirstLessonAnswersAClickOnTheBoard) {
+  for (const char* id : {"Learn to play", "Kalah", "1. Sowing"}) {
+    click(id);
+  }
+  EXPECT_THAT(click("Pit 1"), HasSubstr("Again"));
+}
+
+TEST_F(Window, TheSetUpIsRememberedForEachGame) {
+  for (const char* id : {"Kalah", "Ladder", "level +", "House rules", "seeds +", "Start"}) {
+    click(id);
+  }
+  shell.home();
+  draw();
+  EXPECT_THAT(click("Kalah"), HasSubstr("Level: 2"));
+  EXPECT_THAT(click("House rules"), HasSubstr("A pit starts with 5 seeds"));
+  EXPECT_THAT(click("Opponent"), HasSubstr("Level: 2"));
+  press(Key::escape);
+  EXPECT_THAT(click("Oware"), HasSubstr("takes what it can see"));
+  press(Key::escape);
+  profile.settings().set("kalah/rules", "gone=on");
+  click("Kalah");
+  EXPECT_THAT(click("House rules"), HasSubstr("A pit starts with 4 seeds"));
+}
+
+TEST_F(Window, AFinishedMatchIsNotOfferedAndABigWinOffersAHarderOpponent) {
+  play(game_of("kalah", "0-0-0-0-0-1-1-0-0-0-0-0-39-7-S"), "easy");
+  click("Pit 6");
+  EXPECT_THAT(draw(), HasSubstr("Try Medium"));
+  check_layout();
+  EXPECT_THAT(click("Try Medium"), HasSubstr("Medium"));
+  click("Menu");
+  click("Resign");
+  EXPECT_THAT(draw(), HasSubstr("Do you give up?"));
+  EXPECT_THAT(click("Resign"), HasSubstr("You resigned."));
+  shell.home();
+  EXPECT_THAT(draw(), Not(HasSubstr("Continue")));
+}
+
+TEST_F(Window, TheFirstLessonGivesTheGoalAndKeepsItsTaskInView) {
+  visit("learn/kalah/1");
+  EXPECT_THAT(draw(), testing::AllOf(HasSubstr("Your goal is to get"), HasSubstr("your store")));
+  click("Show me");
+  click("My turn");
+  EXPECT_THAT(click("Pit 1"), testing::AllOf(HasSubstr("Not that one"), HasSubstr("to the flag")));
+  shell.update(5);
+  draw();
+  EXPECT_THAT(click("Pit 2"), HasSubstr("Well done!")) << "the board comes back by itself";
+  const Variant congkak = catalog().variant("congkak");
+  visit("learn/congkak/" + std::to_string(congkak.about().lessons.size()));
+  click("Pit 1");
+  EXPECT_THAT(click("Next"), HasSubstr("You can play Congkak!"));
+  EXPECT_THAT(click("Play an easy game"), HasSubstr("Easy"));
+  shell.home();
+  draw();
+  EXPECT_THAT(click("Congkak"), HasSubstr("plays at random"));
+}
+
+TEST_F(Window, PastGamesAreFoundAndDeleted) {
+  play(game_of("kalah", "start", "C"));
+  play(game_of("oware", "start", "C"));
+  click("Menu");
+  click("Resign");
+  EXPECT_THAT(click("Resign"), HasSubstr("South wins."));
+  shell.home();
+  draw();
+  click("Past games");
+  EXPECT_THAT(press(Key::character, U'K'),
+              testing::AllOf(HasSubstr("Kalah"), Not(HasSubstr("Oware"))));
+  for (const char* const id : {"Delete", "Delete"}) {
+    click(id);
+  }
+  press(Key::escape);
+  for (const char* const id : {"Past games", "Delete", "Keep it", "Delete", "Delete"}) {
+    click(id);
+  }
+  EXPECT_THAT(profile.autosave().history(), testing::IsEmpty());
+  EXPECT_FALSE(std::filesystem::exists(scratch / "data/current.ogn"));
+}
+
+TEST_F(Window, APuzzleIsAskedAndExplained) {
+  visit("puzzles/oware");
+  await("Only one move wins");
+  EXPECT_THAT(click("Answer"), HasSubstr("No other move wins"));
+  check_layout();
+  EXPECT_THAT(click("See the line"), HasSubstr("At the start of"));
+}
+
+}  // namespace
+}  // namespace mancala::test
