@@ -1,4 +1,6 @@
 const doubleTap = { milliseconds: 350, pixels: 30 };
+/** What people tap many times in a row on purpose. */
+const repeatable = ".pit, .store, .to-previous, .to-next";
 
 /** What a person would call the same control. A pit stays itself when its seeds change. */
 function controlAt(target: EventTarget | null): [Element | null, string] {
@@ -6,7 +8,7 @@ function controlAt(target: EventTarget | null): [Element | null, string] {
   return [control, control?.matches(".pit") ? "" : (control?.textContent ?? "")];
 }
 
-/** The second half of a double tap does nothing to whatever the first half has put under the finger. */
+/** The second half of a double tap does not act again, nor on what the first has put under the finger. */
 export function guardDoubleTaps(): void {
   let touch: PointerEvent | undefined;
   let isSecondTouch = false;
@@ -23,7 +25,8 @@ export function guardDoubleTaps(): void {
     if (event.detail === 0 || event.target instanceof HTMLInputElement) return;
     const pressed = controlAt(event.target);
     if (!isSecondTouch && event.detail === 1) first = pressed;
-    if (pressed.every((part, index) => part === first[index])) return;
+    const isAccident = isSecondTouch && pressed[0]?.matches(repeatable) === false;
+    if (!isAccident && pressed.every((part, index) => part === first[index])) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };

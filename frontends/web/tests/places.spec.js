@@ -70,3 +70,20 @@ test("the second half of a double tap leaves alone what the first half brought",
   expect(await player.position()).toBe(before);
   await player.sow("A");
 });
+
+test("a double tap on Undo takes back one move", async ({ player, page }) => {
+  await player.start("oware");
+  await player.sow("A");
+  const afterOne = await player.position();
+  await player.sow("a");
+  await player.control("Undo").evaluate((button) => {
+    for (let tap = 0; tap < 2; ++tap) {
+      button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    }
+  });
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+  await expect.poll(() => player.position()).toBe(afterOne);
+  await page.reload();
+  expect(await player.position()).toBe(afterOne);
+});
