@@ -50,7 +50,7 @@ async function smoothness(player, game) {
   const { page } = player;
   await player.start(game, "Hard");
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const { long, stops } = await page.evaluate(async () => {
+  const { long, stops } = await page.evaluate(async (choose) => {
     const tasks = [];
     const find = (selector) => document.querySelector(selector);
     const pause = () => new Promise((done) => setTimeout(done, 100));
@@ -65,7 +65,7 @@ async function smoothness(player, game) {
     let stoppedAt;
     Worker.prototype.postMessage = function (message) {
       postMessage.call(this, message);
-      isThinking ||= message.kind === "choose";
+      isThinking ||= message.job?.kind === choose;
     };
     Worker.prototype.terminate = function () {
       terminate.call(this);
@@ -82,7 +82,7 @@ async function smoothness(player, game) {
       if (stoppedAt) stops.push(stoppedAt - start);
     }
     return { stops, long };
-  });
+  }, kinds.choose);
   const tasks = `tasks over 50 ms: ${long.join(", ") || "none"}`;
   console.log(
     `${game}: ${tasks}; stopped in ${Math.round(median(stops))} ms, ${await megabytes(page.context().browser())} MB`,
