@@ -25,7 +25,6 @@ class Practice {
   [[nodiscard]] const Puzzle& puzzle() const { return *puzzle_; }
   /// One that `is_scored` has been tried before, and no longer changes the level.
   void pose(Puzzle puzzle, bool is_scored = false);
-  [[nodiscard]] bool is_scored() const { return scored_; }
   [[nodiscard]] std::string task() const;
   /// Judges a legal move.
   Feedback attempt(Move move);
