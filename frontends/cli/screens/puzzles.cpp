@@ -27,7 +27,7 @@ void show_refutation(Console& console, Game game, Move tried, const std::vector<
   }
   show_board(console, game, names);
   if (game.is_over()) {
-    console.say(app::tell_ending(game, names, std::nullopt).result);
+    console.say(app::tell_ending(game, names, std::nullopt).title);
   }
 }
 

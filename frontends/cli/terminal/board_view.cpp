@@ -90,18 +90,12 @@ void show_diagram(Console& console, const app::Diagram& diagram, const app::Name
 }
 
 void show_ending(Console& console, const app::Ending& ending) {
-  console.say(ending.reason);
-  for (const std::string& sum : ending.sums) {
-    console.row("  ", sum);
-  }
-  console.say(ending.result, Style::mark);
+  console.say(ending.title, Style::mark);
   for (const std::vector<std::string>& row : ending.rounds) {
     console.write(fmt::format("  {:<7}{:>12}{:>12}\n", row[0], row[1], row[2]));
   }
-  for (const std::string* line : {&ending.match, &ending.tally}) {
-    if (!line->empty()) {
-      console.say(*line);
-    }
+  for (const std::string& line : ending.lines) {
+    console.say(line);
   }
 }
 

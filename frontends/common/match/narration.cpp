@@ -156,15 +156,14 @@ std::string ask_to_resign(const Names& names, Side side) {
 
 Ending tell_ending(const Game& game, const Names& names, const std::optional<Declared>& declared) {
   if (declared) {
-    return {tell_result(declared->winner, names, ""), tell_declared(*declared, names), {}};
+    return {tell_result(declared->winner, names, ""), {tell_declared(*declared, names)}};
   }
   const Events events = game.events_of(game.moves().size());
   const Winner winner = game.winner().value_or(Winner::draw);
   Ending ending{
       tell_result(winner, names, scoreline(game)),
-      wording::with_own_words(tr("The game is over: {why}.", {{"why", tr(events.back().why)}}),
-                              game.variant()),
-      {}};
+      {wording::with_own_words(tr("The game is over: {why}.", {{"why", tr(events.back().why)}}),
+                               game.variant())}};
   if (game.variant().traits().names_winner) {
     return ending;
   }
@@ -173,25 +172,25 @@ Ending tell_ending(const Game& game, const Names& names, const std::optional<Dec
     const int total = game.position().store(side);
     const Blanks blanks{
         {"who", names[side]}, {"stored", total - swept}, {"swept", swept}, {"total", total}};
-    ending.sums.push_back(swept > 0
-                              ? tr("{who}: {stored} + {swept} left on the board = {total}", blanks)
-                              : tr("{who}: {total}", blanks));
+    ending.lines.push_back(swept > 0
+                               ? tr("{who}: {stored} + {swept} left on the board = {total}", blanks)
+                               : tr("{who}: {total}", blanks));
   }
   return ending;
 }
 
-Ending tell_ending(const Match& match, const Names& names) {
+Ending tell_ending(const Match& match) {
+  const Names names = match.names();
   Ending ending = tell_ending(match.game(), names, match.declared);
   if (match.rounds > 1) {
     ending.rounds = table_of_rounds(match, names);
-    ending.match = tell_standing(match, names);
-  }
-  if (match.winner()) {
-    ending.tally = tell_tally(match);
+    ending.lines.push_back(tell_standing(match, names));
   }
   if (const auto harder = match.harder_opponent()) {
-    ending.match = paragraph(
-        {ending.match, tr("You are ready for {opponent}.", {{"opponent", harder->title()}})});
+    ending.lines.push_back(tr("You are ready for {opponent}.", {{"opponent", harder->title()}}));
+  }
+  if (match.winner()) {
+    ending.lines.push_back(tell_tally(match));
   }
   return ending;
 }

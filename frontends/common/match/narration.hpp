@@ -29,22 +29,18 @@ std::string tell_short_of_time(const Names& names, Side side);
 std::string ask_to_resign(const Names& names, Side side);
 
 struct Ending {
-  std::string result;             ///< "Ama wins 27-21."
-  std::string reason;             ///< Why the game ended.
-  std::vector<std::string> sums;  ///< "Ama: 18 + 9 swept = 27"
-  std::string match{};            ///< How a match of several rounds stands.
-  std::string tally{};
+  std::string title;  ///< "Ama wins 27-21."
+  /// Why the game ended, and then any sums, how the match stands, and the tally.
+  std::vector<std::string> lines{};
   /// A match of several rounds as a table: the names, each round, and any total.
   std::vector<std::vector<std::string>> rounds{};
+  bool cheers = false;
 };
 
 /// The game must be over, unless its end is `declared`.
 Ending tell_ending(const Game& game, const Names& names, const std::optional<Declared>& declared);
 /// The round must be over.
-Ending tell_ending(const Match& match, const Names& names);
-inline Ending tell_ending(const Match& match) {
-  return tell_ending(match, match.names());
-}
+Ending tell_ending(const Match& match);
 
 /// The matches that each player has won; empty before the first is over.
 std::string tell_tally(const Match& match);

@@ -65,7 +65,6 @@ class PlayScreen : public BoardScreen {
   void furnish_players(Board& board) const;
   [[nodiscard]] std::vector<Said> tell_turns(std::size_t count) const;
   [[nodiscard]] std::vector<Said> news() const;
-  [[nodiscard]] Ending ending() const;
   [[nodiscard]] std::vector<Control> menu() const;
   [[nodiscard]] List conflict() const;
 

@@ -69,7 +69,11 @@ void PlayScreen::furnish(Table& table) const {
   table.lines = news();
   table.meanwhile = count == 0 ? table.lines : tell_turns(count - 1);
   if (match().round_is_over()) {
-    table.ending = ending();
+    table.ending = app::tell_ending(match());
+    table.ending->cheers = std::ranges::any_of(sides, [&](Side side) {
+      return match().winner() == win_for(side) && match().players[side].is_person() &&
+             (is_at_one_screen() || own_side() == side);
+    });
   }
   mark_values(table.board,
               wants_values() ? values_.value_or(app::MoveValues()) : app::MoveValues());
@@ -175,19 +179,6 @@ void PlayScreen::offer_buttons(Table& table) const {
       count > 0 || !controller_->can_arrange(own_side())) {
     buttons.push_back(replay_button(tr("Why?"), count).only_if(count > 0));
   }
-}
-
-Ending PlayScreen::ending() const {
-  const app::Ending told = app::tell_ending(match());
-  Ending ending{told.result, told.sums, told.rounds};
-  ending.lines.insert(ending.lines.begin(), told.reason);
-  ending.lines.insert(ending.lines.end(), {told.match, told.tally});
-  std::erase(ending.lines, "");
-  ending.cheers = std::ranges::any_of(sides, [&](Side side) {
-    return match().winner() == win_for(side) && match().players[side].is_person() &&
-           (is_at_one_screen() || own_side() == side);
-  });
-  return ending;
 }
 
 std::vector<Control> PlayScreen::menu() const {

@@ -170,7 +170,7 @@ class PuzzleScreen final : public BoardScreen {
           {told_, Tone::danger},
           {wording::paragraph(
               {count > 1 ? wording::headline(game_, count, names()) : "",
-               game_.is_over() ? app::tell_ending(game_, names(), std::nullopt).result : ""})}};
+               game_.is_over() ? app::tell_ending(game_, names(), std::nullopt).title : ""})}};
       table.buttons = {Control{tr("Try again"), {Verb::retry}}.primary(),
                        {tr("Show the answer"), {Verb::show}}};
       table.ticks = !refutation_.empty();

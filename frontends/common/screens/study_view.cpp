@@ -90,7 +90,7 @@ std::vector<Said> StudyScreen::lines() const {
   std::vector<Said> lines{
       {wording::paragraph({count == 0 ? tr("Step through the game, or play any move to try a line.")
                                       : wording::headline(game(), count, names()),
-                           ending ? ending->reason : "", ending ? ending->result : "",
+                           ending ? ending->lines.front() : "", ending ? ending->title : "",
                            app::readable(replay_.tree()[replay_.node()].comment)})}};
   if (is_reviewing()) {
     lines.push_back({tr("Reviewing the game…"), Tone::faint});

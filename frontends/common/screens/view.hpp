@@ -10,6 +10,7 @@
 
 #include <mancala/game/game.hpp>
 
+#include "match/narration.hpp"
 #include "screens/action.hpp"
 #include "screens/address.hpp"
 #include "view/grid.hpp"
@@ -158,12 +159,7 @@ struct Question {
   std::vector<Control> answers;  ///< From the left, or from the top.
 };
 
-struct Ending {
-  std::string title;
-  std::vector<std::string> lines{};
-  std::vector<std::vector<std::string>> rounds{};  ///< A table, whose first row is its heading.
-  bool cheers = false;
-};
+using app::Ending;
 
 struct Chart {
   std::vector<double> values;  ///< South's lead after each number of moves. `Verb::seek` takes one.

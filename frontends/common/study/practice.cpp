@@ -57,7 +57,7 @@ std::string Practice::explanation() const {
     best_play = wording::paragraph({solved.line.size() > longest_line_shown
                                         ? tr("Best play is {moves} and so on.", line)
                                         : tr("Best play is {moves}.", line),
-                                    tell_ending(won, {}, std::nullopt).result});
+                                    tell_ending(won, {}, std::nullopt).title});
   }
   return wording::paragraph({wording::tell_hint(solved.game, solved.answer.pick()), best_play,
                              tr("No other move wins.")});

@@ -88,7 +88,7 @@ MANCALA_SHAPE(screens, Field, key, title, detail, text, choices, chosen, shows_a
 MANCALA_SHAPE(screens, Section, heading, look, paragraphs, boards, fields, items, buttons)
 MANCALA_SHAPE(screens, List, title, sections, search, is_home, opens_files)
 MANCALA_SHAPE(screens, Question, text, answers)
-MANCALA_SHAPE(screens, Ending, title, lines, rounds, cheers)
+MANCALA_SHAPE(app, Ending, title, lines, rounds, cheers)
 MANCALA_SHAPE(screens, Chart, values, mistakes, at, summaries)
 MANCALA_SHAPE(screens, Shortcut, key, action)
 MANCALA_SHAPE(screens, Table, board, title, subtitle, side, edits_all, is_secret, is_saved_match,

@@ -100,7 +100,8 @@ TEST_F(Controller, AMatchEndsWhenAPlayerCannotFillAPit) {
   }
   EXPECT_GT(controller->match().games.size(), 1);
   EXPECT_LT(controller->game().position().store(Side::south), 3);
-  EXPECT_THAT(app::tell_ending(controller->match()).match, HasSubstr("too few seeds"));
+  EXPECT_THAT(app::tell_ending(controller->match()).lines,
+              testing::Contains(HasSubstr("too few seeds")));
   EXPECT_EQ(controller->match().rematch().game().position().turn(), Turn::both);
   EXPECT_FALSE(std::filesystem::exists(scratch / "data"));
 }
@@ -199,8 +200,9 @@ TEST(Narration, TellsWhatHappenedAndWhy) {
   }
   const auto ending = app::tell_ending(game_of("kalah", "0-0-0-0-0-3-1-1-1-1-1-2-20-18-S", "F"),
                                        {"Ama", "Kofi"}, {});
-  EXPECT_THAT(ending.sums, testing::ElementsAre("Ama: 21", "Kofi: 18 + 9 left on the board = 27"));
-  EXPECT_EQ(ending.result, "Kofi wins 27-21.");
+  EXPECT_THAT(ending.lines, testing::ElementsAre(HasSubstr("a row is empty"), "Ama: 21",
+                                                 "Kofi: 18 + 9 left on the board = 27"));
+  EXPECT_EQ(ending.title, "Kofi wins 27-21.");
 }
 
 TEST_F(Controller, ClocksRunAreSavedAndAllowNoHelp) {

@@ -123,9 +123,9 @@ TEST_F(Saves, AThirdWinSuggestsTheNextLevel) {
   app::Match match(game_of("kalah"), {{}, app::PlayerSpec::parse("level:4")});
   match.declared = {Winner::south, "forfeit"};
   match.earlier.wins.south = 1;
-  EXPECT_EQ(app::tell_ending(match).match, "");
+  EXPECT_THAT(app::tell_ending(match).lines, Not(testing::Contains(HasSubstr("ready"))));
   match.earlier.wins.south = 2;
-  EXPECT_EQ(app::tell_ending(match).match, "You are ready for Level 5.");
+  EXPECT_THAT(app::tell_ending(match).lines, testing::Contains("You are ready for Level 5."));
 }
 
 TEST_F(Saves, TwoWritersEndInAChoiceAndLoseNothing) {

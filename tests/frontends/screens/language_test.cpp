@@ -107,7 +107,7 @@ TEST_F(Language, EveryGamesRulesSetUpAndMovesAreTranslated) {
       const app::Names names = app::Names().speaking_to(Side::south);
       read({wording::tell_move(game, game.moves().size(), names),
             wording::headline(game, game.moves().size(), names),
-            game.is_over() ? app::tell_ending(game, names, std::nullopt).reason : ""});
+            game.is_over() ? app::tell_ending(game, names, std::nullopt).lines.front() : ""});
     }
   }
 }
