@@ -8,7 +8,6 @@
 #include "screens/files.hpp"
 #include "screens/play_screen.hpp"
 #include "screens/screens.hpp"
-#include "screens/study_screen.hpp"
 
 // What the window does for the shared screens.
 
@@ -31,15 +30,6 @@ void Shell::go(const screens::Address& address, bool replaces) {
 void Shell::play(std::unique_ptr<app::Controller> controller, bool /*replaces*/) {
   home();
   show(std::make_unique<screens::PlayScreen>(*this, std::move(controller)));
-}
-
-void Shell::study(app::Replay replay, const screens::Address::Query& how) {
-  show(std::make_unique<screens::StudyScreen>(*this, std::move(replay), app::Notebook(*profile_),
-                                              screens::Address{{}, how}));
-}
-
-screens::Section Shell::storage() const {
-  return {.buttons = {screens::link_to(tr("Where games are saved"), {{"saves"}})}};
 }
 
 std::vector<screens::Control> Shell::exports() const {

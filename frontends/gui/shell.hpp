@@ -44,13 +44,11 @@ class Shell final : public screens::Host {
   /// Shows a message until it is dismissed.
   void tell(std::string notice) override { notices_.push_back(std::move(notice)); }
 
-  [[nodiscard]] screens::Device device() const override { return {.is_window = true}; }
+  [[nodiscard]] screens::Frontend frontend() const override { return screens::Frontend::window; }
   void go(const screens::Address& address, bool replaces) override;
   void show(std::unique_ptr<screens::Screen> screen) override;
   /// It takes the place of every screen but the first.
   void play(std::unique_ptr<app::Controller> controller, bool replaces) override;
-  void study(app::Replay replay, const screens::Address::Query& how) override;
-  [[nodiscard]] screens::Section storage() const override;
   [[nodiscard]] std::vector<screens::Control> exports() const override;
   void hand_out(screens::Verb verb, const screens::Exhibit& exhibit) override;
 

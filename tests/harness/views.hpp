@@ -61,7 +61,9 @@ class Texts : public std::vector<std::string> {
   void add(const screens::Control& it) {
     add_all(it.label, it.detail, it.confirmation, it.board, it.preview, it.extras);
   }
-  void add(const screens::Field& it) { add_all(it.title, it.detail, it.text, it.choices); }
+  void add(const screens::Field& it) {
+    add_all(it.title, it.detail, it.text, it.choices, it.details);
+  }
   void add(const screens::Section& it) {
     add_all(it.heading, it.paragraphs, it.boards, it.fields, it.items, it.buttons);
   }

@@ -18,7 +18,7 @@ MANCALA_NAMED_ENUM(Verb,
   // On any screen.
   go, field, search, pick, remove, start, done, cancel, next, retry, hint, review,
   // On a board.
-  press, answer, swap, clear, reset,
+  press, type, answer, swap, clear, reset,
   // In a match.
   undo, redo, skip, finish, resign, restart, onwards, harder, replay, resume, arrange, send,
   // In a lesson or a puzzle.

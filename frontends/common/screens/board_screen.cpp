@@ -12,8 +12,8 @@
 namespace mancala::screens {
 
 Side near_side(Host& host, Side own) {
-  const bool is_turned =
-      host.device().is_window && preferred(host.profile().settings(), "near_side") == "North";
+  const bool is_turned = host.frontend() == Frontend::window &&
+                         preferred(host.profile().settings(), "near_side") == "North";
   return is_turned ? other(own) : own;
 }
 
@@ -89,7 +89,7 @@ Control BoardScreen::answer_to(const MoveDraft::Question& question, int index,
   const view::Grid grid(game().variant(), board.scene.near);
   const bool rightwards = grid.sets_off_rightwards({pick.side(), pick.pit()}, pick.way());
   answer.icon = rightwards ? Icon::right : Icon::left;
-  if (host().device().is_upright) {
+  if (host().is_upright()) {
     const bool downwards = rightwards == grid.right_becomes_down();
     answer.icon = downwards ? Icon::down : Icon::up;
     answer.label = downwards ? tr("Down") : tr("Up");
@@ -123,6 +123,9 @@ void BoardScreen::act(const Action& action) {
   settle();
   if (side && action.verb == Verb::press) {
     press(spot_at(action.number, game().position()));
+  } else if (side && action.verb == Verb::type) {
+    draft_.emplace(game(), action.text, *side);
+    go_on();
   } else if (side && action.verb == Verb::swap) {
     choose(Pick::swap(*side));
   } else {

@@ -21,12 +21,13 @@ class BoardScreen : public Screen {
   [[nodiscard]] View view() const override;
   void act(const Action& action) override;
 
- protected:
   [[nodiscard]] virtual const Game& game() const = 0;
   [[nodiscard]] virtual app::Names names() const { return {}; }
-  [[nodiscard]] virtual Side own_side() const { return Side::south; }
   /// Who may press a pit now.
   [[nodiscard]] virtual std::optional<Side> chooser() const = 0;
+
+ protected:
+  [[nodiscard]] virtual Side own_side() const { return Side::south; }
   [[nodiscard]] virtual bool allows_previews() const { return false; }
 
   /// Adds its title, words and controls, and anything else to the board.

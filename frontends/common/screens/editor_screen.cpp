@@ -99,7 +99,7 @@ std::unique_ptr<Screen> editor_screen(Host& host, const Variant& variant,
 }
 
 std::unique_ptr<Screen> position_screen(Host& host, const Address& address) {
-  const Variant variant = variant_in(host, address);
+  const Variant variant = host.variant_in(address);
   return editor_screen(host, variant,
                        address["at"].empty() ? variant.start()
                                              : parse_position(address["at"], variant.size().pits,

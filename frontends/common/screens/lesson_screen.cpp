@@ -189,7 +189,7 @@ List list_of_lessons(const app::Course& course, const app::Profile& profile) {
 }  // namespace
 
 std::unique_ptr<Screen> learn_screen(Host& host, const Address& address) {
-  app::Course course(variant_in(host, address), host.profile().catalog());
+  app::Course course(host.variant_in(address), host.profile().catalog());
   if (address.part(2).empty() && course.steps.size() > 1) {
     return list_screen(host, address, [&host, course](const std::string& /*search*/) {
       return list_of_lessons(course, host.profile());

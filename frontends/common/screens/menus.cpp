@@ -15,7 +15,6 @@
 #include "screens/boards.hpp"
 #include "screens/preferences.hpp"
 #include "screens/screens.hpp"
-#include "study/diagrams.hpp"
 #include "text/text.hpp"
 
 namespace mancala::screens {
@@ -31,10 +30,23 @@ Control card_of(const Definition& game, const std::string& purpose, bool has_pic
   return card;
 }
 
+/// As many as there is room for. If no game asks to be featured, the first ones are.
+std::vector<Definition> featured_games(Host& host) {
+  static const std::map<Frontend, std::ptrdiff_t> room{
+      {Frontend::page, 3}, {Frontend::window, 4}, {Frontend::terminal, 9}};
+  const auto is_featured = [](const Definition& game) { return game.about().featured; };
+  std::vector<Definition> games = host.profile().catalog().definitions();
+  if (std::ranges::any_of(games, is_featured)) {
+    std::erase_if(games, std::not_fn(is_featured));
+  }
+  return {games.begin(), std::ranges::next(games.begin(), room.at(host.frontend()), games.end())};
+}
+
 class HomeScreen final : public Screen {
  public:
   explicit HomeScreen(Host& host)
-      : Screen(host), is_first_launch_(host.device().is_window && profile().take_first_launch()) {
+      : Screen(host),
+        is_first_launch_(host.frontend() != Frontend::page && profile().take_first_launch()) {
     profile().autosave().load();
   }
 
@@ -57,16 +69,17 @@ class HomeScreen final : public Screen {
                       .is_current = true}};
     }
     Section games;
-    for (const Definition& game :
-         app::Shelves(profile().catalog(), host().device().is_window ? 4 : 3).featured) {
+    for (const Definition& game : featured_games(host())) {
       games.items.push_back(card_of(game, "new", true));
     }
-    games.buttons = {link_to(tr("Learn to play"), {{"games", "learn"}}),
-                     link_to(tr("More games"), {{"games"}}),
-                     link_to(tr("Puzzles"), {{"games", "puzzles"}}),
-                     link_to(tr("Past games"), {{"past"}}),
-                     link_to(tr("Open"), {{"open"}}),
-                     link_to(tr("Options"), {{"options"}})};
+    const bool is_typed = host().frontend() == Frontend::terminal;
+    games.buttons = {
+        link_to(tr("Learn to play"), {{"games", "learn"}}),
+        link_to(tr("More games"), {{"games"}}),
+        link_to(tr("Puzzles"), {{"games", "puzzles"}}),
+        link_to(tr("Past games"), {{"past"}}),
+        is_typed ? link_to(tr("Rules"), {{"games", "rules"}}) : link_to(tr("Open"), {{"open"}}),
+        is_typed ? host().storage().buttons.front() : link_to(tr("Options"), {{"options"}})};
     return List{.title = tr_as("name", "Mancala"), .sections = {offer, games}, .is_home = true};
   }
 
@@ -89,7 +102,8 @@ Describer list_of_games(Host& host, const std::string& title, const std::string&
     for (const auto& [heading, games] : families) {
       std::vector<Control>& cards = list.sections.emplace_back(Section{heading}).items;
       for (const Definition& game : games) {
-        cards.push_back(card_of(game, purpose, game.about().featured || host.device().is_window));
+        cards.push_back(
+            card_of(game, purpose, game.about().featured || host.frontend() == Frontend::window));
         if (purpose.empty()) {
           cards.back().action = {Verb::pick, 0, game.about().name};
         }
@@ -108,6 +122,8 @@ Field field_of(const Preference& option, const app::Settings& settings) {
           static_cast<int>(option.chosen(settings))};
 }
 
+}  // namespace
+
 Section section_of(const app::Diagram& diagram) {
   const app::Names names = app::Names().speaking_to(Side::south);
   const Game after = diagram.after();
@@ -120,8 +136,6 @@ Section section_of(const app::Diagram& diagram) {
           .boards = {before, result}};
 }
 
-}  // namespace
-
 std::unique_ptr<Screen> home_screen(Host& host, const Address& /*address*/) {
   return std::make_unique<HomeScreen>(host);
 }
@@ -129,6 +143,7 @@ std::unique_ptr<Screen> home_screen(Host& host, const Address& /*address*/) {
 std::unique_ptr<Screen> games_screen(Host& host, const Address& address) {
   const std::map<std::string, std::string> titles{{"learn", tr("Learn which game?")},
                                                   {"puzzles", tr("Puzzles in which game?")},
+                                                  {"rules", tr("The rules of which game?")},
                                                   {"position", tr("A position in which game?")}};
   const auto title = titles.find(address.part(1));
   return list_screen(host, address,
@@ -151,7 +166,7 @@ std::unique_ptr<Screen> options_screen(Host& host, const Address& address) {
   const auto describe = [&host](const std::string& /*search*/) {
     Section options;
     for (const Preference& option : Preference::all()) {
-      if (host.device().is_window || !option.is_for_window) {
+      if (host.frontend() == Frontend::window || !option.is_for_window) {
         options.fields.push_back(field_of(option, host.profile().settings()));
       }
     }
@@ -174,14 +189,14 @@ std::unique_ptr<Screen> rules_screen(Host& host, const Address& address) {
   }
   const Variant variant = address.part(1).empty() && autosave.own()
                               ? autosave.own()->match.variant()
-                              : variant_in(host, address);
+                              : host.variant_in(address);
   List list{tr("The rules of {game}", {{"game", app::tell_variant(variant)}}),
             {{tr("Rules"), Heading::unseen, app::tell_rules(variant)}}};
   std::ranges::transform(app::diagrams_of(variant), std::back_inserter(list.sections), section_of);
   const std::string& name = variant.about().name;
   list.sections.push_back({.buttons = {link_to(tr("Play it"), {{"new", name}}).primary(),
                                        link_to(tr("Learn it"), {{"learn", name}})}});
-  if (!host.device().is_window) {
+  if (host.frontend() == Frontend::page) {
     list.sections.back().buttons.push_back({tr("Download as a game file"), {Verb::save}});
   }
   return list_screen(host, address, list, [&host, variant](const Action& action) {

@@ -197,6 +197,7 @@ bool PlayScreen::paste(const std::string& text) {
 
 bool PlayScreen::wants_values() const {
   return chooser() && is_at_one_screen() && allows_previews() &&
+         host().frontend() != Frontend::terminal &&
          preferred(profile().settings(), "values") == "on";
 }
 
@@ -248,13 +249,16 @@ bool PlayScreen::tick(Moment moment) {
     return false;
   }
   const Milliseconds passed = std::min(moment.passed, longest_tick);
+  const Side mover = controller_->chooser().value();
+  const bool was_short = controller_->is_short_of_time(mover);
   if (!controller_->awaits_person()) {
     thought_for_ += passed;
   } else if (!controller_->pass_time(passed)) {
     take_up(std::move(controller_));
     return true;
   }
-  return in_conflict() || std::ranges::any_of(sides, [&](Side side) {
+  return in_conflict() || controller_->is_short_of_time(mover) != was_short ||
+         std::ranges::any_of(sides, [&](Side side) {
            return app::tell_clock(before->left[side]) != app::tell_clock(clock()->left[side]);
          });
 }

@@ -26,8 +26,9 @@ class PlayScreen : public BoardScreen {
   bool catch_up() override;
   bool paste(const std::string& text) override;
 
- protected:
   [[nodiscard]] app::Controller& controller() const { return *controller_; }
+
+ protected:
   [[nodiscard]] const app::Match& match() const { return controller_->match(); }
   void take_up(std::unique_ptr<app::Controller> controller);
 

@@ -120,7 +120,10 @@ std::vector<Said> PlayScreen::news() const {
   }
   if (hint_ || wants_hint_) {
     return {
-        {hint_ ? wording::tell_hint(game(), *hint_) : tr("Looking for a good move…"), Tone::act}};
+        {hint_ ? wording::tell_hint(game(), *hint_) : tr("Looking for a good move…"), Tone::act},
+        // Elsewhere, pointing at the pit shows this.
+        {hint_ && host().frontend() == Frontend::terminal ? wording::tell_preview(game(), *hint_)
+                                                          : ""}};
   }
   const std::string refill = app::tell_refill(match());
   if (side && game().position().turn() == Turn::both) {

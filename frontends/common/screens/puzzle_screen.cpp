@@ -194,7 +194,7 @@ class PuzzleScreen final : public BoardScreen {
 }  // namespace
 
 std::unique_ptr<Screen> puzzle_screen(Host& host, const Address& address) {
-  return std::make_unique<PuzzleScreen>(host, variant_in(host, address), address);
+  return std::make_unique<PuzzleScreen>(host, host.variant_in(address), address);
 }
 
 }  // namespace mancala::screens

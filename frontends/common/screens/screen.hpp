@@ -14,11 +14,8 @@ namespace mancala::screens {
 
 class Screen;
 
-/// How the frontends differ, as far as a screen must know.
-struct Device {
-  bool is_window = false;   ///< It has room, files and a clipboard. A page has links.
-  bool is_upright = false;  ///< Boards stand upright.
-};
+/// A window has room, files and a clipboard, and a page has links. A terminal is typed at.
+enum class Frontend : std::uint8_t { page, window, terminal };
 
 /// A game that is to leave the program.
 struct Exhibit {
@@ -38,21 +35,29 @@ class Host {
   virtual ~Host() = default;
 
   [[nodiscard]] virtual app::Profile& profile() = 0;
-  [[nodiscard]] virtual Device device() const = 0;
+  [[nodiscard]] virtual Frontend frontend() const = 0;
+  /// Whether boards stand upright.
+  [[nodiscard]] virtual bool is_upright() const { return false; }
   virtual void tell(std::string notice) = 0;
+  /// The game that an address's second part names. Throws `InputError`.
+  [[nodiscard]] virtual Variant variant_in(const Address& address) {
+    return profile().catalog().named_variant(address.part(1));
+  }
 
   /// With `replaces`, Back skips the present screen.
   virtual void go(const Address& address, bool replaces) = 0;
   virtual void show(std::unique_ptr<Screen> screen) = 0;
   virtual void play(std::unique_ptr<app::Controller> controller, bool replaces) = 0;
   /// `how` is part of the address of the analysis board.
-  virtual void study(app::Replay replay, const Address::Query& how) = 0;
+  virtual void study(app::Replay replay, const Address::Query& how);
 
   /// The end of Options: where games are kept.
-  [[nodiscard]] virtual Section storage() const = 0;
+  [[nodiscard]] virtual Section storage() const {
+    return {.buttons = {link_to(tr("Where games are saved"), {{"saves"}})}};
+  }
   /// The ways in which a game can leave here. `hand_out` carries out their actions.
-  [[nodiscard]] virtual std::vector<Control> exports() const = 0;
-  virtual void hand_out(Verb verb, const Exhibit& exhibit) = 0;
+  [[nodiscard]] virtual std::vector<Control> exports() const { return {}; }
+  virtual void hand_out(Verb /*verb*/, const Exhibit& /*exhibit*/) {}
 };
 
 /// The time that has passed since a screen was last told.

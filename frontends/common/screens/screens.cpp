@@ -8,6 +8,7 @@
 #include "match/description.hpp"
 #include "match/narration.hpp"
 #include "screens/play_screen.hpp"
+#include "screens/study_screen.hpp"
 #include "text/text.hpp"
 
 namespace mancala::screens {
@@ -52,7 +53,7 @@ class ListScreen final : public Screen {
 };
 
 std::unique_ptr<Screen> new_screen(Host& host, const Address& address) {
-  return setup_screen(host, variant_in(host, address), address);
+  return setup_screen(host, host.variant_in(address), address);
 }
 
 std::unique_ptr<Screen> play_screen(Host& host, const Address& address) {
@@ -60,6 +61,11 @@ std::unique_ptr<Screen> play_screen(Host& host, const Address& address) {
 }
 
 }  // namespace
+
+void Host::study(app::Replay replay, const Address::Query& how) {
+  show(std::make_unique<StudyScreen>(*this, std::move(replay), app::Notebook(profile()),
+                                     Address{{}, how}));
+}
 
 std::unique_ptr<Screen> screen_at(Host& host, const Address& address) {
   static const std::map<std::string, std::unique_ptr<Screen> (*)(Host&, const Address&)> makers{
@@ -80,10 +86,6 @@ std::unique_ptr<Screen> screen_at(Host& host, const Address& address) {
         tr("there is no page called {page}", {{"page", support::quote(address.part(0))}}));
   }
   return maker->second(host, address);
-}
-
-Variant variant_in(Host& host, const Address& address) {
-  return host.profile().catalog().named_variant(address.part(1));
 }
 
 std::unique_ptr<app::Controller> saved_controller(Host& host) {

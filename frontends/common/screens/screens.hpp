@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "screens/screen.hpp"
+#include "study/diagrams.hpp"
 
 namespace mancala::screens {
 
@@ -21,8 +22,6 @@ std::unique_ptr<Screen> past_screen(Host& host, const Address& address);
 std::unique_ptr<Screen> kept_study_screen(Host& host, const Address& address);
 std::unique_ptr<Screen> position_screen(Host& host, const Address& address);
 
-/// The game that an address's second part names. Throws `InputError`.
-Variant variant_in(Host& host, const Address& address);
 /// The saved match. Throws `InputError` if there is none.
 std::unique_ptr<app::Controller> saved_controller(Host& host);
 
@@ -44,6 +43,8 @@ std::unique_ptr<Screen> editor_screen(Host& host, const Variant& variant, const 
 /// Asks which game is meant by records that name none.
 std::unique_ptr<Screen> which_game_screen(Host& host, Address address,
                                           std::function<void(const Variant&)> choose);
+/// The board before and after the move, and what happened.
+Section section_of(const app::Diagram& diagram);
 /// The games of a file. Each is the action `Verb::pick`, with its index among the records.
 List list_of(const Archive& archive);
 

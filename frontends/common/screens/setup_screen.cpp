@@ -30,8 +30,11 @@ class SetupScreen final : public Screen {
   [[nodiscard]] View view() const override {
     const Variant& variant = setup_->variant();
     const std::string warning = setup_->warning();
+    const bool is_typed = host().frontend() == Frontend::terminal;
     std::vector<Section> parts{
-        {}, {tr("Names, rounds and clock"), Heading::folded}, {tr("House rules"), Heading::folded}};
+        {},
+        {tr("Names, rounds and clock"), is_typed ? Heading::unseen : Heading::folded},
+        {tr("House rules"), Heading::folded}};
     for (const app::Field& field : setup_->form()) {
       if (!is_by_link_ || field.key != "clock") {
         parts[static_cast<std::size_t>(field.part)].fields.push_back(field_of(field));
@@ -70,12 +73,14 @@ class SetupScreen final : public Screen {
                 support::names_of(asked.choices, &app::Field::Choice::name),
                 static_cast<int>(asked.chosen),
                 asked.key == "opponent",
-                asked.is_number};
-    if (field.shows_all && !host().device().is_window) {
+                asked.is_number,
+                support::names_of(asked.choices, &app::Field::Choice::detail)};
+    if (field.shows_all && host().frontend() == Frontend::page) {
       field.choices.push_back(tr("By link"));
+      field.details.push_back(tr("send each move to a distant friend as a link"));
       if (is_by_link_) {
         field.chosen = static_cast<int>(asked.choices.size());
-        field.detail = tr("send each move to a distant friend as a link");
+        field.detail = field.details.back();
       }
     }
     return field;

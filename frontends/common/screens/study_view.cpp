@@ -132,7 +132,7 @@ std::vector<Control> StudyScreen::menu() const {
   }
   std::vector menu{
       Control{tr("Play from here"), {Verb::start}}.only_if(!game().is_over()),
-      Control{tr("Set up"), {Verb::set_up}},
+      Control{tr("Set up"), {Verb::set_up}}.only_if(host().frontend() != Frontend::terminal),
       Control{tr("Make this the main line"), {Verb::promote}}.only_if(!replay_.is_in_main_line()),
       remove};
   std::ranges::move(host().exports(), std::back_inserter(menu));

@@ -126,6 +126,7 @@ struct Field {
   int chosen = 0;
   bool shows_all = false;  ///< Every choice is in view at once, however many there are.
   bool is_number = false;
+  std::vector<std::string> details{};  ///< What each choice means, where that is known.
 };
 
 struct Section {

@@ -84,7 +84,8 @@ MANCALA_SHAPE(screens, Board, scene, rows, columns, is_boat, has_pairs, has_tray
 MANCALA_SHAPE(screens, Confirmation, question, refusal)
 MANCALA_SHAPE(screens, Control, label, action, detail, is_primary, is_disabled, is_current,
               is_faint, icon, confirmation, board, preview, extras)
-MANCALA_SHAPE(screens, Field, key, title, detail, text, choices, chosen, shows_all, is_number)
+MANCALA_SHAPE(screens, Field, key, title, detail, text, choices, chosen, shows_all, is_number,
+              details)
 MANCALA_SHAPE(screens, Section, heading, look, paragraphs, boards, fields, items, buttons)
 MANCALA_SHAPE(screens, List, title, sections, search, is_home, opens_files)
 MANCALA_SHAPE(screens, Question, text, answers)

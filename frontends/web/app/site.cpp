@@ -151,7 +151,7 @@ void Site::describe_screen() {
 }
 
 Reply Site::answer(const Request& request) {
-  device_.is_upright = request.is_upright.value_or(device_.is_upright);
+  is_upright_ = request.is_upright.value_or(is_upright_);
   try {
     obey(request);
   } catch (const std::runtime_error& error) {

@@ -28,7 +28,8 @@ class Site final : public screens::Host {
   void reload_games();
 
   [[nodiscard]] app::Profile& profile() override { return profile_; }
-  [[nodiscard]] screens::Device device() const override { return device_; }
+  [[nodiscard]] screens::Frontend frontend() const override { return screens::Frontend::page; }
+  [[nodiscard]] bool is_upright() const override { return is_upright_; }
   void tell(std::string notice) override { reply_.notices.push_back(std::move(notice)); }
   void go(const screens::Address& address, bool replaces) override;
   void show(std::unique_ptr<screens::Screen> screen) override;
@@ -46,7 +47,7 @@ class Site final : public screens::Host {
   Catalog built_in_;
   Catalog catalog_;
   app::Profile profile_;
-  screens::Device device_;
+  bool is_upright_ = false;
   std::unique_ptr<screens::Screen> screen_;
   std::unique_ptr<screens::Screen> next_screen_;
   int visit_ = 0;
