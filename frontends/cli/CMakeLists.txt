@@ -37,22 +37,16 @@ mancala_library(
   runner/records_file.cpp
   runner/report.cpp
   runner/samples_file.cpp
-  screens/choosing.cpp
-  screens/game_list.cpp
-  screens/lessons.cpp
-  screens/main_menu.cpp
-  screens/match_setup.cpp
-  screens/orders.cpp
-  screens/past_games.cpp
-  screens/play.cpp
-  screens/prompts.cpp
-  screens/puzzles.cpp
-  screens/review.cpp
-  screens/saves.cpp
+  screens/list_talk.cpp
+  screens/match_talk.cpp
+  screens/menu.cpp
+  screens/table_talk.cpp
+  screens/terminal.cpp
   terminal/board_view.cpp
   terminal/console.cpp
   terminal/picture.cpp
   terminal/progress.cpp
+  terminal/review.cpp
   uci/go.cpp
   uci/session.cpp)
 mancala_insides(cli)

@@ -92,7 +92,7 @@ TEST_F(FirstRelease, ItsRoundsHistoryAndLessonsOpenWhole) {
                                           Not(HasSubstr("nothing to redo"))));
   EXPECT_THAT(run("--data-dir family", "p\n").out,
               testing::AllOf(HasSubstr("Zo\u00EB won 31-17"), HasSubstr("Oware: You against")));
-  EXPECT_THAT(run("learn kalah --data-dir family").out, testing::ContainsRegex("Sowing +done"));
+  EXPECT_THAT(run("learn kalah --data-dir family").out, testing::ContainsRegex("Sowing +Done"));
   EXPECT_FALSE(std::filesystem::exists(scratch / "family/damaged"));
 }
 

@@ -1,21 +1,25 @@
 #include <stdexcept>
 
 #include "command.hpp"
-#include "screens/conversations.hpp"
+#include "screens/terminal.hpp"
 
 namespace mancala::cli {
 namespace {
 
 void run_continue(const Invocation& call) {
-  app::Profile profile(call.catalog, call.folders, call.roster);
-  if (!continue_match(call.console, profile)) {
-    const app::Autosave::Status& status = profile.autosave().status();
-    throw std::runtime_error(status.state == app::Autosave::State::failed
-                                 ? status.reason
+  Terminal terminal(call.console, call.catalog, call.folders, call.roster);
+  app::Autosave& autosave = terminal.profile().autosave();
+  autosave.load();
+  terminal.tell_notices();
+  if (!autosave.own()) {
+    throw std::runtime_error(autosave.status().state == app::Autosave::State::failed
+                                 ? autosave.status().reason
                                  : "there is no game to continue in " +
-                                       profile.autosave().folder().path().string() +
+                                       autosave.folder().path().string() +
                                        "; start one from the menu or with 'play'");
   }
+  terminal.go({{"play"}}, false);
+  terminal.run();
 }
 
 }  // namespace

@@ -1,12 +1,13 @@
 #include "command.hpp"
-#include "screens/conversations.hpp"
+#include "screens/terminal.hpp"
 
 namespace mancala::cli {
 namespace {
 
 void run_menu(const Invocation& call) {
-  app::Profile profile(call.catalog, call.folders, call.roster);
-  main_menu(call.console, profile);
+  Terminal terminal(call.console, call.catalog, call.folders, call.roster);
+  terminal.go({}, false);
+  terminal.run();
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <mancala/board/error.hpp>
 
 #include "command.hpp"
-#include "screens/conversations.hpp"
+#include "screens/terminal.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
@@ -86,10 +86,11 @@ void run_play(const Invocation& call) {
   if (const auto control = call.clock()) {
     match.clock.emplace(*control);
   }
-  app::Profile profile(call.catalog, call.folders, call.roster);
-  const auto controller = app::Controller::begin(profile, std::move(match), seed);
+  Terminal terminal(call.console, call.catalog, call.folders, call.roster);
+  auto controller = app::Controller::begin(terminal.profile(), std::move(match), seed);
   controller->record_file() = std::move(source);
-  play_match(call.console, *controller);
+  terminal.play(std::move(controller), false);
+  terminal.run();
 }
 
 }  // namespace

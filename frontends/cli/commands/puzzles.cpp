@@ -10,7 +10,7 @@
 
 #include "command.hpp"
 #include "json.hpp"
-#include "screens/conversations.hpp"
+#include "screens/terminal.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -40,9 +40,12 @@ void run_puzzles(const Invocation& call) {
                            call.seed().value_or(call.wants_json() ? 1 : app::any_seed()),
                            file ? games_in(call, *file, variant) : std::vector<Game>());
   if (!call.wants_json()) {
-    app::Profile profile(call.catalog, call.folders);
-    show_notices(call.console, profile);
-    ask_puzzles(call.console, profile, variant, finder, count);
+    Terminal terminal(call.console, call.catalog, call.folders, call.roster);
+    terminal.work = [&finder, left = count](const app::Job& job) mutable {
+      return app::Finding{.puzzle = left-- > 0 ? finder.find(job.level) : throw Quit()};
+    };
+    terminal.open("puzzles", variant);
+    terminal.run();
     return;
   }
   Json list = Json::array();

@@ -4,8 +4,8 @@
 
 #include "command.hpp"
 #include "json.hpp"
-#include "screens/conversations.hpp"
 #include "terminal/board_view.hpp"
+#include "terminal/review.hpp"
 #include "text/unicode.hpp"
 
 namespace mancala::cli {
@@ -73,7 +73,7 @@ void tell_record(Console& console, const Record& record, bool every_board) {
     }
     show_variations(console, replay);
     if (every_board || played == 0 || played == record.moves.size()) {
-      show_board(console, replay.game(), names, {.stopped = replay.ending().has_value()});
+      show_board(console, replay.game(), names, replay.ending().has_value());
       console.say();
     }
   }

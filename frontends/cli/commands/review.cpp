@@ -1,10 +1,11 @@
+#include "terminal/review.hpp"
+
 #include <mancala/board/error.hpp>
 #include <mancala/board/notation.hpp>
 #include <mancala/game/naming.hpp>
 
 #include "command.hpp"
 #include "json.hpp"
-#include "screens/conversations.hpp"
 #include "terminal/progress.hpp"
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"

@@ -1,92 +1,52 @@
 #include "terminal/board_view.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
-#include <mancala/game/naming.hpp>
-#include <mancala/game/summary.hpp>
 
+#include "screens/boards.hpp"
+#include "screens/screens.hpp"
 #include "terminal/picture.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
 
-namespace {
-
-/// What the letters on the board mean.
-std::string tell_marks(const Variant& variant, const Board& board, const app::Names& names) {
-  std::vector<std::string> told{
-      board.closed().empty() ? "" : "x: " + wording::tell_closed_pit(variant) + '.'};
-  for (const Place place :
-       variant.traits().closure == Closure::drained ? board.closed() : PitSet()) {
-    const Spot pit(place, board.mover());
-    told.push_back(names.tr_of(other(pit.owner()), "{who} holds {pit}.", "You hold {pit}.",
-                               {{"pit", label_of(pit, variant)}}));
-  }
-  for (const MarkInfo& mark : variant.marks()) {
-    if (!mark.pits.empty() && !board.marked(mark.symbol).empty()) {
-      told.push_back(
-          fmt::format("{}: {}.", mark.symbol, wording::with_own_words(tr(mark.meaning), variant)));
+void show_board(Console& console, const screens::Board& board, const std::string& caption) {
+  std::string played;
+  std::vector<std::string> legend{caption, ""};
+  std::map<std::string, std::vector<std::string>> marked;
+  for (const screens::Hollow& hollow : board.hollows) {
+    played += hollow.was_played ? '[' + hollow.label + ']' : "";
+    // What was captured has been told with the move, and a store has its name on it.
+    const bool is_known =
+        hollow.tag.tone == screens::Tone::gain || hollow.holds != screens::Holds::pit;
+    marked[is_known ? "" : hollow.tag.text].push_back(hollow.label);
+    marked[hollow.note.text].push_back(hollow.label);
+    if (hollow.has_flag) {
+      legend.push_back(hollow.holds == screens::Holds::pit
+                           ? tr("The flag is at ({pit}).", {{"pit", hollow.label}})
+                           : tr("The flag is at your store."));
     }
   }
-  return wording::paragraph(told);
-}
-
-std::string tell_flag(Spot flag, const Variant& variant) {
-  return flag.is_store() ? tr("The flag is at your store.")
-                         : tr("The flag is at ({pit}).", {{"pit", label_of(flag, variant)}});
-}
-
-}  // namespace
-
-void show_board(Console& console, const Game& game, const app::Names& names,
-                const Pointers& pointers) {
-  const auto& [hint, target, stopped] = pointers;
-  Highlights highlights{.target = target};
-  if (hint && !hint->is_swap()) {
-    highlights.hint = Spot(hint->side(), hint->pit());
+  legend[1] = played.empty() ? "" : tr("Last move {pits}, last seed *.", {{"pits", played}});
+  for (const auto& [mark, pits] : marked) {
+    legend.push_back(mark.empty() ? "" : fmt::format("{}: {}.", fmt::join(pits, ", "), mark));
   }
-  const Events events = game.events_of(game.moves().size());
-  std::string legend;
-  for (const Side side : sides) {
-    if (const Summary move = summarise(events, side); move.landing) {
-      highlights.origins.emplace_back(side, game.moves().back().pit(side));
-      highlights.landings.push_back(move.landing->pit);
-      legend += fmt::format("[{}]", label_of(highlights.origins.back(), game.variant()));
-    }
+  console.write('\n' + draw_board(console, board));
+  if (const std::string text = wording::paragraph(legend); !text.empty()) {
+    console.say(text);
   }
-  console.write('\n' + draw_board(console, game.variant(), game.position(), names, highlights));
-  console.say(wording::paragraph(
-      {stopped || game.is_over() ? tr("Game over.") : app::tell_turn(game, names) + '.',
-       legend.empty() ? "" : tr("Last move {pits}, last seed *.", {{"pits", legend}}),
-       target ? tell_flag(*target, game.variant()) : "",
-       tell_marks(game.variant(), game.position().board(), names)}));
 }
 
-void show_board_in_mid_move(Console& console, const Game& game, const app::Names& names,
-                            const Events& so_far) {
-  const Position now = replayed(game.position(), so_far);
-  const int held = game.position().board().total_seeds() - now.board().total_seeds();
-  const Spot hand = where_the_hand_is(so_far);
-  console.write('\n' + draw_board(console, game.variant(), now, names, {.landings = {hand}}));
-  const Blanks pit{{"pit", name_of(hand, now.board())}};
-  console.say(held > 0 ? tr_count("The hand is at {pit} (*), holding {n} seed.",
-                                  "The hand is at {pit} (*), holding {n} seeds.", held, pit)
-                       : tr("The hand is at {pit} (*).", pit));
-}
-
-void show_diagram(Console& console, const app::Diagram& diagram, const app::Names& names) {
-  const Game after = diagram.after();
-  const Spot origin(Side::south, diagram.move.pit());
-  const Spot landing = summarise(after.events_of(1), Side::south).landing->pit;
-  console.write(
-      '\n' + draw_board(console, after.variant(), after.start(), names, {.hint = origin}) + '\n');
-  console.say(diagram.title + ". " + wording::tell_move(after, 1, names), Style::mark);
-  console.write(
-      '\n' + draw_board(console, after.variant(), after.position(), names, {{origin}, {landing}}));
+void show_board(Console& console, const Game& game, const app::Names& names, bool is_stopped) {
+  screens::Board board = screens::board_of({game.variant(), game.position()}, names);
+  screens::mark_last_move(board, game);
+  show_board(console, board,
+             is_stopped || game.is_over() ? tr("Game over.") : app::tell_turn(game, names) + '.');
 }
 
 void show_ending(Console& console, const app::Ending& ending) {
@@ -111,8 +71,42 @@ void show_rules(Console& console, const Variant& variant) {
   }
   // The last is the one that is most the game's own.
   if (const auto diagrams = app::diagrams_of(variant); !diagrams.empty()) {
-    show_diagram(console, diagrams.back(), {});
+    const screens::Section example = screens::section_of(diagrams.back());
+    show_board(console, example.boards.front());
+    console.say(example.heading + ". " + example.paragraphs.front(), Style::mark);
+    show_board(console, example.boards.back());
   }
+}
+
+std::string tell_choices(const Game& game, Side side) {
+  const Board board = game.position().board();
+  std::vector<std::string> choices;
+  if (uses_digits(game.variant())) {
+    choices.push_back(fmt::format("1-{}", board.pits()));
+  } else if (board.rows() == 2) {
+    choices.push_back(support::any_listed(
+        std::array{to_string(Pick(side, 0)) + '-' + to_string(Pick(side, board.pits() - 1)),
+                   fmt::format("1-{}", board.pits())}));
+  }
+  for (const Place pit : board.rows() == 4 ? game.playable(side) : PitSet()) {
+    choices.push_back(name_of({pit, side}, board));
+  }
+  const Blanks pits{{"pits", fmt::format("{}", fmt::join(choices, " "))}};
+  return game.why_not(Pick::swap(side)) ? pits.front().text
+                                        : tr_as("name", "{pits}, or swap", pits);
+}
+
+std::string tell_how_to_move(const Variant& variant) {
+  const bool either = variant.traits().ways == Ways::either;
+  if (variant.traits().rows == 4) {
+    return either ? tr("Type a pit, as in A3, or a pit and your own left or right, as in A3L.")
+                  : tr("Type a pit, as in B3.");
+  }
+  if (uses_digits(variant)) {
+    return tr("Type a pit's number, or a move as it is written, as in 76.");
+  }
+  return wording::paragraph({tr("Type a pit's letter or number."),
+                             either ? tr("Add a hyphen, as in C-, to sow backwards.") : ""});
 }
 
 }  // namespace mancala::cli

@@ -6,7 +6,6 @@
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
-#include <optional>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -17,7 +16,6 @@
 
 #include <mancala/board/message.hpp>
 
-#include "platform/signals.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -88,13 +86,19 @@ void Console::flush() {
   }
 }
 
-std::string Console::ask(std::string_view prompt, bool hidden) {
-  std::optional<app::HiddenTyping> hiding;
-  if (hidden) {
-    hiding.emplace();
-  }
+bool Console::attempt(const std::function<void()>& action) try {
+  action();
+  return true;
+} catch (const std::runtime_error& error) {
+  say(support::as_sentence(error.what()), Style::warning);
+  return false;
+}
+
+std::string Console::ask(std::string_view prompt) {
   this->prompt(prompt);
-  return take_line(hidden);
+  std::string answer = take_line(false);
+  return support::folded(answer) == "quit" || support::folded(answer) == "q" ? throw Quit()
+                                                                             : answer;
 }
 
 void Console::prompt(std::string_view text) {
@@ -135,15 +139,11 @@ std::string Console::take_line(bool hidden) {
   return std::string(support::trim(support::plain_lines(line)));
 }
 
-bool Console::confirm(std::string_view question, bool usual) {
+bool Console::confirm(std::string_view question) {
   for (;;) {
-    const std::string answer =
-        support::folded(ask(fmt::format("{} [{}]", question, usual ? "Y/n" : "y/N")));
-    if (answer == "quit") {
-      throw Quit();
-    }
+    const std::string answer = support::folded(ask(fmt::format("{} [y/N]", question)));
     if (answer.empty() || answer == "y" || answer == "yes" || answer == "n" || answer == "no") {
-      return answer.empty() ? usual : answer.front() == 'y';
+      return answer.starts_with('y');
     }
     say(tr("Answer yes or no."));
   }

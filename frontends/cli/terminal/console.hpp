@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <exception>
-#include <optional>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -34,15 +34,18 @@ class Console {
   /// Throws `std::runtime_error` if the output could not be written.
   void flush();
 
-  /// The next line, trimmed. Throws `Quit` at the end of input.
-  std::string ask(std::string_view prompt, bool hidden = false);
+  /// Returns false if the action fails, and says why.
+  bool attempt(const std::function<void()>& action);
+
+  /// The next line, trimmed. Throws `Quit` at the end of input, and for `quit` or `q`.
+  std::string ask(std::string_view prompt);
   /// Waits for a whole line, or for the end of input. Returns false if neither comes in time.
   bool await_line(std::chrono::milliseconds patience);
-  /// The two halves of `ask`, for a caller that waits between them.
+  /// The two halves of `ask`, for a caller that waits between them, or takes any text.
   void prompt(std::string_view text);
   std::string take_line(bool hidden);
-  /// Asks until it hears yes or no.
-  bool confirm(std::string_view question, bool usual);
+  /// Asks until it hears yes or no. Enter is no.
+  bool confirm(std::string_view question);
 
  private:
   [[nodiscard]] std::size_t width() const;

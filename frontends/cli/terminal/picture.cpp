@@ -33,22 +33,20 @@ Style style_of(Side side) {
 
 class Picture {
  public:
-  Picture(const Console& console, const Variant& variant, const Position& position,
-          Highlights highlights)
+  Picture(const Console& console, const screens::Board& board)
       : console_(&console),
-        variant_(&variant),
+        board_(&board),
+        variant_(&board.scene.variant),
         glyphs_(console.has_unicode() ? boxes : ascii),
-        position_(position),
-        columns_(position.board().columns()),
-        four_rows_(position.board().rows() == 4),
-        grid_(variant, Side::south),
-        has_stores_(variant.traits().sows_store),
-        cell_width_(columns_ > 10 ? 4 : 5),
-        highlights_(std::move(highlights)) {
+        columns_(board.columns),
+        four_rows_(board.rows == 4),
+        grid_(*variant_, Side::south),
+        has_stores_(!board.has_trays),
+        cell_width_(columns_ > 10 ? 4 : 5) {
     cell_width_ += four_rows_ ? 2 : 0;
   }
 
-  [[nodiscard]] std::string draw(const app::Names& names) const {
+  [[nodiscard]] std::string draw() const {
     const Side left = grid_.runs_rightwards(Side::north) ? Side::south : Side::north;
     const auto beside = [&](const auto& store, const std::string& row) {
       return has_stores_ ? fmt::format("{0}{1}{2}{3}{0}\n", glyphs_.down, store(left), row,
@@ -60,22 +58,21 @@ class Picture {
     };
     const auto count = [&](Side side) { return seeds(Spot::store(side), store_width); };
     const auto blank = [&](Side /*side*/) { return std::string(store_width, ' '); };
-    return player(Side::north, names) + labels(Side::north) + rule(glyphs_.top, has_stores_) +
-           '\n' + beside(title, pits(Side::north)) + beside(count, rule(glyphs_.between, false)) +
+    return player(Side::north) + labels(Side::north) + rule(glyphs_.top, has_stores_) + '\n' +
+           beside(title, pits(Side::north)) + beside(count, rule(glyphs_.between, false)) +
            beside(blank, pits(Side::south)) + rule(glyphs_.bottom, has_stores_) + '\n' +
-           labels(Side::south) + player(Side::south, names);
+           labels(Side::south) + player(Side::south);
   }
 
-  [[nodiscard]] std::string draw_four_rows(const app::Names& names) const {
+  [[nodiscard]] std::string draw_four_rows() const {
     const auto row = [&](Side side, int number) {
       const std::string letter = console_->styled(to_string(Pick(side, number)), style_of(side));
       return fmt::format(" {} {} {}\n", letter, pits(side, number), letter);
     };
     const auto line = [&](Rule corners) { return "   " + rule(corners, false) + '\n'; };
-    return player(Side::north, names) + labels(Side::north) + line(glyphs_.top) +
-           row(Side::north, 1) + row(Side::north, 0) + line(glyphs_.between) + row(Side::south, 0) +
-           row(Side::south, 1) + line(glyphs_.bottom) + labels(Side::south) +
-           player(Side::south, names);
+    return player(Side::north) + labels(Side::north) + line(glyphs_.top) + row(Side::north, 1) +
+           row(Side::north, 0) + line(glyphs_.between) + row(Side::south, 0) + row(Side::south, 1) +
+           line(glyphs_.bottom) + labels(Side::south) + player(Side::south);
   }
 
  private:
@@ -100,26 +97,28 @@ class Picture {
 
   /// What goes round a pit's letter or, on four rows, round its count.
   [[nodiscard]] std::string_view brackets(Spot pit) const {
-    if (pit == highlights_.hint) {
+    const screens::Hollow& hollow = (*board_)[pit];
+    if (hollow.tag.tone == screens::Tone::act) {
       return "><";
     }
-    if (pit == highlights_.target) {
+    if (hollow.has_flag) {
       return "()";
     }
-    return std::ranges::count(highlights_.origins, pit) > 0 ? "[]" : "  ";
+    return hollow.was_played ? "[]" : "  ";
   }
 
   [[nodiscard]] std::string seeds(Spot spot, std::size_t width) const {
-    const bool landed = std::ranges::count(highlights_.landings, spot) > 0;
-    std::string count = position_.is_closed(spot) ? "x" : std::to_string(position_.at(spot));
-    const Board& board = position_.board();
+    const screens::Hollow& hollow = (*board_)[spot];
+    const bool landed = hollow.was_landed_in || board_->scene.hand == spot;
+    std::string count = hollow.is_closed ? "x" : std::to_string(hollow.seeds);
+    const Board& board = board_->scene.position.board();
     for (const MarkInfo& mark : variant_->marks()) {
       count.append(
           !mark.pits.empty() && board.marked(mark.symbol).contains(spot.seen_by(board.mover())) ? 1
                                                                                                 : 0,
           mark.symbol);
     }
-    const Style style = position_.at(spot) == 0 ? Style::faint : Style::strong;
+    const Style style = hollow.seeds == 0 ? Style::faint : Style::strong;
     if (four_rows_) {
       const std::string_view round = brackets(spot);
       return cell(fmt::format("{}{}{}", round[0], count + (landed ? "*" : ""), round[1]), width,
@@ -170,10 +169,11 @@ class Picture {
     return text;
   }
 
-  [[nodiscard]] std::string player(Side side, const app::Names& names) const {
+  [[nodiscard]] std::string player(Side side) const {
     const std::string seat = wording::tell_side(side);
-    const bool has_seat = names[side].find(seat) != std::string::npos;
-    const std::string name = names[side] + wording::in_brackets(has_seat ? "" : seat);
+    const screens::Hollow& store = (*board_)[Spot::store(side)];
+    const std::string name =
+        store.label + wording::in_brackets(store.label.find(seat) != std::string::npos ? "" : seat);
     const Traits& traits = variant_->traits();
     // The arrow is for the row beside it. Forward is rightwards along South's nearest row.
     const bool rightwards = grid_.runs_rightwards(side) != (traits.ways == Ways::backward);
@@ -181,39 +181,35 @@ class Picture {
         fmt::format("{}  ", rightwards ? glyphs_.rightwards : glyphs_.leftwards);
     return fmt::format("{}{}{}{}\n", margin(),
                        traits.ways == Ways::either && four_rows_ ? "" : arrow,
-                       console_->styled(name, style_of(side)), has_stores_ ? "" : holdings(side));
+                       console_->styled(name, style_of(side)), has_stores_ ? "" : holdings(store));
   }
 
-  [[nodiscard]] std::string holdings(Side side) const {
-    const Traits& traits = variant_->traits();
-    const int stored = position_.store(side);
-    const Blanks blanks{{"seeds", stored}};
-    const std::string off_board =
-        traits.stores_shrink ? tr("{seeds} in hand", blanks) : tr("{seeds} captured", blanks);
-    return traits.scores_seeds_owned()
-               ? ": " + tr_count("{n} seed", "{n} seeds", variant_->score(position_, side)) +
-                     (stored > 0 ? ", " + off_board : "")
-               : ": " + off_board;
+  static std::string holdings(const screens::Hollow& store) {
+    const Blanks blanks{{"seeds", store.seeds}};
+    const std::string off_board = store.holds == screens::Holds::hand
+                                      ? tr("{seeds} in hand", blanks)
+                                      : tr("{seeds} captured", blanks);
+    return ": " +
+           wording::with_commas({store.owned ? tr_count("{n} seed", "{n} seeds", *store.owned) : "",
+                                 store.owned && store.seeds == 0 ? "" : off_board});
   }
 
   const Console* console_;
+  const screens::Board* board_;
   const Variant* variant_;
   Glyphs glyphs_;
-  Position position_;
   int columns_;
   bool four_rows_;
   view::Grid grid_;
   bool has_stores_;
   std::size_t cell_width_;
-  Highlights highlights_;
 };
 
 }  // namespace
 
-std::string draw_board(const Console& console, const Variant& variant, const Position& position,
-                       const app::Names& names, const Highlights& highlights) {
-  const Picture picture(console, variant, position, highlights);
-  return variant.traits().rows == 4 ? picture.draw_four_rows(names) : picture.draw(names);
+std::string draw_board(const Console& console, const screens::Board& board) {
+  const Picture picture(console, board);
+  return board.rows == 4 ? picture.draw_four_rows() : picture.draw();
 }
 
 }  // namespace mancala::cli

@@ -1,23 +1,13 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
-#include "match/match.hpp"
+#include "screens/view.hpp"
 #include "terminal/console.hpp"
 
 namespace mancala::cli {
 
-struct Highlights {
-  std::vector<Spot> origins{};
-  std::vector<Spot> landings{};
-  std::optional<Spot> hint{};
-  std::optional<Spot> target{};
-};
-
-/// A board and its players, as lines of at most 80 columns.
-std::string draw_board(const Console& console, const Variant& variant, const Position& position,
-                       const app::Names& names, const Highlights& highlights);
+/// A board and its players, with South at the bottom, as lines of at most 80 columns.
+std::string draw_board(const Console& console, const screens::Board& board);
 
 }  // namespace mancala::cli

@@ -284,12 +284,6 @@ std::string tell_clock(Milliseconds left) {
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-std::string tell_moves(std::span<const ListedMove> moves) {
-  return paragraph(support::names_of(moves, [](const ListedMove& move) {
-    return (move.starts_number ? move.label() : move.text) + move.gain;
-  }));
-}
-
 std::string tell_line(const Game& game, std::span<const Move> line, std::size_t most) {
   return fmt::format("{}", fmt::join(written(game, line.first(std::min(line.size(), most))), " "));
 }

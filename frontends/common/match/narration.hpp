@@ -65,8 +65,6 @@ std::string tell_occasion(const Record& record);
 /// "4:58".
 std::string tell_clock(Milliseconds left);
 
-/// The moves on one line, as a record lists them.
-std::string tell_moves(std::span<const ListedMove> moves);
 /// The first moves of a line of play from the game's position.
 std::string tell_line(const Game& game, std::span<const Move> line, std::size_t most = SIZE_MAX);
 

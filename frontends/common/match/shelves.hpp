@@ -43,21 +43,4 @@ inline std::vector<Definition> games_matching(std::vector<Definition> games,
   return games;
 }
 
-/// A catalog as menus offer it.
-struct Shelves {
-  /// If no game asks to be featured, the first ones are.
-  Shelves(const Catalog& catalog, std::size_t most_featured) {
-    const auto& games = catalog.definitions();
-    const bool any =
-        std::ranges::any_of(games, [](const Definition& game) { return game.about().featured; });
-    for (const Definition& game : games) {
-      const bool in_front = (game.about().featured || !any) && featured.size() < most_featured;
-      (in_front ? featured : others).push_back(game);
-    }
-  }
-
-  std::vector<Definition> featured;
-  std::vector<Definition> others;
-};
-
 }  // namespace mancala::app

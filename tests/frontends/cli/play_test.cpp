@@ -29,7 +29,7 @@ TEST_F(Play, ThreeEntersStartAGame) {
   EXPECT_EQ(finished.status, 0);
   EXPECT_THAT(finished.out, HasSubstr("New to these games?"));
   EXPECT_THAT(finished.out, HasSubstr("C: You go again."));
-  EXPECT_THAT(run("", "\n").out, testing::AllOf(HasSubstr("Choose [Continue]"),
+  EXPECT_THAT(run("", "\n").out, testing::AllOf(HasSubstr("Choose [Continue Kalah]"),
                                                 Not(HasSubstr("New to these games?"))));
 }
 
@@ -62,7 +62,7 @@ TEST_F(Play, AMoveIsAskedForAChoiceAtATime) {
       run("play bao --north human --position " + position, "5\n3\nback\na8\nyes\n3\nr\nmoves\n")
           .out,
       testing::AllOf(HasSubstr("you must capture"), HasSubstr("come in? (1 or 2"),
-                     HasSubstr("The hand is at A5"), HasSubstr("1. A8R+ a3R")));
+                     HasSubstr("A5: hand"), HasSubstr("1. A8R+ a3R")));
   EXPECT_THAT(run("play kalah:pie=move --north human", "c\nswap\nmoves\n").out,
               HasSubstr("1. C+1 =\n"));
   EXPECT_THAT(run("play ali-guli-mane --north human", "1-\n").out,
@@ -113,7 +113,7 @@ TEST_F(Play, SaveAsksBeforeReplacingAndARecordIsPlayedOnUntouched) {
   EXPECT_THAT(run("play --from game.ogn --at 1 --north human", "a\nmoves\n").out,
               HasSubstr("1. C+1 A\n"));
   EXPECT_EQ(contents(scratch / "game.ogn"), record);
-  EXPECT_THAT(run("", "p\n1\nresume\nmoves\n").out, HasSubstr("1. C+1 F+1\n"));
+  EXPECT_THAT(run("", "p\n2\nmoves\n").out, HasSubstr("1. C+1 F+1\n"));
 }
 
 TEST_F(Play, EveryLessonCanBeTaken) {
@@ -132,9 +132,9 @@ TEST_F(Play, EveryLessonCanBeTaken) {
           answers += "no\n";
         }
       }
-      answers += "y\n";
     }
-    EXPECT_THAT(run("learn " + name + " 1", answers).out, HasSubstr("That was the last lesson"));
+    EXPECT_THAT(run("learn " + name + " 1", answers + "y\n").out,
+                testing::AllOf(HasSubstr("Play an easy game"), HasSubstr("You against Easy")));
   }
   EXPECT_THAT(run("learn kalah capture", "b\n").out, HasSubstr("Try again"));
 }
@@ -153,10 +153,10 @@ TEST_F(Play, TwoProcessesOnOneSaveEndInAChoice) {
   ASSERT_NE(await_line(*first, "C: South"), "");
   EXPECT_EQ(run("continue", "a\n").status, 0);
   first->send("b");
-  ASSERT_NE(await_line(*first, "2. From current.ogn"), "");
+  ASSERT_NE(await_line(*first, "2  Go on with the other game"), "");
   first->send("2\nmoves");
   EXPECT_THAT(await_line(*first, "1. C+1"), testing::EndsWith("A"));
-  EXPECT_THAT(run("", "p\n1\nresume\nmoves\n").out, HasSubstr("1. C+1 B"));
+  EXPECT_THAT(run("", "p\n2\nmoves\n").out, HasSubstr("1. C+1 B"));
 }
 
 TEST_F(Play, AKillAtAnyMomentLeavesTheLastMoveOrTheOneBefore) {
@@ -184,6 +184,24 @@ TEST_F(Play, AKillAtAnyMomentLeavesTheLastMoveOrTheOneBefore) {
     ASSERT_EQ(saved.position(), game.position_after(saved.moves().size()));
   }
   EXPECT_THAT(run("continue").out, HasSubstr("to move"));
+}
+
+TEST_F(Play, APastGameIsSteppedThroughPlayedOnAndDeleted) {
+  EXPECT_EQ(run("play kalah --north human", "c f a\nresign\nagain\n").status, 0);
+  EXPECT_THAT(run("", "p\n2\n\n\nprev\nb\nmoves\nplay from here\nmoves\n").out,
+              testing::AllOf(HasSubstr("After 1. F (2 of 3)"), HasSubstr("in a variation"),
+                             HasSubstr("\n1. C+1 B")));
+  EXPECT_THAT(run("", "p\nwon\ndelete 1\n\n").out, Not(HasSubstr("No game has those words.")));
+  EXPECT_THAT(run("", "p\nwon\ndelete 1\ny\n").out, HasSubstr("No game has those words."));
+}
+
+TEST_F(Play, AGameFileThatIsInNoMenuHasItsLessonsRulesAndPuzzles) {
+  write_file(scratch / "small.toml", "name = 'small'\nbase = 'oware'\npits = 4\n");
+  for (const auto& [command, typed] : {std::pair("learn small.toml", "1\n"),
+                                       {"", "small.toml\n\nl\n1\n"},
+                                       {"puzzles small.toml", ""}}) {
+    EXPECT_THAT(run(command, typed).out, HasSubstr(" or 1-4; ")) << command;
+  }
 }
 
 using Practice = Program;

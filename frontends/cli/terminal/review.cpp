@@ -1,3 +1,5 @@
+#include "terminal/review.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -6,16 +8,13 @@
 #include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
 
-#include "screens/conversations.hpp"
-
 namespace mancala::cli {
 namespace {
 
 constexpr int chart_rows = 4;  // On each side of the axis.
 constexpr std::size_t chart_columns = 70;
 
-void show_chart(Console& console, const Review& review, const std::vector<ListedMove>& listed,
-                const app::Names& names) {
+void show_chart(Console& console, const Review& review, const std::vector<ListedMove>& listed) {
   const std::vector<double> values = review.chart();
   const auto [least, most] = std::ranges::minmax(values);
   const double step = std::max(1.0, std::ceil(std::max(-least, most) / chart_rows));
@@ -23,8 +22,7 @@ void show_chart(Console& console, const Review& review, const std::vector<Listed
   const auto move_at = [&](std::size_t column) {
     return ((column + 1) * values.size() - 1) / columns;
   };
-  console.say(
-      tr("The expected margin in seeds; above the line {south} leads:", {{"south", names.south}}));
+  console.say(tr("The expected margin in seeds; above the line South leads:"));
   for (int row = chart_rows; row >= -chart_rows; --row) {
     std::string line = fmt::format("{:>5} ", row == 0 ? "0" : app::tell_value(row * step, true));
     for (std::size_t column = 0; column < columns; ++column) {
@@ -63,7 +61,7 @@ void show_review(Console& console, const Record& record, const Review& review) {
   if (const std::string occasion = app::tell_occasion(record); !occasion.empty()) {
     console.say(occasion, Style::strong);
   }
-  show_chart(console, review, listed, names);
+  show_chart(console, review, listed);
   console.say();
   for (std::size_t i = 0; replay.step(1); game.play(record.moves[i++])) {
     const Remark& remark = review.remarks[i];

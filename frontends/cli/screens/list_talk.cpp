@@ -1,0 +1,243 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "screens/menu.hpp"
+#include "screens/terminal.hpp"
+#include "terminal/board_view.hpp"
+#include "text/text.hpp"
+#include "text/unicode.hpp"
+
+namespace mancala::cli {
+namespace {
+
+using screens::Control;
+using screens::Field;
+using screens::Verb;
+
+/// Of more items than this that can be searched, only the names or only the first are listed.
+constexpr std::size_t most_described = 16;
+
+/// A control's key, which is the same in every language. Empty if it is to have a number.
+std::string letter_of(const screens::Action& action, bool is_button) {
+  static const std::map<std::string, std::string> letters{{"play", "c"},
+                                                          {"games", "m"},
+                                                          {"games/learn", "l"},
+                                                          {"games/puzzles", "z"},
+                                                          {"games/rules", "r"}};
+  if (action.verb != Verb::go) {
+    return action.verb == Verb::start ? "s" : "";
+  }
+  return letters.contains(action.key) ? letters.at(action.key)
+                                      : action.key.substr(0, is_button ? 1 : 0);
+}
+
+/// Prints a menu or a form, and takes the answers.
+class ListTalk {
+ public:
+  ListTalk(Terminal& terminal, screens::Screen& screen)
+      : terminal_(&terminal), console_(&terminal.console()), screen_(&screen) {}
+
+  void run() {
+    look();
+    for (const screens::Section& section : list_.sections) {
+      // The one question that matters most is put before the form.
+      if (!section.fields.empty() && section.fields.front().shows_all &&
+          !ask(section.fields.front())) {
+        terminal_->back();
+      }
+    }
+    while (terminal_->shows(*screen_) && look()) {
+      print();
+      for (bool is_done = false; !is_done;) {
+        const std::string answer = console_->ask(prompt());
+        is_done = console_->attempt([&] { take(answer); });
+      }
+    }
+  }
+
+ private:
+  bool look() {
+    const screens::View view = screen_->view();
+    const auto* const list = std::get_if<screens::List>(&view);
+    list_ = list != nullptr ? *list : screens::List();
+    return list != nullptr;
+  }
+
+  [[nodiscard]] std::string prompt() const {
+    const Blanks blanks{{"title", usual().title}};
+    if (list_.search) {
+      return tr("Choose, type words to search for, or b to go back [{title}]", blanks);
+    }
+    return list_.is_home ? tr("Choose [{title}]", blanks)
+                         : tr("Choose, or b to go back [{title}]", blanks);
+  }
+
+  void take(const std::string& answer) {
+    if (!list_.is_home && is_back(answer)) {
+      leave();
+    } else if (const MenuItem* item = answer.empty() ? &usual() : find_item(items_, answer)) {
+      item->choose();
+    } else if (list_.search && !support::to_number(answer)) {
+      screen_->act({.verb = Verb::search, .text = answer});
+    } else if (list_.is_home && !support::to_number(answer)) {
+      terminal_->open("new", terminal_->profile().catalog().variant(answer));
+    } else {
+      throw InputError(tr("{text} is not on the list", {{"text", support::quote(answer)}}));
+    }
+  }
+
+  void leave() { unfolded_.empty() ? terminal_->back() : unfolded_.clear(); }
+
+  void print() {
+    console_->say();
+    console_->say(list_.title, Style::strong);
+    terminal_->tell_notices();
+    items_.clear();
+    usual_ = unfolded_.empty() ? "1" : "d";
+    numbered_ = 0;
+    std::vector<MenuItem> last;
+    for (const screens::Section& section : list_.sections) {
+      if (unfolded_.empty() && section.look == screens::Heading::folded) {
+        last.push_back(
+            {"h", section.heading, "", [this, &section] { unfolded_ = section.heading; }});
+      } else if (unfolded_.empty() || unfolded_ == section.heading) {
+        print(section);
+        for (const Control& button : section.buttons) {
+          last.push_back(item_for(button, letter_of(button.action, true)));
+        }
+      }
+    }
+    if (!unfolded_.empty() || items_.empty()) {
+      last.push_back({"d", tr("Done"), "", [this] { leave(); }});
+    } else if (list_.is_home) {
+      last.push_back({"q", tr("Quit"), "", [] { throw Quit(); }});
+    }
+    list_items(*console_, last);
+    items_.insert(items_.end(), last.begin(), last.end());
+  }
+
+  void print(const screens::Section& section) {
+    if (section.look != screens::Heading::unseen && !section.heading.empty()) {
+      console_->say(section.heading, Style::mark);
+    }
+    for (const std::string& paragraph : section.paragraphs) {
+      console_->say(paragraph);
+    }
+    const bool is_brief = list_.search && count_items() > most_described;
+    const bool has_extras = !section.items.empty() && !section.items.front().extras.empty();
+    std::vector<MenuItem> listed;
+    for (const Field& field : section.fields) {
+      const std::string answer = support::printable(answer_to(field));
+      listed.push_back(items_.emplace_back(
+          MenuItem{std::to_string(++numbered_), field.title,
+                   answer + (answer.empty() || field.detail.empty() ? "" : ": ") + field.detail,
+                   [this, &field] { ask(field); }}));
+    }
+    for (const Control& control : section.items) {
+      const std::string letter = letter_of(control.action, false);
+      listed.push_back(items_.emplace_back(
+          item_for(control, letter.empty() ? std::to_string(++numbered_) : letter)));
+      for (const Control& extra : control.extras) {
+        items_.push_back(item_for(extra, support::folded(extra.label + ' ' + listed.back().key)));
+      }
+      if (control.board && !list_.search && !list_.is_home) {
+        list_items(*console_, std::exchange(listed, {}));
+        show_board(*console_, *control.board);
+      }
+    }
+    if (has_extras) {
+      console_->say(tr("You can also type this before a number: {word}.",
+                       {{"word", section.items.front().extras.front().label}}),
+                    Style::faint);
+      listed.resize(std::min(listed.size(), most_described));
+    }
+    list_items(*console_, listed, is_brief && !has_extras);
+    if (listed.size() == most_described && section.items.size() > most_described) {
+      console_->say(tr("Only the newest games are listed. Search to find older ones."));
+    }
+  }
+
+  [[nodiscard]] std::size_t count_items() const {
+    std::size_t count = 0;
+    for (const screens::Section& section : list_.sections) {
+      count += section.items.size();
+    }
+    return count;
+  }
+
+  MenuItem item_for(const Control& control, const std::string& key) {
+    usual_ = control.is_primary ? key : usual_;
+    // A label that has its own number needs no second one.
+    return {key, control.label.substr(control.label.starts_with(key + ". ") ? key.size() + 2 : 0),
+            control.detail, [this, &control] { terminal_->press(*screen_, control); }};
+  }
+
+  [[nodiscard]] const MenuItem& usual() const {
+    const auto found = std::ranges::find(items_, usual_, &MenuItem::key);
+    return found != items_.end() ? *found : items_.front();
+  }
+
+  static const std::string& answer_to(const Field& field) {
+    return field.choices.empty() ? field.text
+                                 : field.choices[static_cast<std::size_t>(field.chosen)];
+  }
+
+  /// Returns false if the player goes back.
+  bool ask(const Field& field) {
+    const std::string usual = support::printable(answer_to(field));
+    if (field.choices.empty()) {
+      console_->prompt(
+          fmt::format("{}{} [{}]", field.title, wording::in_brackets(field.detail), usual));
+      const std::string typed = console_->take_line(false);
+      screen_->act({Verb::field, 0, field.key, typed.empty() ? field.text : typed});
+      return true;
+    }
+    std::vector<MenuItem> choices;
+    for (std::size_t index = 0; const std::string& name : field.choices) {
+      choices.push_back(
+          {field.is_number ? name : std::to_string(index + 1), name, field.details.at(index)});
+      ++index;
+    }
+    console_->say();
+    console_->say(list_.title + ": " + field.title, Style::strong);
+    list_items(*console_, field.is_number ? std::vector<MenuItem>() : choices);
+    for (;;) {
+      const std::string typed = console_->ask(
+          tr("Choose {least} to {most}, or b to go back [{title}]",
+             {{"least", choices.front().key}, {"most", choices.back().key}, {"title", usual}}));
+      if (typed.empty() || is_back(typed)) {
+        return typed.empty();
+      }
+      if (const MenuItem* chosen = find_item(choices, typed)) {
+        screen_->act({Verb::field, static_cast<int>(chosen - choices.data()), field.key});
+        return true;
+      }
+      console_->say(
+          support::as_sentence(tr("{text} is not on the list", {{"text", support::quote(typed)}})),
+          Style::warning);
+    }
+  }
+
+  static bool is_back(std::string_view answer) {
+    return support::folded(answer) == "b" || support::folded(answer) == "back";
+  }
+
+  Terminal* terminal_;
+  Console* console_;
+  screens::Screen* screen_;
+  screens::List list_;
+  std::string unfolded_;  ///< The heading of the folded section that is being looked into.
+  std::vector<MenuItem> items_;
+  std::string usual_;  ///< The key of what Enter chooses.
+  std::size_t numbered_ = 0;
+};
+
+}  // namespace
+
+void talk_through_list(Terminal& terminal, screens::Screen& screen) {
+  ListTalk(terminal, screen).run();
+}
+
+}  // namespace mancala::cli
