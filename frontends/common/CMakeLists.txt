@@ -8,7 +8,6 @@ mancala_library(
   platform/folders.cpp
   play/controller.cpp
   play/controller_matches.cpp
-  play/setup.cpp
   play/walk_home.cpp
   players/make_player.cpp
   players/player_spec.cpp
@@ -32,6 +31,7 @@ mancala_library(
   screens/preferences.cpp
   screens/puzzle_screen.cpp
   screens/screens.cpp
+  screens/setup.cpp
   screens/setup_screen.cpp
   screens/study_screen.cpp
   screens/study_view.cpp

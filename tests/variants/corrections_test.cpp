@@ -1,7 +1,7 @@
 #include <mancala/game/record.hpp>
 
 #include "harness/program.hpp"
-#include "play/setup.hpp"
+#include "screens/setup.hpp"
 
 namespace mancala::test {
 namespace {
@@ -53,9 +53,9 @@ TEST_F(Corrections, OnlyAStoredNameMeansTheEarlierRules) {
 TEST_F(Corrections, AMenuNeitherRecallsNorOffersTheEarlierRules) {
   app::Settings settings(scratch / "settings.json", [](const std::string& /*notice*/) {});
   settings.set("ouri/rules", "pits=6,seeds=5");
-  app::Setup setup(catalog().variant("ouri"), settings);
+  screens::Setup setup(catalog().variant("ouri"), settings);
   EXPECT_EQ(setup.variant().name(), "ouri:seeds=5");
-  EXPECT_EQ(setup.form().back().title, "Seeds");
+  EXPECT_EQ(setup.form().back().field.title, "Seeds");
 }
 
 TEST_F(Corrections, EverySheetCountsItsSources) {

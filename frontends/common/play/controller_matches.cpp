@@ -7,7 +7,6 @@
 #include "match/narration.hpp"
 #include "platform/clock.hpp"
 #include "play/controller.hpp"
-#include "play/setup.hpp"
 #include "players/make_player.hpp"
 #include "text/text.hpp"
 

@@ -54,6 +54,12 @@ class Profile {
   Autosave autosave_;
 };
 
+/// Makes the set-up of that game start from this opponent.
+inline void remember_opponent(Settings& settings, const Variant& variant,
+                              const PlayerSpec& opponent) {
+  settings.set(variant.about().name + "/opponent", opponent.spec());
+}
+
 /// How the person has done against one opponent in one variant.
 struct Standing {
   std::string person;  ///< Empty if they gave no name.

@@ -6,10 +6,9 @@
 #include <vector>
 
 #include "match/description.hpp"
-#include "play/setup.hpp"
 #include "screens/boards.hpp"
 #include "screens/screens.hpp"
-#include "text/text.hpp"
+#include "screens/setup.hpp"
 
 namespace mancala::screens {
 namespace {
@@ -20,9 +19,9 @@ class SetupScreen final : public Screen {
   SetupScreen(Host& host, const Variant& variant, const Address& from)
       : Screen(host),
         address_(from),
-        setup_(std::make_unique<app::Setup>(variant, profile().settings(), profile().roster())),
+        setup_(std::make_unique<Setup>(variant, profile().settings(), profile().roster())),
         is_by_link_(!from["link"].empty()) {
-    setup_->restore(from.query);
+    setup_->restore(from);
   }
 
   [[nodiscard]] Address address() const override { return address_; }
@@ -35,10 +34,13 @@ class SetupScreen final : public Screen {
         {},
         {tr("Names, rounds and clock"), is_typed ? Heading::unseen : Heading::folded},
         {tr("House rules"), Heading::folded}};
-    for (const app::Field& field : setup_->form()) {
+    for (const auto& [field, answer, part] : setup_->form()) {
       if (!is_by_link_ || field.key != "clock") {
-        parts[static_cast<std::size_t>(field.part)].fields.push_back(field_of(field));
+        parts[static_cast<std::size_t>(part)].fields.push_back(field);
       }
+    }
+    if (host().frontend() == Frontend::page) {
+      offer_links(parts.front().fields.front());
     }
     parts.front().buttons = {Control{tr("Start"), {Verb::start}}.primary(),
                              link_to(tr("Learn"), {{"learn", variant.about().name}}),
@@ -65,44 +67,28 @@ class SetupScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] Field field_of(const app::Field& asked) const {
-    Field field{asked.key,
-                asked.title,
-                asked.detail(),
-                asked.text != nullptr ? *asked.text : "",
-                support::names_of(asked.choices, &app::Field::Choice::name),
-                static_cast<int>(asked.chosen),
-                asked.key == "opponent",
-                asked.is_number,
-                support::names_of(asked.choices, &app::Field::Choice::detail)};
-    if (field.shows_all && host().frontend() == Frontend::page) {
-      field.choices.push_back(tr("By link"));
-      field.details.push_back(tr("send each move to a distant friend as a link"));
-      if (is_by_link_) {
-        field.chosen = static_cast<int>(asked.choices.size());
-        field.detail = field.details.back();
-      }
+  void offer_links(Field& opponent) const {
+    opponent.details.push_back(tr("send each move to a distant friend as a link"));
+    if (is_by_link_) {
+      opponent.chosen = static_cast<int>(opponent.choices.size());
+      opponent.detail = opponent.details.back();
     }
-    return field;
+    opponent.choices.push_back(tr("By link"));
   }
 
+  /// To the form, a friend by link is a choice that it lacks, and so its first: a friend.
   void answer(const Action& action) {
-    const std::vector<app::Field> form = setup_->form();
-    const auto field = std::ranges::find(form, action.key, &app::Field::key);
-    if (field == form.end()) {
-      return;
-    }
-    const auto chosen = static_cast<std::size_t>(action.number);
-    if (field->text != nullptr) {
-      *field->text = action.text;
-    } else {
-      is_by_link_ = field->key == "opponent" ? chosen == field->choices.size() : is_by_link_;
-      field->choose(chosen < field->choices.size() ? chosen : 0);
+    for (const Entry& entry : setup_->form()) {
+      if (entry.field.key == action.key) {
+        is_by_link_ = action.key == "opponent" ? action.number == std::ssize(entry.field.choices)
+                                               : is_by_link_;
+        entry.answer(action);
+      }
     }
   }
 
   Address address_;
-  std::unique_ptr<app::Setup> setup_;  ///< Its form holds the means to change it.
+  std::unique_ptr<Setup> setup_;  ///< Its form holds the means to change it.
   bool is_by_link_;
 };
 

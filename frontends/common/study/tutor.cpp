@@ -8,7 +8,6 @@
 #include <mancala/game/exercise.hpp>
 
 #include "match/narration.hpp"
-#include "play/setup.hpp"
 #include "text/text.hpp"
 
 namespace mancala::app {

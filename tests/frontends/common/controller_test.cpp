@@ -5,7 +5,7 @@
 #include "harness/controller.hpp"
 #include "harness/harness.hpp"
 #include "match/narration.hpp"
-#include "play/setup.hpp"
+#include "screens/setup.hpp"
 #include "study/review.hpp"
 #include "study/tutor.hpp"
 #include "work/worker.hpp"
@@ -240,7 +240,7 @@ TEST_F(Controller, ASecretChoiceAndItsIncrementAreKeptTogether) {
 }
 
 TEST_F(Controller, ASetUpThatLeavesNothingToPlayIsRefused) {
-  const app::Setup setup(catalog().variant("hus:seeds=1"), profile.settings());
+  const screens::Setup setup(catalog().variant("hus:seeds=1"), profile.settings());
   EXPECT_THAT(error_of([&] { static_cast<void>(setup.match()); }),
               HasSubstr("over before it begins"));
 }

@@ -1,0 +1,355 @@
+#include "screens/setup.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include <fmt/format.h>
+
+#include "text/text.hpp"
+
+namespace mancala::screens {
+
+namespace {
+
+constexpr int most_head_start_offered = 12;
+/// Reads minutes, and perhaps the seconds that each move adds: `5`, `2.5` or `5+3`.
+std::optional<Clock> clock_of(std::string text) {
+  std::erase(text, ' ');
+  std::ranges::replace(text, ',', '.');
+  if (text.empty() || text == "0" || support::folded(text) == "none") {
+    return std::nullopt;
+  }
+  try {
+    const TimeControl in_seconds = TimeControl::parse(text);
+    return Clock(
+        TimeControl::parse(to_string(TimeControl{in_seconds.base * 60, in_seconds.increment})));
+  } catch (const InputError&) {
+    throw InputError(
+        tr("give the clock in minutes, as in 5, or 5+3 to add 3 seconds for each move"));
+  }
+}
+
+/// Each name with what it means.
+using Choices = std::vector<std::pair<std::string, std::string>>;
+
+Entry choice_of(std::string key, std::string title, const Choices& choices, std::size_t chosen,
+                const std::function<void(std::size_t)>& choose) {
+  return {{.key = std::move(key),
+           .title = std::move(title),
+           .detail = choices[chosen].second,
+           .choices = support::names_of(choices, &Choices::value_type::first),
+           .chosen = static_cast<int>(chosen),
+           .details = support::names_of(choices, &Choices::value_type::second)},
+          [choose, count = std::ssize(choices)](const Action& action) {
+            choose(static_cast<std::size_t>(
+                action.number >= 0 && action.number < count ? action.number : 0));
+          }};
+}
+
+Entry number_of(std::string key, std::string title, int value, std::pair<int, int> range,
+                const std::function<std::string(int)>& detail,
+                const std::function<void(int)>& set) {
+  const int least = range.first;
+  Choices numbers;
+  for (int number = least; number <= range.second; ++number) {
+    numbers.emplace_back(std::to_string(number), detail(number));
+  }
+  Entry entry =
+      choice_of(std::move(key), std::move(title), numbers,
+                static_cast<std::size_t>(std::min(value, range.second) - least),
+                [set, least](std::size_t index) { set(static_cast<int>(index) + least); });
+  entry.field.is_number = true;
+  return entry;
+}
+
+Entry text_of(std::string key, std::string title, std::string& text, std::string example = {}) {
+  return {{std::move(key), std::move(title), std::move(example), text},
+          [&text](const Action& action) { text = action.text; }};
+}
+
+/// "Usually 4; also 3, 5 or 6."
+std::string tell_usual(const About& about, int BoardSize::* measure) {
+  std::vector<std::string> others;
+  for (const BoardSize size : about.other_sizes) {
+    const std::string number = std::to_string(size.*measure);
+    if (size.*measure != about.size.*measure && std::ranges::count(others, number) == 0) {
+      others.push_back(number);
+    }
+  }
+  const Blanks blanks{{"usual", about.size.*measure}, {"others", support::any_listed(others)}};
+  return others.empty() ? tr("Usually {usual}.", blanks)
+                        : tr("Usually {usual}; also {others}.", blanks);
+}
+
+}  // namespace
+
+Setup::Setup(const Variant& variant, app::Settings& settings, const Roster& roster)
+    : variant_(variant),
+      settings_(&settings),
+      opponents_(app::opponents(roster)),
+      format_(app::usual_format(variant)) {
+  if (variant.name() == variant.about().name) {
+    recall_rules();
+  }
+  recall_opponent();
+  for (const Side side : sides) {
+    names_[side] = settings.get(key(name_of(side)));
+  }
+}
+
+std::string Setup::key(std::string_view answer) const {
+  return fmt::format("{}/{}", variant_.about().name, support::folded(answer));
+}
+
+/// What was chosen for a game file is forgotten when the file's own rules change.
+std::string Setup::rules_key() const {
+  return key(variant_.definition().file() ? "rules of " + Variant(variant_.definition()).key()
+                                          : "rules");
+}
+
+void Setup::recall_rules() {
+  const Variant usual = variant_;
+  try {
+    // Rules that were remembered before a default changed leave that option out.
+    if (const std::string rules = settings_->get(rules_key(), "?"); rules != "?") {
+      variant_ = variant_.with(variant_.about().earlier_defaults).with(rules);
+    }
+    for (const OptionInfo& option : variant_.definition().options()) {
+      if (option.is_hidden) {
+        variant_ = variant_.with(option.name + '=' + option.choices.front().name);
+      }
+    }
+  } catch (const InputError&) {
+    variant_ = usual;  // The game no longer has those options, and the form shows what it has.
+  }
+}
+
+void Setup::recall_opponent() {
+  const std::string last = settings_->get(key("opponent"));
+  for (std::size_t index = 0; index < opponents_.size(); ++index) {
+    opponent_ = opponents_[index].player.spec() == last ? index : opponent_;
+  }
+  for (int level = 1; level < top_level; ++level) {
+    if (app::PlayerSpec::at_level(level).spec() == last) {
+      opponent_ = opponents_.size();
+      level_ = level;
+    }
+  }
+}
+
+void Setup::remember() const {
+  settings_->set(rules_key(), rules());
+  app::remember_opponent(*settings_, variant_, opponent());
+  for (const Side side : sides) {
+    settings_->set(key(name_of(side)), names_[side]);
+  }
+}
+
+Address::Query Setup::answers() {
+  Address::Query all{{"rules", rules()}};
+  for (const auto& [field, answer, part] : form()) {
+    if (part != Entry::Part::house_rules || field.key == "deal") {
+      all[field.key] = field.choices.empty() ? field.text : std::to_string(field.chosen);
+    }
+  }
+  return all;
+}
+
+void Setup::restore(const Address& answers) {
+  variant_ = variant_.with(answers["rules"]);
+  // An answer may add a later question.
+  for (std::size_t index = 0; index < form().size(); ++index) {
+    const Entry entry = form()[index];
+    if (const std::string& key = entry.field.key; answers.query.contains(key)) {
+      entry.answer({Verb::field, static_cast<int>(answers.number(key)), key, answers[key]});
+    }
+  }
+}
+
+std::string Setup::rules() const {
+  return variant_.full_name().substr(variant_.about().name.size() + 1);
+}
+
+std::vector<Entry> Setup::form() {
+  std::vector<Entry> fields;
+  ask_of_players(fields);
+  ask_of_rounds(fields);
+  ask_of_deal(fields);
+  fields.push_back(text_of("clock", tr("Clock"), clock_, tr("none, or minutes: 5 or 5+3")));
+  const std::size_t first_rule = fields.size();
+  fields.push_back(
+      choice_of("deal", tr("Deal"),
+                {{tr("even"), tr("The seeds are dealt as usual.")},
+                 {tr("random"), tr("The seeds are dealt at random, alike for both players.")}},
+                deal_.shuffle ? 1U : 0U, [this](std::size_t index) {
+                  deal_.shuffle = index == 1 ? std::optional(app::any_seed()) : std::nullopt;
+                }));
+  ask_of_rules(fields);
+  for (Entry& entry : std::span(fields).subspan(first_rule)) {
+    entry.part = Entry::Part::house_rules;
+  }
+  return fields;
+}
+
+void Setup::ask_of_players(std::vector<Entry>& fields) {
+  Choices who;
+  for (const app::Opponent& each : opponents_) {
+    who.emplace_back(each.title, each.description);
+  }
+  who.emplace_back(tr("Ladder"), tr("ten steps from Easy to Hard"));
+  fields.push_back(choice_of("opponent", tr("Opponent"), who, opponent_,
+                             [this](std::size_t index) { opponent_ = index; }));
+  fields.back().field.shows_all = true;
+  if (opponent_ == opponents_.size()) {
+    fields.push_back(number_of(
+        "level", tr("Level"), level_, {1, top_level},
+        [](int /*level*/) { return tr("1 is like Easy, and 10 is Hard"); },
+        [this](int level) { level_ = level; }));
+  }
+  for (Entry& entry : fields) {
+    entry.part = Entry::Part::opponent;
+  }
+  if (!variant_.traits().opens_together) {
+    fields.push_back(choice_of(
+        "first", tr("Who starts"), {{names().south, ""}, {names().north, ""}},
+        static_cast<std::size_t>(first_), [this](std::size_t index) { first_ = sides[index]; }));
+  }
+  for (const Side side : sides) {
+    if (players()[side].is_person()) {
+      fields.push_back(text_of(support::folded(name_of(side)),
+                               side == Side::south ? tr("Your name") : tr("Friend's name"),
+                               names_[side]));
+    }
+  }
+}
+
+void Setup::ask_of_deal(std::vector<Entry>& fields) {
+  const int most = std::min(most_head_start_offered, most_head_start(variant_));
+  const app::Names named = names();
+  Choices choices{{tr_as("head start", "none"), tr("extra seeds for the weaker player")}};
+  std::vector<BySide<int>> amounts(1);
+  for (const Side side : sides) {
+    for (int step = 1; step <= most; ++step) {
+      // North's run backwards, so that one step either way from none gives one seed.
+      const int seeds = side == Side::south ? step : most + 1 - step;
+      amounts.emplace_back()[side] = seeds;
+      choices.emplace_back(named.tr_count_of(side, "{n} seed for {who}", "{n} seeds for {who}",
+                                             "{n} seed for you", "{n} seeds for you", seeds),
+                           "");
+    }
+  }
+  const auto chosen =
+      static_cast<std::size_t>(std::ranges::find(amounts, deal_.head_start) - amounts.begin());
+  if (most > 0) {
+    fields.push_back(
+        choice_of("head-start", tr("Head start"), choices, chosen % amounts.size(),
+                  [this, amounts](std::size_t index) { deal_.head_start = amounts[index]; }));
+  }
+}
+
+void Setup::ask_of_rounds(std::vector<Entry>& fields) {
+  const bool is_open_ended = format_ == app::Format::refill && rounds_ == app::most_rounds;
+  if (variant_.traits().has_rounds) {
+    const std::size_t usual = format_ == app::Format::refill ? 0 : 1;
+    fields.push_back(choice_of("format", tr("Match"),
+                               {{tr("burnt pits"), tr("refill with the seeds that you won")},
+                                {tr("fresh boards"), tr("a point for each round")},
+                                {tr("until one is burnt out"), tr("burnt pits, to the very end")}},
+                               is_open_ended ? 2 : usual, [this, is_open_ended](std::size_t index) {
+                                 format_ = index == 1 ? app::Format::points : app::Format::refill;
+                                 rounds_ = is_open_ended ? 1 : rounds_;
+                                 rounds_ = index == 2 ? app::most_rounds : rounds_;
+                               }));
+  }
+  if (!is_open_ended) {
+    const std::string several = format_ == app::Format::points ? tr("a point for each round")
+                                                               : tr("the last round decides");
+    fields.push_back(number_of(
+        "rounds", tr("Rounds"), rounds_, {1, app::most_rounds - 1},
+        [&](int rounds) { return rounds == 1 ? tr("just one game") : several; },
+        [this](int rounds) { rounds_ = rounds; }));
+  }
+}
+
+void Setup::ask_of_rules(std::vector<Entry>& fields) {
+  const About& about = variant_.about();
+  const BoardSize size = variant_.size();
+  fields.push_back(number_of(
+      "pits", tr("Pits"), size.pits, {1, variant_.largest().pits},
+      [&](int pits) {
+        return wording::paragraph(
+            {tr_count("Each row has {n} pit.", "Each row has {n} pits.", pits),
+             tell_usual(about, &BoardSize::pits)});
+      },
+      [this, size](int pits) { resize(pits, size.seeds); }));
+  fields.push_back(number_of(
+      "seeds", tr("Seeds"), size.seeds, {1, variant_.largest().seeds},
+      [&](int seeds) {
+        return wording::paragraph(
+            {tr_count("A pit starts with {n} seed.", "A pit starts with {n} seeds.", seeds),
+             tell_usual(about, &BoardSize::seeds)});
+      },
+      [this, size](int seeds) { resize(size.pits, seeds); }));
+  for (const OptionInfo& option : variant_.definition().options()) {
+    Choices choices;
+    for (const auto& [name, meaning] : option.choices) {
+      choices.emplace_back(option.range ? name : tr_as("option", name),
+                           support::as_sentence(tr(meaning)));
+    }
+    if (!option.is_hidden) {
+      fields.push_back(
+          choice_of("rule " + option.name, tr(wording::title_of(option)), choices,
+                    static_cast<std::size_t>(&variant_.choice(option) - option.choices.data()),
+                    [this, &option](std::size_t index) {
+                      variant_ = variant_.with(option.name + '=' + option.choices[index].name);
+                    }));
+      fields.back().field.is_number = option.range.has_value();
+    }
+  }
+}
+
+void Setup::resize(int pits, int seeds) {
+  variant_ = variant_.with(
+      fmt::format("pits={},seeds={}", pits,
+                  pits > variant_.size().pits
+                      ? std::min(seeds, most_seeds_in_a_pit(pits, variant_.traits().rows))
+                      : seeds));
+  for (const Side side : sides) {
+    deal_.head_start[side] =
+        std::min(deal_.head_start[side], max_seeds - variant_.start().board().total_seeds());
+  }
+}
+
+std::string Setup::warning() const {
+  return opponent().kind == app::PlayerSpec::Kind::hard ? tr(variant_.about().hard_warning) : "";
+}
+
+app::PlayerSpec Setup::opponent() const {
+  return opponent_ < opponents_.size() ? opponents_[opponent_].player
+                                       : app::PlayerSpec::at_level(level_);
+}
+
+BySide<app::PlayerSpec> Setup::players() const {
+  BySide<app::PlayerSpec> both{{}, opponent()};
+  for (const Side side : sides) {
+    both[side].name = both[side].is_person() ? names_[side] : "";
+  }
+  return both;
+}
+
+app::Match Setup::match() const {
+  app::Match match = app::Match::dealt(variant_, first_, deal_, players(), rounds_);
+  if (match.round_is_over()) {
+    throw InputError(
+        tr("with these house rules the game is over before it begins; try more seeds"));
+  }
+  match.format = format_;
+  match.clock = clock_of(clock_);
+  return match;
+}
+
+app::Names Setup::names() const {
+  return app::Match(Game(variant_), players()).names();
+}
+
+}  // namespace mancala::screens

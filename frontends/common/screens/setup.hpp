@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "saves/profile.hpp"
+#include "screens/view.hpp"
+
+namespace mancala::screens {
+
+/// A field of the form, and what an answer to it does.
+struct Entry {
+  enum class Part : std::uint8_t { opponent, match, house_rules };
+
+  Field field;
+  std::function<void(const Action&)> answer;  ///< May throw `InputError`.
+  Part part = Part::match;
+};
+
+/// What a menu asks before a match. The person who sets it up is South.
+class Setup {
+ public:
+  /// Starts from the answers last given for this game, but for any options that `variant` has.
+  Setup(const Variant& variant, app::Settings& settings, const Roster& roster = {});
+
+  /// The questions as they stand, the opponent first. An answer outdates them all.
+  [[nodiscard]] std::vector<Entry> form();
+
+  [[nodiscard]] const Variant& variant() const { return variant_; }
+  /// The game's warning about Hard, if it has one and Hard is chosen.
+  [[nodiscard]] std::string warning() const;
+  [[nodiscard]] Position start() const { return deal_.start(variant_, first_); }
+  /// Throws `InputError` if the clock cannot be read, or there would be nothing to play.
+  [[nodiscard]] app::Match match() const;
+  /// Every answer as text, and back. `restore` throws `InputError` for rules that the game lacks.
+  [[nodiscard]] Address::Query answers();
+  void restore(const Address& answers);
+  /// Keeps the opponent, the names and the rules for next time.
+  void remember() const;
+
+ private:
+  [[nodiscard]] app::PlayerSpec opponent() const;
+  [[nodiscard]] BySide<app::PlayerSpec> players() const;
+  [[nodiscard]] app::Names names() const;
+  [[nodiscard]] std::string key(std::string_view answer) const;
+  [[nodiscard]] std::string rules() const;
+  [[nodiscard]] std::string rules_key() const;
+  void recall_rules();
+  void recall_opponent();
+  void ask_of_players(std::vector<Entry>& fields);
+  void ask_of_deal(std::vector<Entry>& fields);
+  void ask_of_rounds(std::vector<Entry>& fields);
+  void ask_of_rules(std::vector<Entry>& fields);
+  void resize(int pits, int seeds);
+
+  Variant variant_;
+  app::Settings* settings_;
+  std::vector<app::Opponent> opponents_;
+  std::size_t opponent_ =
+      app::usual_opponent;  ///< Among `opponents_`, or just past them for the ladder.
+  int level_ = 1;
+  BySide<std::string> names_;  ///< May be empty.
+  Side first_ = Side::south;
+  int rounds_ = 1;
+  Deal deal_;
+  app::Format format_;
+  std::string clock_;  ///< As it is typed.
+};
+
+}  // namespace mancala::screens
