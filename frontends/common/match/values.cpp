@@ -23,14 +23,4 @@ std::string tell_value(const Value& value, const Variant& variant) {
   return tell_value(value.seeds, value.proved);
 }
 
-MoveValues values_in(const Analysis& analysis, Side side, const Variant& variant) {
-  MoveValues values;
-  for (const Line& line : analysis.lines) {
-    if (line.move.turn() == turn_of(side)) {
-      values.emplace_back(line.move.pick(), tell_value(line.value, variant));
-    }
-  }
-  return values;
-}
-
 }  // namespace mancala::app

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <string>
-#include <utility>
-#include <vector>
 
 #include <mancala/engine.hpp>
 
@@ -13,9 +11,5 @@ std::string tell_value(double seeds, bool proved);
 /// The same, but "wins" or "loses" where that is certain and the margin is not known, or not
 /// counted.
 std::string tell_value(const Value& value, const Variant& variant);
-
-/// Each legal choice with its value in words, best first.
-using MoveValues = std::vector<std::pair<Pick, std::string>>;
-MoveValues values_in(const Analysis& analysis, Side side, const Variant& variant);
 
 }  // namespace mancala::app

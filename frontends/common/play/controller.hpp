@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "match/match.hpp"
-#include "match/values.hpp"
 #include "players/make_player.hpp"
 #include "resources/budget.hpp"
 #include "resources/random.hpp"

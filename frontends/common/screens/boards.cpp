@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -153,12 +154,13 @@ void mark_last_move(Board& board, const Game& game) {
   }
 }
 
-void mark_values(Board& board, const app::MoveValues& values) {
+void mark_values(Board& board, const Analysis& analysis, Side side) {
   // The best move of each pit comes first, and so is put there last.
-  for (std::size_t rank = values.size(); rank-- > 0;) {
-    if (const auto& [move, value] = values[rank]; !move.is_swap()) {
-      Hollow& pit = board[{move.side(), move.pit()}];
-      pit.note = {value, rank == 0 ? Tone::gain : Tone::plain};
+  for (const Line& line : std::views::reverse(analysis.lines)) {
+    if (line.move.turn() == turn_of(side) && !line.move.pick().is_swap()) {
+      Hollow& pit = board[{side, line.move.pit(side)}];
+      pit.note = {app::tell_value(line.value, board.scene.variant),
+                  &line == &analysis.best(side) ? Tone::gain : Tone::plain};
       pit.tag = {};
     }
   }

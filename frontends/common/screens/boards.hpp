@@ -17,8 +17,8 @@ Board board_of(const app::Match& match);
 
 /// Marks what the game's last move played, took and lost.
 void mark_last_move(Board& board, const Game& game);
-/// Puts each pit's value on it.
-void mark_values(Board& board, const app::MoveValues& values);
+/// Puts its value on each of that side's pits.
+void mark_values(Board& board, const Analysis& analysis, Side side);
 /// Tags the pit of a move, unless it is the swap.
 void point_out(Board& board, Pick move, std::string word);
 /// Adds what has been put on each hollow to what is spoken of it.

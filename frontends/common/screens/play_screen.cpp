@@ -206,7 +206,7 @@ std::optional<app::Job> PlayScreen::job() const {
     return std::nullopt;
   }
   if (chooser() && wants_hint_) {
-    return app::hint_job(*controller_);
+    return app::Job{app::Job::Kind::hint, game(), *chooser(), app::advice_limits};
   }
   if (wants_values() && !values_) {
     return app::Job{.kind = app::Job::Kind::analyse, .game = game(), .limits = app::advice_limits};
@@ -217,11 +217,11 @@ std::optional<app::Job> PlayScreen::job() const {
 }
 
 void PlayScreen::take(const app::Finding& found) {
-  if (const auto side = chooser()) {
+  if (chooser()) {
     if (std::exchange(wants_hint_, false)) {
       hint_ = found.move.value().pick();
     } else {
-      values_ = app::values_in(found.analysis, *side, game().variant());
+      values_ = found.analysis;
     }
     return;
   }

@@ -74,7 +74,7 @@ class PlayScreen : public BoardScreen {
   std::optional<Arrangement> arrangement_;
   bool wants_hint_ = false;
   std::optional<Pick> hint_;
-  std::optional<app::MoveValues> values_;
+  std::optional<Analysis> values_;
   bool skips_run_ = false;
   Milliseconds thought_for_{};  ///< By the computer, which is charged when it answers.
 };

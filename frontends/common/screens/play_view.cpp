@@ -75,8 +75,9 @@ void PlayScreen::furnish(Table& table) const {
              (is_at_one_screen() || own_side() == side);
     });
   }
-  mark_values(table.board,
-              wants_values() ? values_.value_or(app::MoveValues()) : app::MoveValues());
+  if (wants_values() && values_) {
+    mark_values(table.board, *values_, table.side);
+  }
   if (hint_) {
     point_out(table.board, *hint_, tr_as("a pit", "hint"));
   }

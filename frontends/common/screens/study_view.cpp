@@ -44,7 +44,7 @@ void StudyScreen::furnish(Table& table) const {
     table.chart = chart();
   }
   if (const auto side = chooser(); side && !is_trying_ && !table.board.scene.hand) {
-    mark_values(table.board, app::values_in(analysis_, *side, game().variant()));
+    mark_values(table.board, analysis_, *side);
     if (const Remark* mistake = mistake_here()) {
       for (Hollow& hollow : table.board.hollows) {
         hollow.note.tone = hollow.note.tone == Tone::gain ? Tone::plain : hollow.note.tone;

@@ -22,12 +22,4 @@ bool take_thought(Controller& controller, const Finding& found) {
   return found.move && controller.take_thought(*found.move, found.time);
 }
 
-Job hint_job(const Controller& controller) {
-  if (!controller.allows_help()) {
-    throw InputError(tr("there is no help in a game with clocks"));
-  }
-  return {Job::Kind::hint, controller.game(), controller.chooser().value_or(Side::south),
-          advice_limits};
-}
-
 }  // namespace mancala::app

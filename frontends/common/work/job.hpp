@@ -63,7 +63,5 @@ inline constexpr Limits advice_limits{.time = Milliseconds(400)};
 std::optional<Job> thinking_job(const Controller& controller);
 /// Acts on what that job found. Returns whether it completed a move.
 bool take_thought(Controller& controller, const Finding& found);
-/// For the awaited person. Throws `InputError` unless the match allows help.
-Job hint_job(const Controller& controller);
 
 }  // namespace mancala::app

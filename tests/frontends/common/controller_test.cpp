@@ -215,7 +215,7 @@ TEST_F(Controller, ClocksRunAreSavedAndAllowNoHelp) {
   EXPECT_EQ(controller->match().clock->left.south, Milliseconds(2500));
   EXPECT_LT(controller->match().clock->left.north, Milliseconds(3500));
   EXPECT_FALSE(controller->can_undo());
-  EXPECT_THAT(error_of([&] { app::hint_job(*controller); }), HasSubstr("no help"));
+  EXPECT_FALSE(controller->allows_help());
 
   EXPECT_TRUE(controller->pass_time(Milliseconds(2000)));
   profile.autosave().load();
