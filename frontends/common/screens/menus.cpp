@@ -7,11 +7,12 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/ranges.h>
+
 #include <mancala/game/game_file.hpp>
 
 #include "match/description.hpp"
 #include "match/narration.hpp"
-#include "match/shelves.hpp"
 #include "screens/boards.hpp"
 #include "screens/preferences.hpp"
 #include "screens/screens.hpp"
@@ -87,29 +88,37 @@ class HomeScreen final : public Screen {
   bool is_first_launch_;
 };
 
+/// Whether its names, region or summary have every word of the search.
+bool is_sought(const About& about, std::string_view search) {
+  return app::answers_search(
+      fmt::format("{} {} {} {} {} {}", about.name, app::tell_title(about), tr(about.region),
+                  tr(about.summary), fmt::join(about.aliases, " "),
+                  fmt::join(about.nicknames, " ")),
+      search);
+}
+
+std::string shelf_of(const Definition& game) {
+  const std::string otherwise = game.file() ? tr("Your games") : tr("Other games");
+  const std::string family = game.about().family.empty() ? otherwise : tr(game.about().family);
+  return game.about().featured ? tr("Best known") : family;
+}
+
 /// A game leads to the address that begins with `purpose`. With none, it is the action
 /// `Verb::pick`.
 Describer list_of_games(Host& host, const std::string& title, const std::string& purpose) {
   return [&host, title, purpose](const std::string& search) {
-    List list{title, {}, Field{"find", tr("Find a game by name or country")}};
-    std::vector<app::Family> families{{tr("Best known")}};
-    std::vector<Definition> others;
-    for (const Definition& game :
-         app::games_matching(host.profile().catalog().definitions(), search)) {
-      (game.about().featured ? families.front().games : others).push_back(game);
-    }
-    std::ranges::move(app::families_of(others), std::back_inserter(families));
-    for (const auto& [heading, games] : families) {
-      std::vector<Control>& cards = list.sections.emplace_back(Section{heading}).items;
-      for (const Definition& game : games) {
-        cards.push_back(
-            card_of(game, purpose, game.about().featured || host.frontend() == Frontend::window));
-        if (purpose.empty()) {
-          cards.back().action = {Verb::pick, 0, game.about().name};
-        }
+    std::vector<Section> shelves{{tr("Best known")}};
+    for (const Definition& game : host.profile().catalog().definitions()) {
+      if (is_sought(game.about(), search)) {
+        Control card =
+            card_of(game, purpose, game.about().featured || host.frontend() == Frontend::window);
+        card.action = purpose.empty() ? Action{Verb::pick, 0, game.about().name} : card.action;
+        const auto shelf = std::ranges::find(shelves, shelf_of(game), &Section::heading);
+        (shelf != shelves.end() ? *shelf : shelves.emplace_back(Section{shelf_of(game)}))
+            .items.push_back(std::move(card));
       }
     }
-    return list;
+    return List{title, shelves, Field{"find", tr("Find a game by name or country")}};
   };
 }
 

@@ -40,9 +40,7 @@ std::string title_of(const std::string& text, const Catalog& catalog) {
 
 class PastScreen final : public Screen {
  public:
-  PastScreen(Host& host, Address address) : Screen(host), address_(std::move(address)) { reload(); }
-
-  [[nodiscard]] Address address() const override { return address_; }
+  PastScreen(Host& host, Address address) : Screen(host, std::move(address)) { reload(); }
 
   bool catch_up() override {
     reload();
@@ -50,7 +48,7 @@ class PastScreen final : public Screen {
   }
 
   [[nodiscard]] View view() const override {
-    const std::string search = address_["find"];
+    const std::string search = address()["find"];
     const auto is_sought = [&](const Control& item) { return is_found(item, search); };
     Section by_link{tr("Games by link")};
     Section played{tr("Played here")};
@@ -85,7 +83,7 @@ class PastScreen final : public Screen {
   void act(const Action& action) override {
     const auto game = std::ranges::find(games_, fs::path(action.key), &app::SavedMatch::file);
     if (action.verb == Verb::search) {
-      address_.query["find"] = action.text;
+      query()["find"] = action.text;
     } else if (action.verb == Verb::remove) {
       if (game != games_.end()) {
         profile().autosave().forget(*game);
@@ -146,7 +144,6 @@ class PastScreen final : public Screen {
     }
   }
 
-  Address address_;
   std::vector<app::SavedMatch> games_;
   std::vector<std::string> standings_;
   std::vector<Control> studies_;

@@ -69,14 +69,14 @@ struct Moment {
 /// The model of one screen. Any member may throw a `std::runtime_error`, whose message is shown.
 class Screen {
  public:
-  explicit Screen(Host& host) : host_(&host) {}
+  explicit Screen(Host& host, Address address = {}) : host_(&host), address_(std::move(address)) {}
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
 
   [[nodiscard]] virtual View view() const = 0;
   /// Opening it gives this screen as it now stands.
-  [[nodiscard]] virtual Address address() const { return {}; }
+  [[nodiscard]] virtual Address address() const { return address_; }
   virtual void act(const Action& /*action*/) {}
 
   /// The work that it waits for. `take` gets the result, if that job is still the one wanted.
@@ -93,9 +93,11 @@ class Screen {
  protected:
   [[nodiscard]] Host& host() const { return *host_; }
   [[nodiscard]] app::Profile& profile() const { return host_->profile(); }
+  [[nodiscard]] Address::Query& query() { return address_.query; }
 
  private:
   Host* host_;
+  Address address_;
 };
 
 }  // namespace mancala::screens

@@ -17,17 +17,12 @@ namespace {
 class ListScreen final : public Screen {
  public:
   ListScreen(Host& host, Address address, Describer describe, Handler act)
-      : Screen(host),
-        address_(std::move(address)),
-        describe_(std::move(describe)),
-        act_(std::move(act)) {}
-
-  [[nodiscard]] Address address() const override { return address_; }
+      : Screen(host, std::move(address)), describe_(std::move(describe)), act_(std::move(act)) {}
 
   [[nodiscard]] View view() const override {
-    List list = describe_(address_["find"]);
+    List list = describe_(address()["find"]);
     if (list.search) {
-      list.search->text = address_["find"];
+      list.search->text = address()["find"];
       std::erase_if(list.sections, [](const Section& each) {
         return each.items.empty() && each.paragraphs.empty() && each.buttons.empty();
       });
@@ -40,14 +35,13 @@ class ListScreen final : public Screen {
 
   void act(const Action& action) override {
     if (action.verb == Verb::search) {
-      address_.query["find"] = action.text;
+      query()["find"] = action.text;
     } else if (act_) {
       act_(action);
     }
   }
 
  private:
-  Address address_;
   Describer describe_;
   Handler act_;
 };

@@ -17,14 +17,11 @@ namespace {
 class SetupScreen final : public Screen {
  public:
   SetupScreen(Host& host, const Variant& variant, const Address& from)
-      : Screen(host),
-        address_(from),
+      : Screen(host, from),
         setup_(std::make_unique<Setup>(variant, profile().settings(), profile().roster())),
         is_by_link_(!from["link"].empty()) {
     setup_->restore(from);
   }
-
-  [[nodiscard]] Address address() const override { return address_; }
 
   [[nodiscard]] View view() const override {
     const Variant& variant = setup_->variant();
@@ -61,8 +58,8 @@ class SetupScreen final : public Screen {
                   true);
     } else if (action.verb == Verb::field) {
       answer(action);
-      address_.query = setup_->answers();
-      address_.query["link"] = is_by_link_ ? "1" : "";
+      query() = setup_->answers();
+      query()["link"] = is_by_link_ ? "1" : "";
     }
   }
 
@@ -87,7 +84,6 @@ class SetupScreen final : public Screen {
     }
   }
 
-  Address address_;
   std::unique_ptr<Setup> setup_;  ///< Its form holds the means to change it.
   bool is_by_link_;
 };
