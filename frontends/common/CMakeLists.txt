@@ -38,7 +38,6 @@ mancala_library(
   study/diagrams.cpp
   study/move_tree.cpp
   study/notebook.cpp
-  study/position_editor.cpp
   study/practice.cpp
   study/puzzles.cpp
   study/replay.cpp

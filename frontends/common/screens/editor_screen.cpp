@@ -6,26 +6,25 @@
 
 #include "screens/board_screen.hpp"
 #include "screens/screens.hpp"
-#include "study/position_editor.hpp"
 
 namespace mancala::screens {
 namespace {
 
-using Tool = app::PositionEditor::Tool;
+enum class Tool : std::uint8_t { add, remove, empty, close };
 
+/// The position need not be valid until it is used.
 class EditorScreen final : public Screen {
  public:
-  EditorScreen(Host& host, const Variant& variant, const Position& position)
-      : Screen(host), editor_(variant, position) {}
+  EditorScreen(Host& host, Variant variant, const Position& position)
+      : Screen(host), variant_(std::move(variant)), board_(position.board()) {}
 
   [[nodiscard]] Address address() const override {
-    return {{"position", editor_.variant().name()}, {{"at", to_string(editor_.position())}}};
+    return {{"position", variant_.name()}, {{"at", to_string(Position(board_))}}};
   }
 
   [[nodiscard]] View view() const override {
-    const Variant& variant = editor_.variant();
-    const Position position = editor_.position();
-    Table table{.board = board_of({variant, position, near_side(host(), Side::south)}),
+    const Position position(board_);
+    Table table{.board = board_of({variant_, position, near_side(host(), Side::south)}),
                 .title = tr("Set up a position"),
                 .edits_all = true};
     for (const Side side : sides) {
@@ -35,12 +34,12 @@ class EditorScreen final : public Screen {
                    {tr_count("There is {n} seed; a game starts with {usual}.",
                              "There are {n} seeds; a game starts with {usual}.",
                              position.board().total_seeds(),
-                             {{"usual", variant.start().board().total_seeds()}}),
+                             {{"usual", variant_.start().board().total_seeds()}}),
                     Tone::faint}};
     for (int tool = 0;
          const std::string& label : {tr_as("a tool", "Add"), tr_as("a tool", "Remove"),
                                      tr_as("a tool", "Empty"), tr_as("a tool", "Close")}) {
-      if (static_cast<Tool>(tool) != Tool::close || variant.traits().closure != Closure::none) {
+      if (static_cast<Tool>(tool) != Tool::close || variant_.traits().closure != Closure::none) {
         table.buttons.push_back({.label = label,
                                  .action = {Verb::pick, tool},
                                  .is_current = static_cast<Tool>(tool) == tool_});
@@ -59,19 +58,19 @@ class EditorScreen final : public Screen {
   void act(const Action& action) override {
     switch (action.verb) {
       case Verb::press:
-        editor_.apply(tool_, spot_at(action.number, editor_.position()));
+        apply(spot_at(action.number, Position(board_)));
         break;
       case Verb::pick:
         tool_ = static_cast<Tool>(std::clamp(action.number, 0, static_cast<int>(Tool::close)));
         break;
       case Verb::swap:
-        editor_.pass_turn();
+        pass_turn();
         break;
       case Verb::clear:
-        editor_.clear();
+        clear();
         break;
       case Verb::reset:
-        editor_.restart();
+        board_ = variant_.start().board();
         break;
       case Verb::review:
         host().study(replay(), {});
@@ -85,9 +84,58 @@ class EditorScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] app::Replay replay() const { return app::Replay({Record(editor_.game())}); }
+  [[nodiscard]] app::Replay replay() const {
+    return app::Replay({Record(Game(variant_, Position(board_)))});
+  }
+  void clear() { board_ = board_.emptied().seen_by(board_.mover()); }
 
-  app::PositionEditor editor_;
+  /// Any tool opens a closed pit.
+  void apply(Spot spot) {
+    const Place place = spot.seen_by(board_.mover());
+    if (board_.closed().contains(place)) {
+      reopen(place);
+    } else if (tool_ == Tool::add) {
+      if (board_.total_seeds() == max_seeds) {
+        throw InputError(
+            tr_count("a game holds at most {n} seed", "a game holds at most {n} seeds", max_seeds));
+      }
+      board_.add(place, 1);
+    } else if (tool_ == Tool::remove) {
+      board_.add(place, -std::min(1, board_.at(place)));
+    } else if (tool_ == Tool::empty || !place.is_store()) {
+      board_.add(place, -board_.at(place));
+      if (tool_ == Tool::close) {
+        board_.close(place);
+      }
+    }
+    board_.unmark(board_.all_pits() - board_.filled());
+  }
+
+  void reopen(Place pit) {
+    const mancala::Board old = board_;
+    clear();
+    board_.set_both_choose(old.both_choose());
+    for (const Place each : old.filled()) {
+      board_.add(each, old.at(each));
+    }
+    for (const Place store : {Place::own_store(), Place::opponent_store()}) {
+      board_.add(store, old.at(store));
+    }
+    for (const Place each : old.closed() - pit) {
+      board_.close(each);
+    }
+  }
+
+  /// To South, North and, in a game that opens so, both.
+  void pass_turn() {
+    const Turn turn = Position(board_).turn();
+    board_ = board_.seen_by(turn == Turn::south ? Side::north : Side::south);
+    board_.set_both_choose(turn == Turn::north && variant_.traits().opens_together);
+    board_.set_turn_mark(0);
+  }
+
+  Variant variant_;
+  mancala::Board board_;
   Tool tool_ = Tool::add;
 };
 

@@ -7,7 +7,6 @@
 
 #include "harness/harness.hpp"
 #include "study/notebook.hpp"
-#include "study/position_editor.hpp"
 #include "study/practice.hpp"
 
 namespace mancala::test {
@@ -64,20 +63,6 @@ TEST_F(Study, UnsavedChangesAreKeptUntilTheyAreSavedElsewhere) {
   EXPECT_THAT(contents(file), HasSubstr("my note"));
   notebook.discard();
   EXPECT_FALSE(std::filesystem::exists(file));
-}
-
-TEST_F(Study, APositionIsSetUpAndChecked) {
-  using Tool = app::PositionEditor::Tool;
-  const Variant variant = catalog().variant("togyzqumalaq:pits=3,seeds=1");
-  app::PositionEditor editor(variant, variant.start());
-  editor.apply(Tool::add, Spot::store(Side::north));
-  editor.pass_turn();
-  editor.apply(Tool::remove, {Side::south, 1});
-  editor.apply(Tool::remove, {Side::south, 1});
-  editor.apply(Tool::close, {Side::north, 2});
-  EXPECT_THAT(error_of([&] { static_cast<void>(editor.game()); }), HasSubstr("not valid"));
-  editor.apply(Tool::close, {Side::north, 2});
-  EXPECT_EQ(to_string(editor.game().position()), "1-0-1-1-1-0-0-1-N");
 }
 
 TEST_F(Study, APuzzleHasOneWinningMoveThatIsNotTheGreediest) {

@@ -61,6 +61,22 @@ TEST_F(StudyScreen, APositionIsSetUpAndAnalysed) {
   EXPECT_EQ(to_string(phone.table().board.scene.position), "1-0-0-2-0-0-1-0-0-0-4-0-20-20-N");
 }
 
+TEST_F(StudyScreen, APositionThatIsSetUpIsChecked) {
+  phone.visit("position/togyzqumalaq:pits=3,seeds=1");
+  phone.sow(Spot::store(Side::north));
+  phone.press("Turn");
+  phone.press("Remove");
+  phone.sow({Side::south, 1});
+  phone.sow({Side::south, 1});
+  phone.press("Close");
+  phone.sow({Side::north, 2});
+  phone.press("Analyse");
+  EXPECT_THAT(phone.shown(), HasSubstr("not valid"));
+  phone.sow({Side::north, 2});
+  phone.press("Analyse");
+  EXPECT_EQ(to_string(phone.table().board.scene.position), "1-0-1-1-1-0-0-1-N");
+}
+
 TEST_F(StudyScreen, TwoTabsThatChangeOneGameBothKeepTheirChanges) {
   const std::string address = phone.reply().route;
   web::Site tab(catalog(), phone.scratch.path());
