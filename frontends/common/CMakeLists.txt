@@ -38,7 +38,7 @@ mancala_library(
   study/diagrams.cpp
   study/move_tree.cpp
   study/notebook.cpp
-  study/practice.cpp
+  study/puzzle_answers.cpp
   study/puzzles.cpp
   study/replay.cpp
   study/review.cpp

@@ -1,6 +1,5 @@
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,7 +11,7 @@
 #include "match/narration.hpp"
 #include "screens/board_screen.hpp"
 #include "screens/screens.hpp"
-#include "study/practice.hpp"
+#include "text/text.hpp"
 #include "wording/headline.hpp"
 
 namespace mancala::screens {
@@ -21,14 +20,24 @@ namespace {
 /// The pause before each move of the answer to a wrong one.
 constexpr Milliseconds time_to_see_a_move{1200};
 
+/// Every round of that game, under any options, in the person's history.
+std::vector<Game> past_games_of(app::Profile& profile, const Variant& variant) {
+  std::vector<Game> games;
+  for (const app::SavedMatch& saved : profile.autosave().history()) {
+    if (saved.match.variant().about().name == variant.about().name) {
+      std::ranges::copy(saved.match.games, std::back_inserter(games));
+    }
+  }
+  return games;
+}
+
 class PuzzleScreen final : public BoardScreen {
  public:
   PuzzleScreen(Host& host, const Variant& variant, const Address& from)
       : BoardScreen(host),
         variant_(variant),
-        practice_(profile(), variant),
         game_(variant),
-        own_games_(app::past_games_of(profile(), variant)),
+        own_games_(past_games_of(profile(), variant)),
         uses_own_(!from["own"].empty() && !own_games_.empty()) {
     if (!from["at"].empty()) {
       const Variant rules =
@@ -61,7 +70,7 @@ class PuzzleScreen final : public BoardScreen {
     return app::Job{.kind = app::Job::Kind::find_puzzle,
                     .game = Game(variant_),
                     .seed = puzzles_posed_,
-                    .level = practice_.level(),
+                    .level = level_,
                     .own_games = uses_own_ ? own_games_ : std::vector<Game>()};
   }
 
@@ -71,8 +80,7 @@ class PuzzleScreen final : public BoardScreen {
       state_ = state_ == State::proving ? State::finding : State::none_left;
       return;
     }
-    practice_.pose(*found.puzzle, !seen_.empty());
-    level_ = practice_.level();
+    puzzle_ = found.puzzle;
     ++puzzles_posed_;
     pose();
     if (seen_ == "answer") {
@@ -87,7 +95,7 @@ class PuzzleScreen final : public BoardScreen {
         state_ == State::missed && !refutation_.empty() && rested_ >= time_to_see_a_move;
     if (is_due) {
       play(refutation_.front());
-      refutation_.pop_front();
+      refutation_.erase(refutation_.begin());
     }
     return is_due;
   }
@@ -103,7 +111,7 @@ class PuzzleScreen final : public BoardScreen {
 
   void pose() {
     settle();
-    game_ = practice_.puzzle().game;
+    game_ = puzzle_->game;
     state_ = State::asking;
   }
 
@@ -113,21 +121,45 @@ class PuzzleScreen final : public BoardScreen {
     animate_last_move();
   }
 
+  [[nodiscard]] std::string level_key() const { return variant_.about().name + "/puzzle-level"; }
+  [[nodiscard]] int stored_level() const {
+    return static_cast<int>(std::clamp<std::int64_t>(
+        support::to_number(profile().settings().get(level_key())).value_or(1), 1,
+        app::top_puzzle_level));
+  }
+
+  /// The level rises with a puzzle that is solved at the first try, and falls with any other.
+  void score(int change, const char* seen) {
+    if (std::exchange(seen_, seen).empty()) {
+      profile().settings().set(
+          level_key(), std::to_string(std::clamp(level_ + change, 1, app::top_puzzle_level)));
+    }
+  }
+
   void choose(Pick choice) override {
-    const auto [right, text, refutation] = practice_.attempt(choice);
-    state_ = right ? State::answered : State::missed;
-    seen_ = right ? "answer" : "miss";
-    told_ = text;
-    refutation_.assign(refutation.begin(), refutation.end());
+    if (Move(choice) == puzzle_->answer) {
+      score(1, "answer");
+      reveal(tr("Well done!"));
+      return;
+    }
+    score(-1, "miss");
+    state_ = State::missed;
+    refutation_ = app::refutation_of(*puzzle_, choice);
+    told_ = wording::paragraph(
+        {std::ranges::count(puzzle_->draws, Move(choice)) > 0 ? tr("That move only draws.")
+                                                              : tr("That move does not win."),
+         refutation_.empty() ? ""
+                             : tr("See how {who} answers it.",
+                                  {{"who", wording::tell_side(other(choice.side()))}})});
     play(choice);
   }
 
-  void reveal() {
-    pose();
-    told_ = practice_.reveal();
+  void reveal(const std::string& praise = {}) {
+    score(-1, "answer");
+    game_ = puzzle_->game;
+    told_ = wording::paragraph({praise, app::tell_solution(*puzzle_)});
     state_ = State::answered;
-    seen_ = "answer";
-    play(practice_.puzzle().answer);
+    play(puzzle_->answer);
   }
 
   void obey(const Action& action) override {
@@ -135,21 +167,21 @@ class PuzzleScreen final : public BoardScreen {
     if (verb == Verb::source || (verb == Verb::next && state_ == State::answered)) {
       uses_own_ = uses_own_ != (verb == Verb::source);
       state_ = State::finding;
+      level_ = stored_level();
     } else if (verb == Verb::retry && state_ == State::missed) {
       pose();
     } else if (verb == Verb::show && state_ >= State::asking) {
       reveal();
     } else if (verb == Verb::review && state_ == State::answered) {
-      Record solution(practice_.puzzle().game);
-      solution.moves = practice_.puzzle().line;
+      Record solution(puzzle_->game);
+      solution.moves = puzzle_->line;
       host().study(app::Replay({solution}), {{"side", std::string(name_of(own_side()))}});
     }
   }
 
   void furnish(Table& table) const override {
     table.title = tr("{game} puzzles: level {level}",
-                     {{"game", app::tell_title(variant_.about())},
-                      {"level", state_ < State::asking ? practice_.level() : level_}});
+                     {{"game", app::tell_title(variant_.about())}, {"level", level_}});
     table.menu = {
         Control{uses_own_ ? tr("Use new games") : tr("Use my past games"), {Verb::source}}.only_if(
             !own_games_.empty()),
@@ -158,7 +190,8 @@ class PuzzleScreen final : public BoardScreen {
       table.lines = {{state_ == State::none_left ? tr("This game has no more puzzles.")
                                                  : tr("Finding a puzzle…")}};
     } else if (state_ == State::asking) {
-      table.lines = {{practice_.task()}};
+      table.lines = {{tr("{who} to move. Only one move wins. Can you find it?",
+                         {{"who", wording::tell_side(own_side())}})}};
       table.corner = {tr("Answer"), {Verb::show}};
     } else if (state_ == State::answered) {
       table.lines = {{told_, Tone::gain}};
@@ -178,16 +211,16 @@ class PuzzleScreen final : public BoardScreen {
   }
 
   Variant variant_;
-  app::Practice practice_;
+  std::optional<app::Puzzle> puzzle_;
   Game game_;
   std::vector<Game> own_games_;
   bool uses_own_;
   State state_ = State::finding;
   std::string seen_;  ///< How far the person has got with this puzzle, as the address has it.
-  int level_ = 1;     ///< At which it was posed.
+  int level_ = stored_level();  ///< At which it was posed.
   std::uint64_t puzzles_posed_ = 0;
   std::string told_;
-  std::deque<Move> refutation_;  ///< What is still to be shown of it.
+  std::vector<Move> refutation_;  ///< What is still to be shown of it.
   Milliseconds rested_{};
 };
 

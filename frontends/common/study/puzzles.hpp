@@ -27,6 +27,10 @@ struct Puzzle {
 
 inline constexpr int top_puzzle_level = 10;
 
+std::string tell_solution(const Puzzle& solved);
+/// What follows a wrong move.
+std::vector<Move> refutation_of(const Puzzle& puzzle, Move move);
+
 /// Finds puzzles, and never the same one twice.
 class PuzzleFinder {
  public:

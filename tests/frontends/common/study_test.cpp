@@ -7,7 +7,7 @@
 
 #include "harness/harness.hpp"
 #include "study/notebook.hpp"
-#include "study/practice.hpp"
+#include "study/puzzles.hpp"
 
 namespace mancala::test {
 namespace {
@@ -84,21 +84,6 @@ TEST_F(Study, APuzzleHasOneWinningMoveThatIsNotTheGreediest) {
     won.play(to_string(puzzle.line));
     EXPECT_EQ(won.winner(), win_for(side));
   }
-}
-
-TEST_F(Study, PuzzlesGetHarderWithSuccessAndThatIsRemembered) {
-  const Variant kalah = catalog().variant("kalah");
-  app::PuzzleFinder finder(kalah, profile.folders(), 1);
-  app::Practice practice(profile, kalah);
-  for (int solved = 0; solved < 3; ++solved) {
-    practice.pose(finder.find(practice.level()).value());
-    EXPECT_THAT(practice.attempt(practice.puzzle().answer).text, HasSubstr("No other move wins"));
-  }
-  EXPECT_GT(practice.puzzle().length, 3);
-  practice.pose(finder.find(practice.level()).value());
-  practice.reveal();
-  practice.attempt(practice.puzzle().answer);
-  EXPECT_EQ(app::Practice(profile, kalah).level(), 3);
 }
 
 }  // namespace

@@ -121,6 +121,29 @@ TEST_F(StudyScreen, AReloadDoesNotGiveAwayTheBetterMove) {
   EXPECT_THAT(phone.shown(), HasSubstr("Yes: that is the better move."));
 }
 
+TEST(SolvedPuzzle, TheNextIsHarderAndThatIsRemembered) {
+  Device phone;
+  app::PuzzleFinder finder(catalog().variant("kalah"), {}, 1);
+  const auto pose = [&] {
+    const web::Order order = phone.reply().order.value();
+    const app::Puzzle puzzle = finder.find(order.job.level).value();
+    phone.send({.result = web::Result{order.key, {.puzzle = puzzle}}});
+    return puzzle;
+  };
+  phone.visit("puzzles/kalah");
+  for (int solved = 0; solved < 3; ++solved) {
+    phone.act({.verb = Verb::type, .text = to_string(pose().answer)});
+    EXPECT_THAT(phone.shown(), HasSubstr("No other move wins"));
+    phone.press("Next");
+  }
+  EXPECT_GT(pose().length, 3);
+  phone.press("Answer");
+  phone.reload();
+  phone.think();
+  phone.visit("puzzles/kalah");
+  EXPECT_THAT(phone.title(), HasSubstr("level 3"));
+}
+
 TEST(SolvedPuzzle, ItsLineIsSeenAndPlayedOnFromTheSolversSide) {
   Device phone;
   phone.visit("puzzles/kalah?at=0-1-3-2-0-1-1-0-3-0-1-4-12-20-N&seen=answer");
