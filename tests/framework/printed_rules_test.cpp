@@ -59,6 +59,16 @@ TEST(PrintedRules, ALimitThatNeverBindsLoadsButFailsTheCheck) {
   EXPECT_THAT(error_of([&] { check_printed_rules(variant); }), HasSubstr("remove MustEnd"));
 }
 
+TEST(PrintedRules, ASettingThatAnotherOverrulesLoadsButFailsTheCheck) {
+  for (const std::string setting : {"leftovers = \"other\"", "end = \"stuck\""}) {
+    const std::string rules = "base = 'kalah'\n[SweepWhenRowEmpties]\n" + setting;
+    EXPECT_NO_THROW(check_printed_rules(variant_with_rules(rules)));
+    const Variant passing = variant_with_rules(rules + "\nempty-row = 'pass'");
+    EXPECT_THAT(error_of([&] { check_printed_rules(passing); }),
+                HasSubstr(setting + " is overruled"));
+  }
+}
+
 TEST(PrintedRules, ARuleThatWaitsForARareCountIsNotTakenForIdle) {
   EXPECT_NO_THROW(check_printed_rules(variant_with_rules(
       "base = 'oware'\nadd = ['Relay']\nRelay.least = 90\nChainCapture.counts = [61]")));

@@ -126,7 +126,8 @@ void check_random_files(unsigned first_seed, int count) {
     }
     if (const std::string error = error_of([&] { check_printed_rules(*variant); });
         error != "(no error)") {
-      EXPECT_THAT(error, HasSubstr("would never change a move"));
+      EXPECT_THAT(
+          error, testing::AnyOf(HasSubstr("would never change a move"), HasSubstr("is overruled")));
       continue;
     }
     --count;

@@ -21,21 +21,41 @@ constexpr int tries_for_a_rule = 20'000;
 constexpr int tries_for_a_cure = 300;
 constexpr std::string_view switch_name = "in-force";
 
+/// The stock policy of that name, with its usual settings; null for a program's own.
+const AnyPolicy* stock_namesake(const AnyPolicy& policy) {
+  const std::vector<Registered>& stock = stock_policies();
+  const auto found = std::ranges::find(stock, policy.name(),
+                                       [](const Registered& each) { return each.policy.name(); });
+  return found == stock.end() ? nullptr : &found->policy;
+}
+
 bool is_tried(const AnyPolicy& policy, Rigour rigour) {
   const Axis axis = policy.axis();
   const bool is_event = axis == Axis::direction || axis == Axis::laps || axis == Axis::capture ||
                         axis == Axis::hand || axis == Axis::turn;
   // A program's own policy may wait for something too rare to be found.
-  const bool is_stock = std::ranges::any_of(stock_policies(), [&](const Registered& each) {
-    return each.policy.name() == policy.name();
-  });
-  return is_stock && policy.is_in_force() && !policy.describe().empty() &&
+  return stock_namesake(policy) != nullptr && policy.is_in_force() && !policy.describe().empty() &&
          !value_of(policy, switch_name).empty() && (is_event || rigour == Rigour::all);
 }
 
 Policies changed(Policies policies, const Change& change) {
   apply(change, policies);
   return policies;
+}
+
+/// One is overruled if it would change the policy's paragraph by itself, but does not beside the
+/// others.
+void check_no_overruled_setting(const AnyPolicy& policy) {
+  const AnyPolicy* const plain = stock_namesake(policy);
+  for (const auto& [info, value, usual] : policy.settings()) {
+    if (plain != nullptr && policy.is_in_force() && info.name != switch_name &&
+        plain->with(info.name, value).describe() != plain->describe() &&
+        policy.with(info.name, usual).describe() == policy.describe()) {
+      throw InputError(
+          fmt::format("{} = \"{}\" is overruled by another setting of {}; remove one of them",
+                      info.name, value, policy.name()));
+    }
+  }
 }
 
 /// A rule that changes no move, and the search for what would make it.
@@ -136,6 +156,7 @@ void check_printed_rules(const Variant& variant) {
   game_file::check_no_clash(variant.policies());
   game_file::check_no_idle_rule(variant.policies(), variant.size(), Catalog(),
                                 game_file::Rigour::all);
+  std::ranges::for_each(variant.policies(), game_file::check_no_overruled_setting);
 }
 
 void check_printed_options(const Definition& game) {

@@ -8,6 +8,7 @@
 #include "game_file/about_keys.hpp"
 #include "game_file/sheet.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala {
 
