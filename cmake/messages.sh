@@ -13,4 +13,5 @@ gather -ktr -ktr_as:1c,2 --no-location "$work/games.cpp" >"$work/games.pot"
 # A call gives xgettext one message, so those that have two are read twice.
 gather -ktr -ktr_as:1c,2 -ktr_count:1,2 -kphrase -ktr_of:2 -ktr_count_of:2,3 -f "$work/sources" >"$work/1.pot"
 gather -ktr_of:3 -ktr_count_of:4,5 -f "$work/sources" >"$work/2.pot"
-msgcat --use-first --no-wrap "$work"/{1,2,games}.pot
+gather -kphrase --language=JavaScript frontends/web/src/*.ts* >"$work/page.pot"
+msgcat --use-first --no-wrap "$work"/{1,2,page,games}.pot

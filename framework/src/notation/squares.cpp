@@ -34,11 +34,11 @@ std::vector<std::string> fields_of_row(std::string_view row, int pits) {
       fields.emplace_back("x");
     } else if (item.ends_with('s')) {
       fields.push_back(std::to_string(support::number_between(
-          tr("a pit's seeds"), item.substr(0, item.size() - 1), 0, max_seeds)));
+          tr_as("name", "a pit's seeds"), item.substr(0, item.size() - 1), 0, max_seeds)));
     } else {
       fields.insert(fields.end(),
-                    static_cast<std::size_t>(
-                        support::number_between(tr("a run of empty pits"), item, 1, max_pits)),
+                    static_cast<std::size_t>(support::number_between(
+                        tr_as("name", "a run of empty pits"), item, 1, max_pits)),
                     "0");
     }
     if (std::ssize(fields) > pits) {
@@ -96,7 +96,7 @@ std::string from_counts(std::span<const std::string_view> words, int pits) {
     }
     if (const std::string_view claim = claims[1 - row]; claim != "-") {
       std::string_view& count = counts[static_cast<std::size_t>(
-          support::number_between(tr("a claim"), claim, 1, pits) - 1)];
+          support::number_between(tr_as("name", "a claim"), claim, 1, pits) - 1)];
       if (support::to_number(count).value_or(0) > 0) {
         throw InputError(tr("pit {claim} is claimed, so it can hold no seeds", {{"claim", claim}}));
       }

@@ -7,6 +7,7 @@
 #include <mancala/game/summary.hpp>
 
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 #include "wording/terms.hpp"
 
 namespace mancala::wording {

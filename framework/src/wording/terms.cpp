@@ -10,6 +10,7 @@
 #include <mancala/game/naming.hpp>
 
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::wording {
 
@@ -50,12 +51,8 @@ std::string with_own_words(std::string text, const Variant& variant) {
   std::ranges::stable_sort(longest_first, std::greater(),
                            [](const auto& each) { return each.first.size(); });
   for (const auto& [english, own] : longest_first) {
-    const std::string plain = tr_as("glossary", english);
-    if (const std::size_t at = unclaimed.find(plain); at != std::string::npos) {
-      const auto end = static_cast<std::size_t>(
-          std::find_if_not(text.begin() + static_cast<std::ptrdiff_t>(at + plain.size()),
-                           text.end(), support::is_letter) -
-          text.begin());
+    if (const auto found = support::find_words(unclaimed, tr_as("glossary", english))) {
+      const auto [at, end] = *found;
       // A phrase within one that has its own word is left alone.
       const std::string gloss = in_brackets(own);
       text.insert(end, gloss);

@@ -53,8 +53,9 @@ std::string convert(std::string_view bytes, const std::string& from, const std::
 }  // namespace
 
 DecodedText::DecodedText(std::string_view bytes, std::string_view named) : encoding(named) {
-  std::ranges::transform(encoding, encoding.begin(),
-                         [](char c) { return capitalised({c}).front(); });
+  std::ranges::transform(encoding, encoding.begin(), [](char c) {
+    return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  });
   using namespace std::string_view_literals;
   // With its byte order named, what is written back has the same.
   constexpr std::array marks{

@@ -91,13 +91,6 @@ std::string folded(std::string_view text) {
   return result;
 }
 
-std::string capitalised(std::string text) {
-  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
-    text.front() = static_cast<char>(text.front() - 'a' + 'A');
-  }
-  return text;
-}
-
 std::string as_sentence(std::string_view clause) {
   const std::string sentence = capitalised(printable(clause));
   return sentence.ends_with('?') || sentence.ends_with('.') ? sentence : sentence + '.';

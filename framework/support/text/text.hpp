@@ -18,8 +18,6 @@ bool is_letter(char c);
 std::string_view trim(std::string_view text);
 /// Trimmed, in lower case, with each run of white space as one space: the form for comparing names.
 std::string folded(std::string_view text);
-/// With a capital, if it starts with an ASCII letter.
-std::string capitalised(std::string text);
 /// A clause, such as an error's message, printable, with a capital and a full stop.
 std::string as_sentence(std::string_view clause);
 

@@ -1,5 +1,6 @@
 #include "text/unicode.hpp"
 
+#include <algorithm>
 #include <clocale>
 #include <cstdint>
 #include <cstdlib>
@@ -62,6 +63,31 @@ std::string letters_and_digits(std::string_view text) {
     }
   }
   return to_utf8(kept);
+}
+
+std::string capitalised(std::string_view text) {
+  std::wstring characters = characters_of(text);
+  if (!characters.empty()) {
+    characters.front() = static_cast<wchar_t>(
+        ::towupper_l(static_cast<wint_t>(characters.front()), unicode_locale()));
+  }
+  return to_utf8(characters);
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> find_words(std::string_view text,
+                                                              std::string_view start) {
+  const auto is_letter = [](wchar_t c) {
+    return ::iswalpha_l(static_cast<wint_t>(c), unicode_locale()) != 0;
+  };
+  for (std::size_t at = text.find(start); at != std::string_view::npos;
+       at = text.find(start, at + 1)) {
+    if (at == 0 || !is_letter(characters_of(text.substr(0, at)).back())) {
+      const std::wstring rest = characters_of(text.substr(at + start.size()));
+      const std::wstring ending(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+      return std::pair(at, at + start.size() + to_utf8(ending).size());
+    }
+  }
+  return std::nullopt;
 }
 
 std::string plain_lines(std::string_view text) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace mancala::support {
 
@@ -16,6 +18,13 @@ std::string valid_utf8(std::string_view text);
 
 /// In lower case, in any script, and without spaces and hyphens: the form for matching titles.
 std::string letters_and_digits(std::string_view text);
+
+/// With a capital first, in any script.
+std::string capitalised(std::string_view text);
+/// The bytes, first and past the last, from a word that begins with `start` to the end of the word
+/// that `start` ends in.
+std::optional<std::pair<std::size_t, std::size_t>> find_words(std::string_view text,
+                                                              std::string_view start);
 
 /// The text with `\n` line ends and no byte-order marks.
 std::string plain_lines(std::string_view text);

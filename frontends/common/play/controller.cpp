@@ -120,9 +120,8 @@ void Controller::forfeit(const std::string& why) {
 
 bool Controller::take_thought(Move choice, Milliseconds time) {
   const Side side = thinker().value();
-  if (const auto fault = choice.turn() == turn_of(side) ? game().why_not(choice.pick())
-                                                        : "it is the other side's") {
-    forfeit("an illegal move: " + *fault);
+  if (choice.turn() != turn_of(side) || game().why_not(choice.pick())) {
+    forfeit("an illegal move: " + to_string(choice));
     return false;
   }
   return spend(side, time) && accept(choice.pick());

@@ -8,6 +8,7 @@
 #include <mancala/board/message.hpp>
 
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::view {
 namespace {

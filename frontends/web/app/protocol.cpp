@@ -10,6 +10,7 @@
 
 #include "site.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 #include "thinker.hpp"
 #include "wire.hpp"
 

@@ -1,5 +1,6 @@
 import moduleAddress from "@module/mancala.wasm?url";
 import { options, render } from "preact";
+import { phrase } from "./labels";
 import { askToPersist, keepUpToDate } from "./lasting";
 import { Session, SessionContext } from "./session";
 import { allowSound } from "./sound";
@@ -15,7 +16,7 @@ import { keepPlaces } from "./place";
 async function download(): Promise<ArrayBuffer> {
   const response = await fetch(moduleAddress).catch(() => undefined);
   if (!response?.ok)
-    throw new Error("The game could not be downloaded. Check the connection, and load the page again.");
+    throw new Error(phrase("The game could not be downloaded. Check the connection, and load the page again."));
   return response.arrayBuffer();
 }
 
@@ -29,7 +30,7 @@ async function start(): Promise<Session> {
     console.error(error);
   }
   throw new Error(
-    "This browser cannot run the game. It needs WebAssembly and Workers, as browsers have had since 2023.",
+    phrase("This browser cannot run the game. It needs WebAssembly and Workers, as browsers have had since 2023."),
   );
 }
 

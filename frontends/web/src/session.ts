@@ -7,7 +7,7 @@ import { pause, Playback } from "./playback";
 import type { Action, Control, Request } from "./protocol";
 import { Thinking } from "./thinking";
 import { Remote } from "./workers/remote";
-import { labels, say } from "./labels";
+import { labels, phrase, say } from "./labels";
 import { setAddress } from "./place";
 import type { KeptReply } from "./workers/site";
 
@@ -147,7 +147,7 @@ export class Session {
       this.site = this.newSite();
       this.tell(say("wentBack"));
     }
-    throw new Error("The game cannot start in this browser. Your saved games are untouched.");
+    throw new Error(phrase("The game cannot start in this browser. Your saved games are untouched."));
   }
 
   private async take(reply: KeptReply, wasRoute: boolean): Promise<void> {

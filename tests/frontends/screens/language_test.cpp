@@ -9,6 +9,7 @@
 #include "match/description.hpp"
 #include "match/narration.hpp"
 #include "tables/endgame_table.hpp"
+#include "text/text.hpp"
 #include "wording/advice.hpp"
 #include "wording/headline.hpp"
 
@@ -175,6 +176,20 @@ TEST_F(Language, ANameThatIsUnknownIsRefusedInIt) {
   }
   EXPECT_THAT(error_of([&] { load_archive(phone.scratch / "missing", catalog()); }),
               HasSubstr("⟦"));
+}
+
+TEST_F(Language, WhatThePageSaysBeforeItStartsIsCollected) {
+  EXPECT_THAT(tr("The game cannot start in this browser. Your saved games are untouched."),
+              HasSubstr("⟦"));
+}
+
+TEST(Script, CapitalsAndOwnWordsFitAnyAlphabet) {
+  EXPECT_EQ(support::as_sentence("\u04D9 \u04D9"), "\u04D8 \u04D9.");
+  const Variant variant(
+      read_game("name = 'ours'\nbase = 'kalah'\n[words.others]\nhouse = 'nyumba'", catalog()));
+  EXPECT_EQ(
+      wording::with_own_words("A warehouse, or hous\u00E9e, or house\u0144ki, or house.", variant),
+      "A warehouse, or hous\u00E9e, or house\u0144ki (nyumba), or house.");
 }
 
 TEST(Identity, NothingThatIsStoredDependsOnTheLanguage) {

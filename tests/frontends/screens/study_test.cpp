@@ -136,7 +136,8 @@ TEST(SolvedPuzzle, TheNextIsHarderAndThatIsRemembered) {
     EXPECT_THAT(phone.shown(), HasSubstr("No other move wins"));
     phone.press("Next");
   }
-  EXPECT_GT(pose().length, 3);
+  EXPECT_EQ(phone.reply().order->job.level, 4);
+  pose();
   phone.press("Answer");
   phone.reload();
   phone.think();
