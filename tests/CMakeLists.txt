@@ -48,6 +48,7 @@ if(MANCALA_CLI)
             harness/program.cpp
             frontends/cli/commands_test.cpp
             frontends/cli/game_files_test.cpp
+            frontends/cli/language_test.cpp
             frontends/cli/match_test.cpp
             frontends/cli/play_test.cpp
             frontends/cli/resume_test.cpp

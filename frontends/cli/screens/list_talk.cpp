@@ -16,8 +16,7 @@ using screens::Control;
 using screens::Field;
 using screens::Verb;
 
-/// Of more items than this that can be searched, only the names or only the first are listed.
-constexpr std::size_t most_described = 16;
+constexpr std::size_t most_listed = 16;
 
 /// A control's key, which is the same in every language. Empty if it is to have a number.
 std::string letter_of(const screens::Action& action, bool is_button) {
@@ -66,12 +65,9 @@ class ListTalk {
   }
 
   [[nodiscard]] std::string prompt() const {
-    const Blanks blanks{{"title", usual().title}};
-    if (list_.search) {
-      return tr("Choose, type words to search for, or b to go back [{title}]", blanks);
-    }
-    return list_.is_home ? tr("Choose [{title}]", blanks)
-                         : tr("Choose, or b to go back [{title}]", blanks);
+    const std::string words = list_.search ? tr("Choose, type words to search for, or b to go back")
+                                           : tr("Choose, or b to go back");
+    return fmt::format("{} [{}]", list_.is_home ? tr("Choose") : words, usual().title);
   }
 
   void take(const std::string& answer) {
@@ -125,7 +121,8 @@ class ListTalk {
     for (const std::string& paragraph : section.paragraphs) {
       console_->say(paragraph);
     }
-    const bool is_brief = list_.search && count_items() > most_described;
+    // A long list of many kinds is described only once a search has narrowed it.
+    const bool is_brief = list_.search && list_.search->text.empty() && list_.sections.size() > 2;
     const bool has_extras = !section.items.empty() && !section.items.front().extras.empty();
     std::vector<MenuItem> listed;
     for (const Field& field : section.fields) {
@@ -151,20 +148,12 @@ class ListTalk {
       console_->say(tr("You can also type this before a number: {word}.",
                        {{"word", section.items.front().extras.front().label}}),
                     Style::faint);
-      listed.resize(std::min(listed.size(), most_described));
+      listed.resize(std::min(listed.size(), most_listed));
     }
     list_items(*console_, listed, is_brief && !has_extras);
-    if (listed.size() == most_described && section.items.size() > most_described) {
+    if (listed.size() == most_listed && section.items.size() > most_listed) {
       console_->say(tr("Only the newest games are listed. Search to find older ones."));
     }
-  }
-
-  [[nodiscard]] std::size_t count_items() const {
-    std::size_t count = 0;
-    for (const screens::Section& section : list_.sections) {
-      count += section.items.size();
-    }
-    return count;
   }
 
   MenuItem item_for(const Control& control, const std::string& key) {
@@ -204,9 +193,10 @@ class ListTalk {
     console_->say(list_.title + ": " + field.title, Style::strong);
     list_items(*console_, field.is_number ? std::vector<MenuItem>() : choices);
     for (;;) {
-      const std::string typed = console_->ask(
-          tr("Choose {least} to {most}, or b to go back [{title}]",
-             {{"least", choices.front().key}, {"most", choices.back().key}, {"title", usual}}));
+      const std::string typed =
+          console_->ask(tr("Choose {least} to {most}, or b to go back",
+                           {{"least", choices.front().key}, {"most", choices.back().key}}) +
+                        " [" + usual + ']');
       if (typed.empty() || is_back(typed)) {
         return typed.empty();
       }

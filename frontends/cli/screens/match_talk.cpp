@@ -115,6 +115,7 @@ class MatchTalk final : public TableTalk {
 
   [[nodiscard]] bool goes_on() const override { return !match().winner(); }
 
+  [[nodiscard]] std::vector<Control> menu() const override { return {}; }
   [[nodiscard]] std::vector<Control> offers() const override {
     return match().winner() && match().has_person() ? table().buttons : std::vector<Control>();
   }
@@ -162,13 +163,12 @@ class MatchTalk final : public TableTalk {
 
   void explain(const std::string& argument) {
     const std::vector<ListedMove> listed = listed_moves(game());
-    if (listed.empty()) {
-      throw InputError(tr("no move has been played yet"));
+    const auto number = argument.empty() ? 0 : support::to_number(argument).value_or(-1);
+    if (listed.empty() ||
+        (!argument.empty() && std::ranges::count(listed, number, &ListedMove::number) == 0)) {
+      throw InputError(listed.empty() ? tr("no move has been played yet")
+                                      : tr("no move has that number; type moves to see them"));
     }
-    const auto number = argument.empty()
-                            ? 0
-                            : support::number_between(tr("the move's number"), argument,
-                                                      listed.front().number, listed.back().number);
     const std::size_t recent = wording::latest_runs(game(), listed.size()).front().first;
     for (std::size_t count = 1; count <= listed.size(); ++count) {
       if (number == 0 ? count >= recent : listed[count - 1].number == number) {
@@ -191,9 +191,10 @@ class MatchTalk final : public TableTalk {
     for (const std::string_view word : support::words(argument)) {
       if (const std::string name = support::folded(word); name == "south" || name == "north") {
         side = name == "south" ? Side::south : Side::north;
+      } else if (const auto count = support::to_number(word); count && *count <= max_seeds) {
+        counts.push_back(static_cast<int>(*count));
       } else {
-        counts.push_back(
-            static_cast<int>(support::number_between(tr("a count"), word, 0, max_seeds)));
+        throw InputError(tr("{text} is not a count of seeds", {{"text", support::quote(word)}}));
       }
     }
     controller_->arrange(side, counts);

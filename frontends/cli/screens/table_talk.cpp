@@ -171,7 +171,7 @@ void TableTalk::obey(const std::string& line) {
   const std::vector<std::string_view> typed = support::words(line);
   const std::string name = typed.empty() ? "" : support::folded(typed.front());
   std::vector<MenuItem> items;
-  for (const auto& controls : {offers(), table().menu, table().moves}) {
+  for (const auto& controls : {offers(), menu()}) {
     for (const Control& control : controls) {
       const bool is_usual =
           screen_->chooser() ? control.icon == screens::Icon::next : items.empty();
@@ -250,8 +250,8 @@ void TableTalk::help() {
   for (const Word& word : words_) {
     console().row(fmt::format("  {:<8}", word.name), word.help);
   }
-  for (const Control& control : table().is_saved_match ? std::vector<Control>() : table().menu) {
-    if (!control.is_disabled && control.action.key.find("rules") != 0) {
+  for (const Control& control : menu()) {
+    if (!control.is_disabled && !control.action.key.starts_with("rules")) {
       console().row("  ", control.label);
     }
   }

@@ -37,6 +37,8 @@ class TableTalk {
   virtual void tell_state();
   /// Whether to press the main button unasked: what has been printed can be read at leisure.
   [[nodiscard]] virtual bool goes_on() const { return !table().ending; }
+  /// The controls that only `help` names.
+  [[nodiscard]] virtual std::vector<screens::Control> menu() const { return table().menu; }
   /// The controls that the prompt names.
   [[nodiscard]] virtual std::vector<screens::Control> offers() const;
 

@@ -43,6 +43,11 @@ TEST_F(Rounds, AFlagFallsWhileThePlayerIsSilent) {
   EXPECT_THAT(await_line(*game, "ran out"), HasSubstr("You ran out of time."));
 }
 
+TEST_F(Rounds, AMatchTakesItsOwnCommandsAndNoOtherScreens) {
+  const std::string out = run("play kalah --north human --clock 60", "c\n1. C+1\noptions\n").out;
+  EXPECT_THAT(out, AllOf(HasSubstr("Unknown command 'options'"), Not(HasSubstr("ran out"))));
+}
+
 TEST_F(Rounds, AMoveIsToldInShortAndExplainedOnRequest) {
   const std::string out = run("play kalah --north human --moves Ea", "A\nwhy\nwhy 1\n").out;
   EXPECT_THAT(out, AllOf(HasSubstr("A: South captures 7!"), HasSubstr("across from seeds"),
