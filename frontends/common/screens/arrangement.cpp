@@ -29,7 +29,8 @@ void Arrangement::lay_out(std::string_view counts) {
 Table Arrangement::view(const app::Names& names, Side near) const {
   Table table{.board = board_of({variant_, Position(board_), near}, names),
               .title = names.tr_of(side(), "{who}: set out your seeds", "Set out your seeds"),
-              .side = side()};
+              .side = side(),
+              .counts_out = true};
   for (const Place pit : board_.all_pits().own()) {
     table.board[{pit, side()}].is_playable = true;
   }

@@ -26,7 +26,8 @@ class EditorScreen final : public Screen {
     const Position position(board_);
     Table table{.board = board_of({variant_, position, near_side(host(), Side::south)}),
                 .title = tr("Set up a position"),
-                .edits_all = true};
+                .edits_all = true,
+                .counts_out = true};
     for (const Side side : sides) {
       table.board[Spot::store(side)].status = includes(position.turn(), side) ? tr("to move") : "";
     }

@@ -181,7 +181,9 @@ struct Table {
   std::string subtitle{};
   Side side = Side::south;  ///< Whose pits the keys name.
   bool edits_all = false;   ///< Every hollow of both sides may be pressed.
-  bool is_secret = false;   ///< Nothing may show which pit is pressed.
+  bool counts_out =
+      false;  ///< Seeds are put in by hand, so a hollow is pressed many times in a row.
+  bool is_secret = false;  ///< Nothing may show which pit is pressed.
   bool is_saved_match = false;
   std::vector<Said> lines{};
   /// In place of `lines` while a move is played out, if they would give its end away.

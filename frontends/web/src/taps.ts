@@ -1,6 +1,6 @@
 const doubleTap = { milliseconds: 350, pixels: 30 };
 /** What people tap many times in a row on purpose. */
-const repeatable = ".pit, .store, .to-previous, .to-next";
+const repeatable = "[data-counts-out=true] .live > *, .to-previous, .to-next";
 
 /** What a person would call the same control. A pit stays itself when its seeds change. */
 function controlAt(target: EventTarget | null): [Element | null, string] {
@@ -25,7 +25,8 @@ export function guardDoubleTaps(): void {
     if (event.detail === 0 || event.target instanceof HTMLInputElement) return;
     const pressed = controlAt(event.target);
     if (!isSecondTouch && event.detail === 1) first = pressed;
-    const isAccident = isSecondTouch && pressed[0]?.matches(repeatable) === false;
+    const isSecond = isSecondTouch || (event.detail > 1 && pressed[0]?.matches(".pit"));
+    const isAccident = isSecond && pressed[0]?.matches(repeatable) === false;
     if (!isAccident && pressed.every((part, index) => part === first[index])) return;
     event.preventDefault();
     event.stopImmediatePropagation();

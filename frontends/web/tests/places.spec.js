@@ -71,17 +71,29 @@ test("the second half of a double tap leaves alone what the first half brought",
   await player.sow("A");
 });
 
+function doubleTap(button) {
+  for (let tap = 0; tap < 2; ++tap) {
+    button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+  }
+}
+
+test("a double tap on a pit plays once, but puts in two seeds", async ({ player, page }) => {
+  await player.start("kalah:pits=3,seeds=8");
+  await player.control(/ pit C, /).evaluate(doubleTap);
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+  await expect.poll(() => player.position()).toContain("C has 1, the store has 2");
+  await player.visit("position/kalah");
+  await player.control(/ pit C, /).evaluate(doubleTap);
+  await expect.poll(() => player.position()).toContain("C has 6");
+});
+
 test("a double tap on Undo takes back one move", async ({ player, page }) => {
   await player.start("oware");
   await player.sow("A");
   const afterOne = await player.position();
   await player.sow("a");
-  await player.control("Undo").evaluate((button) => {
-    for (let tap = 0; tap < 2; ++tap) {
-      button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
-      button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-    }
-  });
+  await player.control("Undo").evaluate(doubleTap);
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
   await expect.poll(() => player.position()).toBe(afterOne);
   await page.reload();

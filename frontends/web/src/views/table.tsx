@@ -140,6 +140,7 @@ export function TableView({ table, isSaved }: { table: Table; isSaved: boolean }
       ref={root}
       class={classes({ table: true, study: isStudy, "has-notes": hasNotes, "has-boat": table.board.isBoat })}
       style={shapeOf(table.board)}
+      data-counts-out={table.countsOut}
     >
       <Header table={table} isSaved={isSaved} />
       <div class="cloth">
