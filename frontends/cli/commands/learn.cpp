@@ -1,6 +1,4 @@
-#include <fmt/format.h>
 
-#include <mancala/board/error.hpp>
 
 #include "command.hpp"
 #include "screens/terminal.hpp"

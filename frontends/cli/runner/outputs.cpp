@@ -1,7 +1,5 @@
 #include "runner/outputs.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>

@@ -10,7 +10,6 @@
 
 #include "json.hpp"
 #include "runner/outputs.hpp"
-#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {

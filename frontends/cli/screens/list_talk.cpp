@@ -67,7 +67,8 @@ class ListTalk {
   [[nodiscard]] std::string prompt() const {
     const std::string words = list_.search ? tr("Choose, type words to search for, or b to go back")
                                            : tr("Choose, or b to go back");
-    return fmt::format("{} [{}]", list_.is_home ? tr("Choose") : words, usual().title);
+    return fmt::format("{} [{}]", list_.is_home ? tr("Choose") : words,
+                       usual().title.size() > 30 ? usual().key : usual().title);
   }
 
   void take(const std::string& answer) {
@@ -77,7 +78,7 @@ class ListTalk {
       item->choose();
     } else if (list_.search && !support::to_number(answer)) {
       screen_->act({.verb = Verb::search, .text = answer});
-    } else if (list_.is_home && !support::to_number(answer)) {
+    } else if (list_.is_home && answer.size() > 2) {
       terminal_->open("new", terminal_->profile().catalog().variant(answer));
     } else {
       throw InputError(tr("{text} is not on the list", {{"text", support::quote(answer)}}));
@@ -127,9 +128,10 @@ class ListTalk {
     std::vector<MenuItem> listed;
     for (const Field& field : section.fields) {
       const std::string answer = support::printable(answer_to(field));
+      const std::string detail = field.choices.empty() && !answer.empty() ? "" : field.detail;
       listed.push_back(items_.emplace_back(
           MenuItem{std::to_string(++numbered_), field.title,
-                   answer + (answer.empty() || field.detail.empty() ? "" : ": ") + field.detail,
+                   answer + (answer.empty() || detail.empty() ? "" : ": ") + detail,
                    [this, &field] { ask(field); }}));
     }
     for (const Control& control : section.items) {
@@ -145,9 +147,9 @@ class ListTalk {
       }
     }
     if (has_extras) {
-      console_->say(tr("You can also type this before a number: {word}.",
-                       {{"word", section.items.front().extras.front().label}}),
-                    Style::faint);
+      console_->say(
+          tr("You can also type, for example: {command}", {{"command", items_.back().key}}),
+          Style::faint);
       listed.resize(std::min(listed.size(), most_listed));
     }
     list_items(*console_, listed, is_brief && !has_extras);
@@ -180,7 +182,8 @@ class ListTalk {
       console_->prompt(
           fmt::format("{}{} [{}]", field.title, wording::in_brackets(field.detail), usual));
       const std::string typed = console_->take_line(false);
-      screen_->act({Verb::field, 0, field.key, typed.empty() ? field.text : typed});
+      screen_->act(
+          {Verb::field, 0, field.key, typed.empty() || is_back(typed) ? field.text : typed});
       return true;
     }
     std::vector<MenuItem> choices;
@@ -208,10 +211,6 @@ class ListTalk {
           support::as_sentence(tr("{text} is not on the list", {{"text", support::quote(typed)}})),
           Style::warning);
     }
-  }
-
-  static bool is_back(std::string_view answer) {
-    return support::folded(answer) == "b" || support::folded(answer) == "back";
   }
 
   Terminal* terminal_;

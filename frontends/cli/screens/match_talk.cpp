@@ -44,9 +44,10 @@ class MatchTalk final : public TableTalk {
         {"new", tr("start a new match with the same players"), doing(Verb::restart)},
         {"again", tr("after a match, play another"), doing(Verb::onwards)},
         {"harder", tr("after a clear win, play the next opponent up"), doing(Verb::harder)}};
-    if (game().variant().has_swap()) {
-      own.push_back({"swap", tr("exchange sides, when the pie rule offers it"), doing(Verb::swap)});
-    }
+    own.push_back(
+        {"swap",
+         game().variant().has_swap() ? tr("exchange sides, when the pie rule offers it") : "",
+         doing(Verb::swap)});
     if (game().variant().traits().may_be_arranged) {
       own.push_back({"arrange",
                      tr("arrange 4 4 0 ... sets out your own seeds, front row first"),
@@ -57,7 +58,11 @@ class MatchTalk final : public TableTalk {
     introduce();
     if (match().has_person()) {
       console().say(wording::paragraph(
-          {tell_how_to_move(game().variant()), tr("Type why to have a move explained, or help.")}));
+          {tell_how_to_move(game().variant()), tr("Type why to have a move explained, or help."),
+           controller_->can_arrange(Side::south) || controller_->can_arrange(Side::north)
+               ? tr("To set out your seeds your own way first, type arrange and a count for each "
+                    "of your pits, front row first.")
+               : ""}));
     }
   }
 
@@ -78,6 +83,7 @@ class MatchTalk final : public TableTalk {
     const bool has_moved =
         std::exchange(told_, table().motion) != table().motion && told_ && count > 0;
     if (has_moved) {
+      console().let_go();
       const std::string headline = wording::headline(game(), count, match().names());
       console().say(fmt::format("{}: {}", listed_moves(game(), count - 1).back().text, headline));
       if (const std::string in_all = wording::headline(
@@ -85,7 +91,7 @@ class MatchTalk final : public TableTalk {
           in_all != headline) {
         console().say(in_all, Style::strong);
       }
-      if (!controller_->is_short_of_time(table().side)) {
+      if (!controller_->is_short_of_time(table().side) && !table().is_secret) {
         skip_lines();
       }
     }
@@ -100,10 +106,6 @@ class MatchTalk final : public TableTalk {
     tell_lines();
     if (!controller_->walk_home().empty()) {
       console().say(tr("The last seeds are all yours. Type finish to take them."), Style::mark);
-    } else if (controller_->can_arrange(table().side)) {
-      console().say(
-          tr("To set out your seeds your own way first, type arrange and a count for each of your "
-             "pits, front row first."));
     }
     if (const app::Autosave::Status& status = controller_->profile().autosave().status();
         controller_->is_saved_match()) {
@@ -128,7 +130,7 @@ class MatchTalk final : public TableTalk {
     }
     const std::string if_over = match().round_is_over() ? tr("the game is over") : "";
     const std::map<Verb, std::string> refusals{
-        {Verb::hint, if_over},
+        {Verb::hint, table().is_secret ? tr("a hint would give your secret choice away") : if_over},
         {Verb::swap, if_over},
         {Verb::resign, if_over},
         {Verb::undo, controller_->can_undo() ? "" : tr("there is nothing to undo")},

@@ -29,6 +29,10 @@ void list_items(Console& console, const std::vector<MenuItem>& items, bool in_co
   }
 }
 
+bool is_back(std::string_view answer) {
+  return support::folded(answer) == "b" || support::folded(answer) == "back";
+}
+
 const MenuItem* find_item(const std::vector<MenuItem>& items, std::string_view answer) {
   const std::string given = support::folded(answer);
   std::vector<const MenuItem*> begun;

@@ -34,10 +34,15 @@ TableTalk::TableTalk(Terminal& terminal, screens::BoardScreen& screen)
           {"quit", tr("leave the program"), [] { throw Quit(); }}} {}
 
 void TableTalk::run() {
+  // A person's clock runs on while they are asked anything else.
+  console().on_waiting = [this](Milliseconds passed) {
+    screen_->tick({screen_->chooser() ? passed : Milliseconds()});
+  };
   while (look()) {
     // A screen may think on and on about a position, but a person is kept waiting only once.
     if (const auto job = screen_->job();
-        job && (!screen_->chooser() || !std::exchange(has_worked_, true))) {
+        job && (!screen_->chooser() || job->kind == app::Job::Kind::review ||
+                !std::exchange(has_worked_, true))) {
       console().flush();
       screen_->take(terminal_->work(*job));
       continue;
@@ -100,9 +105,8 @@ void TableTalk::show() {
 }
 
 void TableTalk::tell_state() {
-  if (screen_->chooser()) {
-    said_.clear();
-  }
+  // The first line is the task, which is said again with each board that awaits a move.
+  said_.erase(said_.begin(), said_.begin() + (screen_->chooser() && !said_.empty() ? 1 : 0));
   tell_lines();
 }
 
@@ -164,7 +168,8 @@ std::optional<std::string> TableTalk::read(const std::string& prompt) {
       return std::nullopt;
     }
   }
-  return console().take_line(is_secret);
+  const std::string line = console().take_line(is_secret);
+  return support::folded(line) == "quit" || support::folded(line) == "q" ? throw Quit() : line;
 }
 
 void TableTalk::obey(const std::string& line) {
@@ -178,6 +183,11 @@ void TableTalk::obey(const std::string& line) {
       items.insert(items.end(), control.is_disabled ? 0 : 1,
                    {is_usual ? "yes" : "", control.label, "", [this, control] { press(control); }});
     }
+  }
+  for (const auto& [key, action] : table().shortcuts) {
+    items.insert(items.end(), action.verb == Verb::seek ? 1 : 0,
+                 {action.number == 0 ? "start" : "end", "", "",
+                  [this, seek = action] { press({"", seek}); }});
   }
   const bool has_moves = !typed.empty() && std::ranges::all_of(typed, [&](auto each) {
     return MoveDraft::is_move(game(), each);
@@ -234,12 +244,13 @@ bool TableTalk::ask_question() {
   list_items(console(), items);
   for (;;) {
     const auto typed = read(wording::paragraph({question.text, tr("(1 or 2; or back)")}));
-    if (!typed || support::folded(*typed) == "back") {
-      return false;
-    }
-    if (const MenuItem* item = find_item(items, *typed)) {
+    const MenuItem* const item =
+        typed && support::folded(*typed) != "back" ? find_item(items, *typed) : nullptr;
+    if (item != nullptr) {
       item->choose();
-      return true;
+    }
+    if (item != nullptr || !typed || is_back(*typed)) {
+      return item != nullptr;
     }
     console().say(tr("Type the number of an answer, or its first letter."), Style::warning);
   }
@@ -248,11 +259,13 @@ bool TableTalk::ask_question() {
 void TableTalk::help() {
   console().say(wording::paragraph({tell_how_to_move(game().variant()), tr("Or one of these:")}));
   for (const Word& word : words_) {
-    console().row(fmt::format("  {:<8}", word.name), word.help);
+    if (!word.help.empty()) {
+      console().row(fmt::format("  {:<8}", word.name), word.help);
+    }
   }
   for (const Control& control : menu()) {
     if (!control.is_disabled && !control.action.key.starts_with("rules")) {
-      console().row("  ", control.label);
+      console().row("  ", support::folded(control.label));
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "screens/terminal.hpp"
 
+#include "screens/menu.hpp"
 #include "screens/play_screen.hpp"
 #include "screens/screens.hpp"
 #include "terminal/board_view.hpp"
@@ -11,7 +12,9 @@ Terminal::Terminal(Console& console, const Catalog& catalog, const app::Folders&
     : work([this](const app::Job& job) { return thinker_.work(job); }),
       console_(&console),
       profile_(catalog, folders, roster),
-      thinker_(folders, roster) {}
+      thinker_(folders, roster) {
+  console.page(true);
+}
 
 void Terminal::open(const std::string& purpose, const Variant& variant, const std::string& part) {
   opened_ = variant.definition();
@@ -31,6 +34,7 @@ void Terminal::run() {
     // It lives until its conversation is over, even if it leaves.
     const std::shared_ptr<screens::Screen> screen = screens_.back();
     screen->catch_up();
+    console_->on_waiting = {};
     opened_ = screen->address().path.empty() ? std::nullopt : opened_;
     std::holds_alternative<screens::List>(screen->view()) ? talk_through_list(*this, *screen)
                                                           : talk_at_table(*this, *screen);
@@ -82,6 +86,7 @@ void Terminal::show(std::unique_ptr<screens::Screen> screen) {
 }
 
 void Terminal::play(std::unique_ptr<app::Controller> controller, bool /*replaces*/) {
+  console_->page(controller->match().has_person());
   std::erase_if(screens_, [](const auto& screen) { return !screen->address().path.empty(); });
   show(std::make_unique<screens::PlayScreen>(*this, std::move(controller)));
 }
@@ -95,7 +100,7 @@ void Terminal::ask_for_save_folder() {
     }
     tell_notices();
     const std::string answer = console_->ask(tr("Another folder, or Enter to keep this one"));
-    if (answer.empty() || answer == "b" || answer == "back") {
+    if (answer.empty() || is_back(answer)) {
       return;
     }
     console_->attempt([&] { profile_.choose_save_folder(app::typed_path(answer)); });

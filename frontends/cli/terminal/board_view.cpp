@@ -1,6 +1,5 @@
 #include "terminal/board_view.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include <fmt/format.h>

@@ -27,6 +27,13 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+/// Zeros if it is not known.
+winsize screen_size() {
+  winsize size{};
+  ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+  return size;
+}
+
 bool locale_is_utf8() {
   static auto* const users = ::newlocale(LC_CTYPE_MASK, "", nullptr);
   return users != nullptr && std::string_view(::nl_langinfo_l(CODESET, users)) == "UTF-8";
@@ -57,9 +64,8 @@ Console::Console()
       unicode_(terminal_ && locale_is_utf8()) {}
 
 std::size_t Console::width() const {
-  winsize size{};
-  const bool known = terminal_ && ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-  return known ? std::clamp<std::size_t>(size.ws_col, 40, 100) - 1 : 79;
+  const std::size_t columns = terminal_ ? screen_size().ws_col : 0;
+  return columns > 0 ? std::clamp<std::size_t>(columns, 40, 100) - 1 : 79;
 }
 
 std::string Console::styled(std::string_view text, Style style) const {
@@ -70,6 +76,16 @@ std::string Console::styled(std::string_view text, Style style) const {
 }
 
 void Console::write(std::string_view text) {
+  const std::ptrdiff_t lines = std::ranges::count(text, '\n');
+  if (const int rows = pages_ ? screen_size().ws_row : 0;
+      rows > 0 && unread_lines_ > 0 && lines > 0 && unread_lines_ + lines >= rows &&
+      !await_line({})) {
+    prompt(tr("Press Enter to go on"));
+    // Anything else that is typed answers the question that is to come.
+    const std::string typed = take_line(false);
+    input_.insert(0, typed.empty() ? "" : typed + '\n');
+  }
+  unread_lines_ += lines;
   failed_ = std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || failed_;
 }
 
@@ -125,8 +141,12 @@ bool Console::await_line(std::chrono::milliseconds patience) {
 }
 
 std::string Console::take_line(bool hidden) {
-  while (!await_line(std::chrono::hours(1))) {
+  for (const std::chrono::milliseconds patience(100); !await_line(patience);) {
+    if (on_waiting) {
+      on_waiting(patience);
+    }
   }
+  let_go();
   const bool ended = input_.empty();
   const std::string line = input_.substr(0, input_.find('\n'));
   input_.erase(0, line.size() + 1);

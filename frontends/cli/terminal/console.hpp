@@ -26,6 +26,10 @@ class Console {
   [[nodiscard]] bool has_unicode() const { return unicode_; }
   [[nodiscard]] std::string styled(std::string_view text, Style style) const;
 
+  /// Whether a person at a keyboard is waited for before what they have not read scrolls away.
+  void page(bool is_wanted) { pages_ = is_wanted && terminal_ && typed_; }
+  /// What has been written so far may scroll away.
+  void let_go() { unread_lines_ = 0; }
   void write(std::string_view text);
   /// A paragraph, wrapped on a terminal and kept on one line in a pipe.
   void say(std::string_view text = {}, Style style = Style::plain);
@@ -47,6 +51,9 @@ class Console {
   /// Asks until it hears yes or no. Enter is no.
   bool confirm(std::string_view question);
 
+  /// It is called ten times a second while `take_line` waits.
+  std::function<void(std::chrono::milliseconds)> on_waiting;
+
  private:
   [[nodiscard]] std::size_t width() const;
 
@@ -55,6 +62,8 @@ class Console {
   bool colour_;
   bool unicode_;
   bool failed_ = false;
+  bool pages_ = false;
+  std::ptrdiff_t unread_lines_ = 0;
   std::string input_;  ///< Read, and not yet taken.
   bool input_has_ended_ = false;
 };

@@ -109,7 +109,7 @@ Describer list_of_games(Host& host, const std::string& title, const std::string&
   return [&host, title, purpose](const std::string& search) {
     std::vector<Section> shelves{{tr("Best known")}};
     for (const Definition& game : host.profile().catalog().definitions()) {
-      if (is_sought(game.about(), search)) {
+      if (is_sought(game.about(), search) || app::answers_search(shelf_of(game), search)) {
         Control card =
             card_of(game, purpose, game.about().featured || host.frontend() == Frontend::window);
         card.action = purpose.empty() ? Action{Verb::pick, 0, game.about().name} : card.action;
