@@ -103,7 +103,8 @@ class HandStory {
                  ? tr("The last seed falls in the store{word} and earns another move.", blanks)
                  : tr("The last seed falls in the store{word}.", blanks);
     }
-    if (std::ranges::any_of(before_, is_capture)) {
+    if (const auto taken = std::ranges::find_if(before_, is_capture);
+        std::ranges::find(taken, before_.end(), Kind::drop, &Event::kind) != before_.end()) {
       return tr("The sowing goes on, and ends in {pit}.", blanks);
     }
     return !words().dead_end.empty() && last.seeds == 1 && move_.captured.empty()
@@ -116,7 +117,9 @@ class HandStory {
   [[nodiscard]] std::string capture(const Events& taken) const {
     int seeds = 0;
     std::vector<std::string> pits;
+    std::set<int> counts;
     for (const Event& event : taken) {
+      counts.insert(event.seeds);
       seeds += event.seeds;
       pits.push_back(pit_name(event.spot, *variant_));
     }
@@ -124,7 +127,7 @@ class HandStory {
     const Blanks blanks{{"seeds", seeds},
                         {"pits", support::all_listed(pits)},
                         {"word", in_brackets(words().capture)},
-                        {"why", tr(taken.front().why)}};
+                        {"why", tr(taken.front().why, {{"count", any_of_counts(counts)}})}};
     if (pits.size() <= most_piles_listed) {
       return taker == side() ? tr("A capture{word} of {seeds} from {pits}: {why}.", blanks)
                              : names_->tr_of(taker, "{who} gains {seeds} from {pits}: {why}.",

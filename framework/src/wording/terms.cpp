@@ -62,6 +62,11 @@ std::string with_own_words(std::string text, const Variant& variant) {
   return text;
 }
 
+std::string any_of_counts(const std::set<int>& counts) {
+  return support::any_listed(
+      support::names_of(counts, [](int count) { return std::to_string(count); }));
+}
+
 std::string title_of(const OptionInfo& option) {
   std::string title = support::capitalised(option.name);
   std::ranges::replace(title, '-', ' ');

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ std::string with_commas(std::vector<std::string> labels);
 std::string in_brackets(const std::string& word);
 /// The text with the game's own word after the first use of each phrase in `Words::others`.
 std::string with_own_words(std::string text, const Variant& variant);
+/// "2, 4 or 6".
+std::string any_of_counts(const std::set<int>& counts);
 
 /// "C", or "North's pit 3" where both rows are numbered alike.
 std::string pit_name(Spot pit, const Variant& variant);

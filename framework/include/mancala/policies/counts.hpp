@@ -91,8 +91,13 @@ struct ChainCapture {
       return is_run ? Reason(phrase("the sowing ended on a run of 2s and 3s in the other row"))
                     : Reason(phrase("the last seed made 2 or 3 in the other row"));
     }
-    return is_run ? Reason(phrase("the sowing ended on a run of counts that capture"))
-                  : Reason(phrase("the last seed made a count that captures"));
+    if (rows == Rows::opponent) {
+      return is_run
+                 ? Reason(phrase("the sowing ended on a run of pits with {count} in the other row"))
+                 : Reason(phrase("the last seed made {count} in the other row"));
+    }
+    return is_run ? Reason(phrase("the sowing ended on a run of pits with {count}"))
+                  : Reason(phrase("the last seed made {count}"));
   }
 };
 

@@ -26,12 +26,11 @@ struct CaptureInPassing {
       return Capture::none();
     }
     if (mover_takes_last && hand.seeds == 0) {
-      return Capture::take(
-          hand.place, count == 4 ? Reason(phrase("the last seed made four"))
-                                 : Reason(phrase("the last seed made the count that captures")));
+      return Capture::take(hand.place, count == 4 ? Reason(phrase("the last seed made four"))
+                                                  : Reason(phrase("the last seed made {count}")));
     }
     const Reason why = count == 4 ? Reason(phrase("a falling seed made four"))
-                                  : Reason(phrase("a falling seed made the count that captures"));
+                                  : Reason(phrase("a falling seed made {count}"));
     return taker == Taker::mover || hand.place.is_own() ? Capture::take(hand.place, why)
                                                         : Capture::give(hand.place, why);
   }

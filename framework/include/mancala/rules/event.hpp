@@ -35,7 +35,7 @@ struct Event {
   Side side{};
   Spot spot{};
   int seeds = 0;
-  std::string_view why{};
+  std::string_view why{};  ///< In a capture's, `{count}` stands for what the pit held.
   /// How many seeds a hand has dropped so far. Drops with the same tick happen at the same time.
   int tick = 0;
 };
