@@ -42,7 +42,7 @@ View BoardScreen::view() const {
     ask(table, *question);
   }
   if (!complaint_.empty()) {
-    table.lines = {{complaint_, Tone::danger}};
+    table.lines = {{task()}, {complaint_, Tone::danger}};
   }
   std::erase_if(table.lines, [](const Said& line) { return line.text.empty(); });
   speak_tags(table.board);

@@ -28,6 +28,8 @@ class BoardScreen : public Screen {
 
  protected:
   [[nodiscard]] virtual Side own_side() const { return Side::south; }
+  /// What the person has been asked to do, which a refusal leaves in view.
+  [[nodiscard]] virtual std::string task() const { return {}; }
   [[nodiscard]] virtual bool allows_previews() const { return false; }
 
   /// Adds its title, words and controls, and anything else to the board.

@@ -82,8 +82,15 @@ class PuzzleScreen final : public BoardScreen {
     }
     puzzle_ = found.puzzle;
     ++puzzles_posed_;
+    verdict_.clear();
     pose();
-    if (seen_ == "answer") {
+    const std::vector<Move> moves = game_.legal_moves();
+    if (const auto missed =
+            std::ranges::find(moves, seen_, [](Move move) { return to_string(move); });
+        missed != moves.end()) {
+      choose(missed->pick());
+      pose();
+    } else if (seen_ == "answer") {
       reveal();
       settle();
     }
@@ -109,6 +116,11 @@ class PuzzleScreen final : public BoardScreen {
     return state_ == State::asking ? std::optional(own_side()) : std::nullopt;
   }
 
+  [[nodiscard]] std::string task() const override {
+    return tr("{who} to move. Only one move wins. Can you find it?",
+              {{"who", wording::tell_side(own_side())}});
+  }
+
   void pose() {
     settle();
     game_ = puzzle_->game;
@@ -129,7 +141,7 @@ class PuzzleScreen final : public BoardScreen {
   }
 
   /// The level rises with a puzzle that is solved at the first try, and falls with any other.
-  void score(int change, const char* seen) {
+  void score(int change, const std::string& seen) {
     if (std::exchange(seen_, seen).empty()) {
       profile().settings().set(
           level_key(), std::to_string(std::clamp(level_ + change, 1, app::top_puzzle_level)));
@@ -142,22 +154,18 @@ class PuzzleScreen final : public BoardScreen {
       reveal(tr("Well done!"));
       return;
     }
-    score(-1, "miss");
+    score(-1, to_string(choice));
     state_ = State::missed;
     refutation_ = app::refutation_of(*puzzle_, choice);
-    told_ = wording::paragraph(
-        {std::ranges::count(puzzle_->draws, Move(choice)) > 0 ? tr("That move only draws.")
-                                                              : tr("That move does not win."),
-         refutation_.empty() ? ""
-                             : tr("See how {who} answers it.",
-                                  {{"who", wording::tell_side(other(choice.side()))}})});
+    verdict_ = std::ranges::count(puzzle_->draws, Move(choice)) > 0 ? tr("That move only draws.")
+                                                                    : tr("That move does not win.");
     play(choice);
   }
 
   void reveal(const std::string& praise = {}) {
     score(-1, "answer");
     game_ = puzzle_->game;
-    told_ = wording::paragraph({praise, app::tell_solution(*puzzle_)});
+    verdict_ = wording::paragraph({praise, app::tell_solution(*puzzle_)});
     state_ = State::answered;
     play(puzzle_->answer);
   }
@@ -190,19 +198,22 @@ class PuzzleScreen final : public BoardScreen {
       table.lines = {{state_ == State::none_left ? tr("This game has no more puzzles.")
                                                  : tr("Finding a puzzle…")}};
     } else if (state_ == State::asking) {
-      table.lines = {{tr("{who} to move. Only one move wins. Can you find it?",
-                         {{"who", wording::tell_side(own_side())}})}};
+      table.lines = {{task()}, {verdict_, Tone::faint}};
       table.corner = {tr("Answer"), {Verb::show}};
     } else if (state_ == State::answered) {
-      table.lines = {{told_, Tone::gain}};
+      table.lines = {{verdict_, Tone::gain}};
       table.buttons = {Control{tr("Next"), {Verb::next}}.primary(),
                        {tr("See the line"), {Verb::review}}};
     } else {
       const std::size_t count = game_.moves().size();
       table.lines = {
-          {told_, Tone::danger},
+          {verdict_, Tone::danger},
           {wording::paragraph(
               {count > 1 ? wording::headline(game_, count, names()) : "",
+               count == 1 && !refutation_.empty()
+                   ? tr("See how {who} answers it.",
+                        {{"who", wording::tell_side(other(own_side()))}})
+                   : "",
                game_.is_over() ? app::tell_ending(game_, names(), std::nullopt).title : ""})}};
       table.buttons = {Control{tr("Try again"), {Verb::retry}}.primary(),
                        {tr("Show the answer"), {Verb::show}}};
@@ -216,10 +227,10 @@ class PuzzleScreen final : public BoardScreen {
   std::vector<Game> own_games_;
   bool uses_own_;
   State state_ = State::finding;
-  std::string seen_;  ///< How far the person has got with this puzzle, as the address has it.
+  std::string seen_;  ///< For the address: the wrong move that was last tried, or `answer`.
   int level_ = stored_level();  ///< At which it was posed.
   std::uint64_t puzzles_posed_ = 0;
-  std::string told_;
+  std::string verdict_;
   std::vector<Move> refutation_;  ///< What is still to be shown of it.
   Milliseconds rested_{};
 };
