@@ -63,6 +63,7 @@ add_library(
   src/game_file/table.cpp
   src/game_file/write_game.cpp
   src/game/first_lesson.cpp
+  src/game/ideas.cpp
   src/policies/capture.cpp
   src/policies/closed_pits.cpp
   src/policies/columns.cpp

@@ -1,124 +1,376 @@
 #include <algorithm>
+#include <climits>
+#include <functional>
+#include <map>
 #include <random>
+#include <ranges>
 
 #include <mancala/board/notation.hpp>
 #include <mancala/game/exercise.hpp>
 #include <mancala/game/summary.hpp>
 
-#include "wording/advice.hpp"
+#include "game/ideas.hpp"
+#include "text/text.hpp"
 #include "wording/terms.hpp"
 
 namespace mancala {
-
 namespace {
 
-constexpr int games_searched = 30;
-constexpr std::size_t longest_game = 150;
+using Kind = Idea::Kind;
 
-/// One thing that a game may teach, and the plainest position for it that has been seen.
-struct Topic {
-  Axis rule;
-  const char* task;
-  Goal goal;
-  std::optional<Game> game{};
-  std::optional<Pick> answer{};
-  std::size_t intricacy = SIZE_MAX;
+constexpr int games_for_a_lesson = 30;
+constexpr int games_for_one_move = 3;
+constexpr std::size_t longest_game = 150;
+/// An idea is taught for its own sake if it comes up in one move of so many.
+constexpr int rarest_sowing = 12;
+constexpr int rarest_rule = 150;
+constexpr int most_of_a_kind = 2;
+
+/// A move that might be shown or asked for.
+struct Sample {
+  Pick move;
+  Summary summary;
+  Ideas ideas;
+  bool wins;
+  Spot first_landing;  ///< Where the first handful ends.
 };
 
-/// Takes the position if exactly one move reaches the goal, and it is simpler to follow.
-void consider(const Game& game, const std::vector<Game>& next, Topic& topic) {
-  const auto passes = [&](const Game& after) { return reached(topic.goal, after, Side::south); };
-  const auto found = std::ranges::find_if(next, passes);
-  if (found == next.end() || std::any_of(found + 1, next.end(), passes)) {
-    return;
-  }
-  // One or two seeds show too little, and a long move too much.
-  const std::size_t events = found->events_of(1).size();
-  const std::size_t intricacy = 4 * (events < 6 ? 12 - events : events) +
-                                (next.size() > 2 ? 0 : 8) +
-                                (found->is_over() && !topic.goal.wins ? 1000 : 0);
-  if (intricacy < topic.intricacy) {
-    topic.game = game;
-    topic.answer = found->moves().front().pick();
-    topic.intricacy = intricacy;
-  }
+/// A position with South to move, and every move from it.
+struct Scene {
+  Position position;
+  std::vector<Sample> moves{};
+  int clutter = 0;  ///< What it has that a learner might wonder about.
+};
+
+Spot first_landing_in(const Events& events) {
+  const auto first_drop = std::ranges::find(events, Event::Kind::drop, &Event::kind);
+  const auto next_lift =
+      std::ranges::find(first_drop, events.end(), Event::Kind::lift, &Event::kind);
+  return where_the_hand_is(Events(events.begin(), next_lift));
 }
 
-void consider(const Variant& variant, const Position& position, std::vector<Topic>& topics) {
+Scene scene_of(const Variant& variant, const Position& position) {
   const Game game(variant, position);
-  if (game.position().turn() != Turn::south || game.legal_moves().size() < 2) {
-    return;
-  }
-  std::vector<Game> next;
-  for (const Move move : game.legal_moves()) {
-    next.emplace_back(game).play(move);
-  }
-  for (Topic& topic : topics) {
-    if (topic.rule != Axis::store || topic.goal.earns_move) {
-      consider(game, next, topic);
-      continue;
-    }
-    for (const Game& after : next) {
-      const Summary move = summarise(after.events_of(1), Side::south);
-      if (move.lifted.size() == 1 && move.captured.empty() && !move.landing->pit.is_store()) {
-        Topic aimed = topic;
-        aimed.goal.lands_in = PitName(name_of(move.landing->pit, position.board()));
-        consider(game, next, aimed);
-        topic = aimed.intricacy < topic.intricacy ? aimed : topic;
-      }
+  const Board board = position.board();
+  Scene scene{position};
+  scene.clutter = (game.playable(Side::south) == board.filled().own() ? 0 : 10) +
+                  (board.closed() == variant.start().board().closed() ? 0 : 100) +
+                  (board.turn_mark() == 0 ? 0 : 100);
+  for (const Pick move : game.choices(Side::south)) {
+    if (!move.is_swap()) {
+      const Events events = game.preview(move);
+      const bool wins = events.back().kind == Event::Kind::end && [&] {
+        Game after = game;
+        after.play(move);
+        return after.winner() == Winner::south;
+      }();
+      scene.moves.push_back({move, summarise(events, Side::south), ideas_in(game, move, events),
+                             wins, first_landing_in(events)});
     }
   }
+  return scene;
 }
 
-Exercise exercise_of(const Topic& topic) {
-  const Game& game = *topic.game;
-  std::vector<std::string> task;
-  for (const AnyPolicy& policy : game.variant().policies()) {
-    // The introduction has told how to sow.
-    if (policy.axis() == topic.rule && policy.is_in_force() && topic.rule != Axis::store) {
-      task.push_back(policy.describe());
-    }
-  }
-  task.push_back(tr(topic.task));
-  return {.position = to_string(game.position()),
-          .task = wording::paragraph(task),
-          .goal = topic.goal,
-          .answer = to_string(*topic.answer)};
-}
-
-}  // namespace
-
-std::vector<Lesson> lessons_of(const Definition& game) {
-  if (!game.about().lessons.empty()) {
-    return game.about().lessons;
-  }
-  std::vector<Topic> topics{
-      {Axis::store,
-       phrase("Count the seeds. Which of your pits sends its last seed to the flag?"),
-       {}},
-      {Axis::laps, phrase("Find the move that sows on."), {.laps = 2}},
-      {Axis::capture, phrase("Find the move that captures."), {.captures = 1}},
-      {Axis::store, phrase("Find the move that lets you move again."), {.earns_move = true}},
-      {Axis::ending, phrase("Find the move that wins the game."), {.wins = true}}};
-  const Variant variant(game);
-  if (!variant.traits().sows_store) {
-    topics[3].rule = Axis::turn;
-  }
+std::vector<Scene> scenes_of(const Variant& variant, int games) {
+  std::vector<Scene> scenes;
   std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed): the lesson must not change.
-  for (int round = 0; round < games_searched; ++round) {
+  for (int round = 0; round < games; ++round) {
     for (Game played(variant); !played.is_over() && played.moves().size() < longest_game;) {
-      consider(variant, played.position(), topics);
+      if (played.position().turn() == Turn::south) {
+        scenes.push_back(scene_of(variant, played.position()));
+      }
       const std::vector<Move> moves = played.legal_moves();
       played.play(moves[random() % moves.size()]);
     }
   }
-  Lesson lesson{"first", tr("How to play")};
-  for (const Topic& topic : topics) {
-    if (topic.game) {
-      lesson.exercises.push_back(exercise_of(topic));
+  return scenes;
+}
+
+/// One or two seeds show too little, and a long move too much.
+int effort_of(const Sample& sample) {
+  return 4 * std::abs(sample.summary.drops - 4) +
+         8 * static_cast<int>(sample.summary.lifted.size());
+}
+
+std::string tell_goal(const Variant& variant) {
+  if (!variant.about().goal.empty()) {
+    return tr("Your goal: {goal}.", {{"goal", tr(variant.about().goal)}});
+  }
+  return variant.traits().names_winner
+             ? ""
+             : tr("Your goal is to get more seeds in your store than the other player.");
+}
+
+bool shows_plain_sowing(const Variant& variant, const Exercise& step) {
+  const Game game = set_up(variant, step);
+  if (!step.is_shown || game.position().turn() != Turn::south) {
+    return false;
+  }
+  const Pick move = game.read_choice(step.answer, Side::south);
+  return std::ranges::all_of(ideas_in(game, move, game.preview(move)), &Idea::is_sowing);
+}
+
+/// Makes a lesson in which no task needs an idea that has not been shown.
+class Teacher {
+ public:
+  Teacher(const Variant& variant, int games)
+      : variant_(variant), scenes_(scenes_of(variant, games)) {
+    for (const Scene& scene : scenes_) {
+      for (const Sample& sample : scene.moves) {
+        ++samples_;
+        for (const Idea idea : sample.ideas) {
+          ++frequency_[idea];
+        }
+      }
+    }
+    // It is worth a word only as the exception to that rule.
+    if (!frequency_.contains({Kind::first_seed_back})) {
+      taught_.insert({Kind::single_seed});
     }
   }
-  return lesson.exercises.empty() ? std::vector<Lesson>() : std::vector{lesson};
+
+  [[nodiscard]] const std::vector<Exercise>& steps() const { return steps_; }
+
+  void show_a_move() {
+    show([](const Sample& sample) { return sample.summary.drops > 2; },
+         variant_.traits().rows == 4
+             ? tr("You have two rows. Pick a pit, and its seeds drop one by one round those rows.")
+             : tr("Pick one of your pits. Its seeds drop one by one into the places that follow. "
+                  "That is called sowing."));
+  }
+
+  void teach_sowing() {
+    for (const auto& [idea, count] : frequency_) {
+      if (idea.is_sowing() && count * rarest_sowing >= samples_) {
+        show(idea);
+      }
+    }
+    ask_for_the_flag();
+  }
+
+  void teach_rules() {
+    // Where the store is not sown, it takes a capture to earn a move.
+    const bool sows_store = variant_.traits().sows_store;
+    if (sows_store) {
+      teach_earned_move();
+    }
+    for (const Kind kind : {Kind::relay, Kind::next_pit}) {
+      teach(kind, {.laps = 2}, phrase("Find the move that sows on."));
+    }
+    teach(Kind::capture, {.captures = 1}, phrase("Find the move that captures."));
+    if (!sows_store) {
+      teach_earned_move();
+    }
+    for (const Kind kind : {Kind::gift, Kind::refusal}) {
+      for (const Idea idea : commonest(kind, rarest_sowing)) {
+        show(idea);
+      }
+    }
+    for (const Idea idea : commonest(Kind::end, INT_MAX / samples_) | std::views::take(1)) {
+      show([&](const Sample& sample) { return sample.wins && sample.ideas.contains(idea); });
+      ask(idea, {.wins = true}, phrase("Find the move that wins the game."));
+    }
+  }
+
+ private:
+  /// Says how hard a move is to follow, or nothing if it will not do.
+  using Judge = std::function<std::optional<int>(const Scene&, const Sample&)>;
+
+  /// The easiest, in a position that the lesson has not used.
+  [[nodiscard]] std::optional<std::pair<const Scene*, const Sample*>> easiest(
+      const Judge& judge) const {
+    std::optional<std::pair<const Scene*, const Sample*>> best;
+    int least = INT_MAX;
+    for (const Scene& scene : scenes_) {
+      for (const Sample& sample : scene.moves) {
+        const int effort = effort_of(sample) + scene.clutter;
+        const auto more = effort < least && std::ranges::count(used_, scene.position) == 0
+                              ? judge(scene, sample)
+                              : std::nullopt;
+        if (more && effort + *more < least) {
+          least = effort + *more;
+          best = {&scene, &sample};
+        }
+      }
+    }
+    return best;
+  }
+
+  void add(const Scene& scene, const Sample& sample, Exercise step) {
+    step.position = to_string(scene.position);
+    step.answer = to_string(sample.move);
+    steps_.push_back(std::move(step));
+    used_.push_back(scene.position);
+  }
+
+  [[nodiscard]] std::vector<Idea> new_in(const Sample& sample) const {
+    std::vector<Idea> ideas;
+    std::ranges::set_difference(sample.ideas, taught_, std::back_inserter(ideas));
+    return ideas;
+  }
+
+  /// Those that come up in one move of `rarest`, the commonest first.
+  [[nodiscard]] std::vector<Idea> commonest(Kind kind, int rarest) const {
+    std::vector<Idea> ideas;
+    for (const auto& [idea, count] : frequency_) {
+      if (idea.kind == kind && count * rarest >= samples_) {
+        ideas.push_back(idea);
+      }
+    }
+    std::ranges::stable_sort(ideas, std::greater(),
+                             [this](Idea idea) { return frequency_.at(idea); });
+    ideas.resize(std::min<std::size_t>(ideas.size(), most_of_a_kind));
+    return ideas;
+  }
+
+  /// Shows the wanted move that has the least else that is new.
+  void show(const std::function<bool(const Sample&)>& is_wanted, const std::string& opening = {}) {
+    const auto found = easiest([&](const Scene& scene, const Sample& sample) {
+      int novelty = steps_.empty() && scene.position != variant_.start() ? 150 : 0;
+      for (const Idea idea : new_in(sample)) {
+        novelty += idea.is_sowing() ? 100 : 400;
+      }
+      return is_wanted(sample) ? std::optional(novelty) : std::nullopt;
+    });
+    if (!found) {
+      return;
+    }
+    std::vector<std::string> told{opening};
+    for (const Idea idea : new_in(*found->second)) {
+      told.push_back(std::ranges::count(told, introduce(idea)) > 0 ? "" : introduce(idea));
+      told.push_back(tell_counts(idea));
+      taught_.insert(idea);
+    }
+    add(*found->first, *found->second, {.task = wording::paragraph(told), .is_shown = true});
+  }
+
+  void show(Idea idea) {
+    if (!taught_.contains(idea)) {
+      show([&](const Sample& sample) { return sample.ideas.contains(idea); });
+    }
+  }
+
+  /// One move shows only one of the counts that a reason covers.
+  [[nodiscard]] std::string tell_counts(Idea idea) const {
+    std::set<int> counts;
+    for (const Scene& scene : scenes_) {
+      for (const Sample& sample : scene.moves) {
+        if (sample.summary.why == idea.why && sample.summary.captured.size() == 1) {
+          counts.insert(sample.summary.captured.front().seeds);
+        }
+      }
+    }
+    return idea.why.find("{count}") == std::string_view::npos || counts.size() < 2
+               ? ""
+               : tr("You can capture by making {counts}.",
+                    {{"counts", wording::any_of_counts(counts)}});
+  }
+
+  /// Whether a learner could count out each move, and would take no other for the answer.
+  [[nodiscard]] bool is_fair(const Scene& scene, const Sample& answer,
+                             const std::function<bool(const Sample&)>& seems_right) const {
+    return scene.moves.size() > 1 && std::ranges::none_of(scene.moves, [&](const Sample& each) {
+             return (&each != &answer && seems_right(each)) ||
+                    std::ranges::any_of(new_in(each), &Idea::is_sowing);
+           });
+  }
+
+  /// A task should have several moves to choose from, and not be answered by copying the last step.
+  [[nodiscard]] int dullness_of(const Scene& scene, const Sample& answer) const {
+    return (scene.moves.size() > 2 ? 0 : 20) +
+           (!steps_.empty() && steps_.back().answer == to_string(answer.move) ? 30 : 0);
+  }
+
+  void ask_for_the_flag() {
+    const auto found = easiest([&](const Scene& scene, const Sample& answer) {
+      const Spot flag = answer.summary.landing->pit;
+      const auto seems_right = [&](const Sample& each) {
+        return each.summary.landing->pit == flag || each.first_landing == flag;
+      };
+      const bool is_plain =
+          answer.first_landing == flag && !flag.is_store() && answer.summary.lifted.size() == 1;
+      return is_plain && is_fair(scene, answer, seems_right)
+                 ? std::optional(50 * static_cast<int>(new_in(answer).size()) +
+                                 dullness_of(scene, answer))
+                 : std::nullopt;
+    });
+    if (found) {
+      const auto [scene, answer] = *found;
+      add(*scene, *answer,
+          {.task = tr("Count the seeds. Which of your pits sends its last seed to the flag?"),
+           .goal = {.lands_in =
+                        PitName(name_of(answer->summary.landing->pit, scene->position.board()))},
+           .why = tr("Your last seed fell at the flag.")});
+    }
+  }
+
+  void ask(Idea idea, const Goal& goal, const char* task) {
+    // A move that the learner might wrongly think captures, or sows on, counts as a second answer.
+    const auto seems_right = [&](const Sample& each) {
+      const Summary& move = each.summary;
+      const bool is_refused = std::ranges::count(new_in(each), Kind::refusal, &Idea::kind) > 0;
+      const bool rests =
+          idea.kind == Kind::relay && !move.landing->pit.is_store() && move.landing->seeds > 1;
+      return (goal.earns_move && move.earned_move) ||
+             (goal.laps > 0 && (move.lifted.size() > 1 || rests)) ||
+             (goal.captures > 0 && (!move.captured.empty() || is_refused)) ||
+             (goal.wins && (each.wins || is_refused));
+    };
+    const auto found = easiest([&](const Scene& scene, const Sample& answer) {
+      return answer.ideas.contains(idea) && new_in(answer).empty() && (answer.wins || !goal.wins) &&
+                     is_fair(scene, answer, seems_right)
+                 ? std::optional(dullness_of(scene, answer))
+                 : std::nullopt;
+    });
+    if (found) {
+      add(*found->first, *found->second, {.task = tr(task), .goal = goal});
+    }
+  }
+
+  void teach_earned_move() {
+    teach(Kind::earned_move, {.earns_move = true},
+          phrase("Find the move that lets you move again."));
+  }
+
+  void teach(Kind kind, const Goal& goal, const char* task) {
+    for (const Idea idea : commonest(kind, rarest_rule)) {
+      show(idea);
+      ask(idea, goal, task);
+    }
+  }
+
+  Variant variant_;
+  std::vector<Scene> scenes_;
+  std::map<Idea, int> frequency_;
+  int samples_ = 1;
+  Ideas taught_;
+  std::vector<Position> used_;
+  std::vector<Exercise> steps_;
+};
+
+}  // namespace
+
+std::vector<Lesson> lessons_of(const Definition& game) {
+  const Variant variant(game);
+  std::vector<Lesson> lessons = game.about().lessons;
+  if (lessons.empty()) {
+    Teacher teacher(variant, games_for_a_lesson);
+    teacher.show_a_move();
+    teacher.teach_sowing();
+    teacher.teach_rules();
+    if (teacher.steps().empty()) {
+      return {};
+    }
+    lessons.push_back({"first", tr("How to play"), teacher.steps()});
+  }
+  std::vector<Exercise>& first = lessons.front().exercises;
+  if (!shows_plain_sowing(variant, first.front()) && !game.about().lessons.empty()) {
+    Teacher teacher(variant, games_for_one_move);
+    teacher.show_a_move();
+    first.insert(first.begin(), teacher.steps().begin(), teacher.steps().end());
+  }
+  first.front().task = wording::paragraph({tell_goal(variant), tr(first.front().task)});
+  return lessons;
 }
 
 }  // namespace mancala

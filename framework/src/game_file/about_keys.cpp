@@ -114,6 +114,7 @@ Exercise read_exercise(const Entry& entry) {
   table.read("moves", exercise.moves);
   table.read("other-hand", exercise.other_hand);
   table.read("why", exercise.why);
+  table.read("is-shown", exercise.is_shown);
   if (const auto goal = table.find("goal")) {
     exercise.goal = read_goal(*goal);
   }

@@ -25,21 +25,19 @@ constexpr Milliseconds time_to_see_a_miss{1400};
 
 class LessonScreen final : public BoardScreen {
  public:
-  /// With a `step` of 0 it begins with any introduction.
-  LessonScreen(Host& host, app::Course course, std::size_t lesson, std::size_t step)
+  LessonScreen(Host& host, app::Course course, std::size_t lesson, const Address& from)
       : BoardScreen(host),
-        tutor_(profile(), std::move(course), lesson, std::max<std::size_t>(step, 1) - 1) {
-    pose();
-    state_ = step > 0 ? State::asking : state_;
+        tutor_(profile(), std::move(course), lesson,
+               std::max<std::size_t>({from.number("step"), from.number("done"), 1}) - 1) {
+    if (!from["done"].empty()) {
+      choose(tutor_.answer());
+      settle();
+    }
   }
 
   [[nodiscard]] Address address() const override {
-    Address address{
-        {"learn", tutor_.course().goal.about().name, std::to_string(tutor_.lesson_index() + 1)}};
-    if (state_ != State::watching) {
-      address.query["step"] = std::to_string(tutor_.step_index() + 1);
-    }
-    return address;
+    return {{"learn", tutor_.course().goal.about().name, std::to_string(tutor_.lesson_index() + 1)},
+            {{state_ >= State::solved ? "done" : "step", std::to_string(tutor_.step_index() + 1)}}};
   }
 
   bool tick(Moment moment) override {
@@ -52,23 +50,15 @@ class LessonScreen final : public BoardScreen {
   }
 
  private:
-  enum class State : std::uint8_t { watching, asking, missed, solved, finished };
+  enum class State : std::uint8_t { asking, missed, solved, finished };
 
-  [[nodiscard]] const Game& game() const override {
-    return state_ == State::watching ? *demonstration_ : tutor_.game();
-  }
+  [[nodiscard]] const Game& game() const override { return tutor_.game(); }
+  [[nodiscard]] std::string task() const override { return tutor_.task(); }
+  [[nodiscard]] bool is_shown() const { return tutor_.exercise().is_shown; }
   [[nodiscard]] app::Names names() const override { return tutor_.names(); }
   [[nodiscard]] Side own_side() const override { return tutor_.learner(); }
   [[nodiscard]] std::optional<Side> chooser() const override {
-    return state_ == State::asking ? std::optional(tutor_.learner()) : std::nullopt;
-  }
-
-  void pose() {
-    introduction_ = tutor_.introduction();
-    const bool watches = introduction_ && introduction_->demonstration;
-    demonstration_ = watches ? std::optional(introduction_->demonstration->before) : std::nullopt;
-    state_ = watches ? State::watching : State::asking;
-    feedback_.clear();
+    return state_ == State::asking && !is_shown() ? std::optional(tutor_.learner()) : std::nullopt;
   }
 
   void choose(Pick choice) override {
@@ -83,17 +73,20 @@ class LessonScreen final : public BoardScreen {
   void obey(const Action& action) override {
     const Verb verb = action.verb;
     is_hinted_ = verb == Verb::hint;
-    if (state_ == State::watching && (verb == Verb::show || verb == Verb::press)) {
-      demonstration_ = introduction_->demonstration->after();
-      animate_last_move();
-    } else if (state_ == State::missed || (state_ == State::watching && verb == Verb::start)) {
+    if (is_shown() && verb == Verb::press && state_ == State::asking &&
+        spot_at(action.number, game().position()) !=
+            Spot(tutor_.learner(), tutor_.answer().pit())) {
+      complain(tr("This time, pick the pit that is marked."));
+    } else if (is_shown() &&
+               (verb == Verb::show || (verb == Verb::press && state_ == State::asking))) {
+      tutor_.retry();
+      choose(tutor_.answer());
+    } else if (state_ == State::missed) {
       tutor_.retry();
       state_ = State::asking;
     } else if (state_ == State::solved && verb == Verb::next) {
-      state_ = State::finished;
-      if (tutor_.advance()) {
-        pose();
-      }
+      state_ = tutor_.advance() ? State::asking : State::finished;
+      feedback_.clear();
     } else if (state_ == State::finished && verb == Verb::start) {
       host().play(app::Controller::begin(profile(), tutor_.easy_match()), false);
     }
@@ -107,42 +100,30 @@ class LessonScreen final : public BoardScreen {
     table.menu = {link_to(tr("All the lessons"), {{"learn", tutor_.course().goal.about().name}}),
                   link_to(tr("Rules"), {{"rules", game().variant().name()}})};
     if (Hollow& store = table.board[Spot::store(tutor_.learner())];
-        introduction_ && store.holds != Holds::nothing) {
+        tutor_.step_index() == 0 && is_shown() && store.holds != Holds::nothing) {
       store.tag = {store.holds == Holds::hand ? tr("your hand") : tr("your store"), Tone::guide};
     }
-    if (state_ == State::watching) {
-      furnish_introduction(table);
-    } else if (state_ == State::finished) {
+    table.meanwhile = {{{task()}}};
+    if (state_ == State::finished) {
       table.ending = {tutor_.tell_success(), {tutor_.tell_progress()}, {}, true};
       table.buttons = {Control{tr("Play an easy game"), {Verb::start}}.primary()};
     } else if (state_ == State::solved) {
-      table.meanwhile = {{{tutor_.task()}}};
-      table.lines = {{feedback_, Tone::gain},
+      table.lines = {{feedback_, is_shown() ? Tone::plain : Tone::gain},
                      {tutor_.is_last_step() ? tutor_.tell_progress() : "", Tone::faint}};
-      table.buttons = {Control{tr("Next"), {Verb::next}}.primary()};
+      table.buttons.assign(is_shown() ? 1 : 0, {tr("Again"), {Verb::show}});
+      table.buttons.push_back(Control{tr("Next"), {Verb::next}}.primary());
+    } else if (is_shown()) {
+      table.lines = {{task()}};
+      table.buttons = {Control{tr("Show me"), {Verb::show}}.primary()};
+      point_out(table.board, tutor_.answer(), tr_as("a pit", "try it"));
     } else {
       furnish_task(table);
     }
   }
 
-  void furnish_introduction(Table& table) const {
-    const bool is_shown = !game().moves().empty();
-    table.meanwhile = {{{introduction_->goal}, {introduction_->how_to_sow, Tone::faint}}};
-    table.lines = *table.meanwhile;
-    table.buttons = {
-        Control{is_shown ? tr("Again") : tr("Show me"), {Verb::show}}.primary(!is_shown),
-        Control{tr("My turn"), {Verb::start}}.primary(is_shown)};
-    if (is_shown) {
-      table.lines.back().text = wording::tell_move(game(), 1, names());
-    } else {
-      point_out(table.board, introduction_->demonstration->move, tr_as("a pit", "try it"));
-    }
-  }
-
   void furnish_task(Table& table) const {
     Board& board = table.board;
-    table.meanwhile = {{{tutor_.task()}}};
-    table.lines = {{tutor_.task()}, {feedback_, Tone::danger}};
+    table.lines = {{task()}, {feedback_, Tone::danger}};
     table.corner = {tr("Hint"), {Verb::hint}};
     table.ticks = state_ == State::missed;
     if (const auto target = tutor_.target()) {
@@ -166,8 +147,6 @@ class LessonScreen final : public BoardScreen {
 
   app::Tutor tutor_;
   State state_ = State::asking;
-  std::optional<app::Introduction> introduction_;
-  std::optional<Game> demonstration_;
   std::string feedback_;
   bool is_hinted_ = false;
   Milliseconds rested_{};
@@ -199,8 +178,8 @@ std::unique_ptr<Screen> learn_screen(Host& host, const Address& address) {
   if (number < 1 || number > std::ssize(course.steps)) {
     throw InputError(tr("there is no such lesson"));
   }
-  return std::make_unique<LessonScreen>(
-      host, std::move(course), static_cast<std::size_t>(number - 1), address.number("step"));
+  return std::make_unique<LessonScreen>(host, std::move(course),
+                                        static_cast<std::size_t>(number - 1), address);
 }
 
 }  // namespace mancala::screens

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include <mancala/board/error.hpp>
 #include <mancala/game/exercise.hpp>
 
@@ -50,31 +48,6 @@ std::size_t Course::count_finished(const Profile& profile) const {
       steps, [&](const Step& step) { return profile.has_finished(step.variant, step.lesson); }));
 }
 
-Introduction::Introduction(const Variant& variant) {
-  const Traits& traits = variant.traits();
-  if (traits.stores_shrink) {
-    how_to_sow =
-        tr("Most of your seeds start in your hand, beside the board. Each move begins by adding "
-           "one of them to a pit.");
-  } else if (traits.rows == 4) {
-    how_to_sow =
-        tr("The two near rows are yours. Pick a pit, and its seeds drop one by one round those two "
-           "rows.");
-  } else {
-    how_to_sow =
-        tr("Pick one of your pits. Its seeds drop one by one into the places that follow. That is "
-           "called sowing.");
-  }
-  if (!variant.about().goal.empty()) {
-    goal = tr("Your goal: {goal}.", {{"goal", tr(variant.about().goal)}});
-  } else if (!traits.names_winner) {
-    goal = tr("Your goal is to get more seeds in your store than the other player.");
-  }
-  if (const auto diagrams = diagrams_of(variant); !diagrams.empty()) {
-    demonstration = diagrams.front();
-  }
-}
-
 Tutor::Tutor(Profile& profile, Course course, std::size_t lesson, std::size_t step)
     : profile_(&profile),
       course_(std::move(course)),
@@ -92,12 +65,6 @@ std::string Tutor::heading() const {
                       {"steps", steps}};
   return steps > 1 ? tr("Lesson {lesson} of {lessons}: {title} (step {step} of {steps})", blanks)
                    : tr("Lesson {lesson} of {lessons}: {title}", blanks);
-}
-
-std::optional<Introduction> Tutor::introduction() const {
-  const bool is_first =
-      step_ == 0 && (lesson_ == 0 || course_.steps[lesson_ - 1].variant != variant());
-  return is_first ? std::optional(Introduction(variant())) : std::nullopt;
 }
 
 Names Tutor::names() const {
@@ -133,11 +100,16 @@ Tutor::Feedback Tutor::attempt(Pick choice) {
   if (is_last_step()) {
     profile_->finish(variant(), lesson());
   }
-  const std::string& why = exercise().why;
-  return {true,
-          wording::paragraph(
-              {game_.winner() == win_for(other(learner_)) ? "" : tr("Well done!"),
-               why.empty() ? wording::headline(game_, game_.moves().size(), names()) : tr(why)})};
+  std::string why = tr(exercise().why);
+  if (why.empty() && game_.is_over()) {
+    const Ending ending = tell_ending(game_, names(), std::nullopt);
+    why = wording::paragraph(
+        {wording::paragraph(support::names_of(ending.lines, support::as_sentence)), ending.title});
+  } else if (why.empty()) {
+    why = wording::tell_move(game_, game_.moves().size(), names());
+  }
+  const bool is_praised = !exercise().is_shown && game_.winner() != win_for(other(learner_));
+  return {true, wording::paragraph({is_praised ? tr("Well done!") : "", why})};
 }
 
 void Tutor::retry() {
@@ -146,14 +118,18 @@ void Tutor::retry() {
 }
 
 bool Tutor::advance() {
-  if (is_very_last()) {
-    return false;
-  }
-  if (is_last_step()) {
-    ++lesson_;
+  const auto left_out = std::ranges::find_if(course_.steps, [&](const Course::Step& step) {
+    return step.variant == course_.goal && !profile_->has_finished(step.variant, step.lesson);
+  });
+  if (!is_last_step()) {
+    ++step_;
+  } else if (lesson_ + 1 < course_.steps.size() || left_out != course_.steps.end()) {
+    lesson_ = lesson_ + 1 < course_.steps.size()
+                  ? lesson_ + 1
+                  : static_cast<std::size_t>(left_out - course_.steps.begin());
     step_ = 0;
   } else {
-    ++step_;
+    return false;
   }
   retry();
   return true;

@@ -8,7 +8,6 @@
 
 #include "match/match.hpp"
 #include "saves/profile.hpp"
-#include "study/diagrams.hpp"
 
 namespace mancala::app {
 
@@ -32,15 +31,6 @@ struct Course {
   std::vector<Step> steps;
 };
 
-/// What comes before a game's first lesson: its goal, and a move to watch.
-struct Introduction {
-  explicit Introduction(const Variant& variant);
-
-  std::string goal;
-  std::string how_to_sow;
-  std::optional<Diagram> demonstration;
-};
-
 /// Takes a learner through a course, and remembers each lesson that they finish.
 class Tutor {
  public:
@@ -59,8 +49,6 @@ class Tutor {
   [[nodiscard]] std::string heading() const;
   [[nodiscard]] const Exercise& exercise() const { return lesson().exercises[step_]; }
   [[nodiscard]] std::string task() const { return tr(exercise().task); }
-  /// Nothing unless this is the first exercise of a game.
-  [[nodiscard]] std::optional<Introduction> introduction() const;
 
   /// With the learner's move in it, once they have made one.
   [[nodiscard]] const Game& game() const { return game_; }
@@ -76,13 +64,11 @@ class Tutor {
   /// Plays the choice and says how it went. Throws `InputError` if it is illegal.
   Feedback attempt(Pick choice);
   void retry();
-  /// To the next exercise, or the first of the next lesson. False if that was the very last.
+  /// To the next exercise or lesson, and after the last to one that was left out. False if none
+  /// was.
   bool advance();
 
   [[nodiscard]] bool is_last_step() const { return step_ + 1 == lesson().exercises.size(); }
-  [[nodiscard]] bool is_very_last() const {
-    return is_last_step() && lesson_ + 1 == course_.steps.size();
-  }
   /// "You have finished 2 of 7 lessons."
   [[nodiscard]] std::string tell_progress() const;
   /// "You can play Kalah!"

@@ -118,12 +118,12 @@ TEST_F(Play, SaveAsksBeforeReplacingAndARecordIsPlayedOnUntouched) {
 
 TEST_F(Play, EveryLessonCanBeTaken) {
   for (const std::string& name : game_names()) {
-    if (catalog().variant(name).about().lessons.empty()) {
-      continue;
-    }
     std::string answers;
     for (const auto& [variant, lesson] : app::Course(catalog().variant(name), catalog()).steps) {
       for (const Exercise& exercise : lesson.exercises) {
+        if (exercise.is_shown) {
+          continue;
+        }
         // Any offer after those that the answer accepts is declined at its question.
         answers += exercise.answer + '\n';
         const Game game = set_up(variant, exercise);

@@ -15,7 +15,7 @@ TEST_F(Window, NothingOverlapsOrIsCutOffOnAnyPath) {
             "rule opening +", "Start", "Pit 2", "Move list"},
            {"Oware", "Friend", "Start", "Pit 1", "Menu", "Resign", "Resign", "Review"},
            {"Congkak", "Rules", "Next page", "A relay"},
-           {"Learn to play", "Oware", "Sowing and the skipped pit", "Show me", "My turn", "Pit 1"},
+           {"Learn to play", "Oware", "Sowing and the skipped pit", "Show me", "Next", "Pit 1"},
            {"Learn to play", "Kalah", "The final sweep", "Pit 6", "Next", "Pit 4"},
            {"Past games", "Wins and losses"},
            {"Past games", "Oware", "Step 1", "Menu", "Set up", "Pit 1", "Hollow 13", "Turn",
@@ -100,12 +100,15 @@ TEST_F(Window, TheFirstLessonGivesTheGoalAndKeepsItsTaskInView) {
   visit("learn/kalah/1");
   EXPECT_THAT(draw(), testing::AllOf(HasSubstr("Your goal is to get"), HasSubstr("your store")));
   click("Show me");
-  click("My turn");
+  click("Next");
   EXPECT_THAT(click("Pit 1"), testing::AllOf(HasSubstr("Not that one"), HasSubstr("to the flag")));
   shell.update(5);
   draw();
   EXPECT_THAT(click("Pit 2"), HasSubstr("Well done!")) << "the board comes back by itself";
   const Variant congkak = catalog().variant("congkak");
+  for (const Lesson& lesson : congkak.about().lessons) {
+    profile.finish(congkak, lesson);
+  }
   visit("learn/congkak/" + std::to_string(congkak.about().lessons.size()));
   click("Pit 1");
   EXPECT_THAT(click("Next"), HasSubstr("You can play Congkak!"));

@@ -47,13 +47,15 @@ TEST(Places, TheFormSurvivesAVisitToRules) {
 TEST(Places, ALessonIsReloadedWhereTheLearnerHadGot) {
   Device phone;
   phone.visit("learn/kalah/1");
-  phone.press("My turn");
   while (phone.title().starts_with("Lesson 1") || phone.title().starts_with("Lesson 2")) {
-    phone.press("Hint");
+    phone.act({Verb::hint});
     const auto& hollows = phone.table().board.hollows;
-    const auto hinted =
-        std::ranges::find(hollows, "hint", [](const screens::Hollow& pit) { return pit.tag.text; });
-    phone.act({Verb::press, static_cast<int>(hinted - hollows.begin())});
+    const auto marked = std::ranges::find(hollows, screens::Tone::act,
+                                          [](const screens::Hollow& pit) { return pit.tag.tone; });
+    phone.act({Verb::press, static_cast<int>(marked - hollows.begin())});
+    const std::string solved = phone.shown();
+    phone.reload();
+    ASSERT_EQ(phone.shown(), solved);
     ASSERT_NO_FATAL_FAILURE(phone.press("Next"));
     const std::string before = phone.shown();
     phone.reload();
@@ -119,6 +121,7 @@ TEST_F(Puzzle, AWrongMoveIsRefutedAndAReloadDoesNotMakeItAFirstTry) {
   EXPECT_EQ(phone.reply().animation.has_value(), goes_on);
   phone.reload();
   phone.think();
+  EXPECT_THAT(phone.shown(), AllOf(HasSubstr("That move"), HasSubstr("Can you find it?")));
   phone.sow(right);
   phone.press("Next");
   EXPECT_EQ(phone.reply().order.value().job.level, 1);

@@ -30,7 +30,8 @@ std::optional<Spot> target_of(const Goal& goal, const Board& board);
 /// Throws `InputError` unless it has exercises, and each answer reaches its goal.
 void check_lesson(const Variant& variant, const Lesson& lesson);
 
-/// The game's own lessons or, if it has none, one that is made from its rules.
+/// The game's own lessons or, if it has none, one that is made from its rules. They begin with the
+/// game's goal, and a move that is shown.
 std::vector<Lesson> lessons_of(const Definition& game);
 
 }  // namespace mancala

@@ -42,8 +42,9 @@ struct Exercise {
   std::string other_hand{};  ///< When both choose at once, North's pit; the learner is South.
   std::string task{};
   Goal goal{};
-  std::string answer{};  ///< A move that reaches the goal.
-  std::string why{};     ///< Shown after a right answer.
+  std::string answer{};   ///< A move that reaches the goal.
+  std::string why{};      ///< Shown after a right answer.
+  bool is_shown = false;  ///< The answer is marked, and played for the learner to watch.
 };
 
 struct Lesson {
