@@ -21,7 +21,7 @@ foreach(game bao congkak kalah mangala oware togyzqumalaq)
   endif()
 endforeach()
 
-foreach(game bao congkak hus kalah kujifunza omweso oware pallanguzhi)
+foreach(game bao congkak hus kalah kujifunza mangala omweso oware pallanguzhi togyzqumalaq)
   mancala_embed(mancala_variants ${game}_lessons ${CMAKE_CURRENT_SOURCE_DIR}/lessons/${game}.toml)
 endforeach()
 

@@ -1,8 +1,13 @@
 #include <mancala/game/define.hpp>
+#include <mancala/game/game_file.hpp>
 
 #include "games.hpp"
 
 namespace mancala::games {
+
+constexpr const char* togyzqumalaq_lessons =
+#include "togyzqumalaq_lessons.inc"
+    ;
 
 constexpr const char* togyzqumalaq_evaluation =
 #include "togyzqumalaq_evaluation.inc"
@@ -22,6 +27,7 @@ Definition togyzqumalaq() {
        .summary = "Kazakhstan: take even counts, and claim a pit for good.",
        .size = {.pits = 9, .seeds = 9},
        .words = {.closed_pit = "tuzdyk"},
+       .lessons = read_lessons(togyzqumalaq_lessons),
        .evaluations = {togyzqumalaq_evaluation},
        .family = families::counts,
        .difficulty = Difficulty::moderate,
