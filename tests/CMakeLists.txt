@@ -29,6 +29,7 @@ add_executable(
   framework/round_trip_test.cpp
   framework/runner_test.cpp
   variants/catalog_test.cpp
+  variants/lessons_test.cpp
   variants/docs_test.cpp
   variants/vectors_test.cpp)
 mancala_configure(mancala-tests)
@@ -61,6 +62,7 @@ if(MANCALA_CLI)
             frontends/common/saves_test.cpp
             frontends/common/study_test.cpp
             frontends/screens/language_test.cpp
+            frontends/screens/lesson_test.cpp
             frontends/screens/places_test.cpp
             frontends/screens/play_test.cpp
             frontends/screens/study_test.cpp

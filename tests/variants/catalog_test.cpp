@@ -37,24 +37,6 @@ TEST_P(EveryGame, HasAHintForEveryPosition) {
   }
 }
 
-TEST_P(EveryGame, HasLessonsThatOnlyTheAnswerPasses) {
-  const Variant variant = catalog().variant(GetParam());
-  const std::vector<Lesson> lessons = lessons_of(variant.definition());
-  EXPECT_GE(lessons.size() + lessons.at(0).exercises.size(), 3);
-  for (const Lesson& lesson : lessons) {
-    for (const Exercise& exercise : lesson.exercises) {
-      const Game start = set_up(variant, exercise);
-      std::string passing;
-      for (const Pick choice : start.choices(learner(start))) {
-        Game game = start;
-        game.play(move_for(start, exercise, choice));
-        passing += reached(exercise.goal, game, learner(start)) ? to_string(choice) : "";
-      }
-      EXPECT_EQ(passing, exercise.answer) << lesson.name << ": " << exercise.task;
-    }
-  }
-}
-
 INSTANTIATE_TEST_SUITE_P(Catalog, EveryGame, testing::ValuesIn(game_names()), test_name);
 
 TEST(Catalog, TheFeaturedGamesHaveLessonsAndFittedEvaluations) {
