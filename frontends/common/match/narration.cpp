@@ -1,7 +1,6 @@
 #include "match/narration.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,6 +1,5 @@
 #include "platform/arguments.hpp"
 
-#include <algorithm>
 #include <cstdio>
 #include <iostream>
 

@@ -1,7 +1,5 @@
 #include "saves/profile.hpp"
 
-#include <fmt/format.h>
-
 #include <mancala/board/message.hpp>
 
 #include "match/narration.hpp"

@@ -1,7 +1,6 @@
 #include "study/review.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <string>
 
@@ -11,7 +10,6 @@
 #include <mancala/game/naming.hpp>
 
 #include "match/narration.hpp"
-#include "text/text.hpp"
 
 namespace mancala::app {
 namespace {

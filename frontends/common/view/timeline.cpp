@@ -1,9 +1,6 @@
 #include "view/timeline.hpp"
 
 #include <algorithm>
-#include <cmath>
-
-#include <fmt/format.h>
 
 #include <mancala/board/message.hpp>
 

@@ -1,6 +1,5 @@
 #include "board/board_view.hpp"
 
-#include <map>
 #include <numbers>
 
 #include <fmt/format.h>

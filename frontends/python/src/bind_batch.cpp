@@ -1,4 +1,3 @@
-#include <memory>
 
 #include <nanobind/ndarray.h>
 

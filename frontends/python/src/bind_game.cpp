@@ -9,7 +9,6 @@
 
 #include "drawing.hpp"
 #include "module.hpp"
-#include "text/text.hpp"
 
 namespace mancala::python {
 

@@ -1,9 +1,5 @@
 #include "game_files.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
-
 #include <mancala/board/error.hpp>
 #include <mancala/board/message.hpp>
 #include <mancala/game/game_file.hpp>

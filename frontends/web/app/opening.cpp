@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include <mancala/board/error.hpp>
 #include <mancala/board/message.hpp>
 #include <mancala/game/game_file.hpp>

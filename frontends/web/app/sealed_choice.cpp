@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include <crypt.h>
-#include <fmt/format.h>
 
 #include <mancala/board/message.hpp>
 #include <mancala/board/notation.hpp>
