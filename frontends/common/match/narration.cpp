@@ -148,9 +148,13 @@ std::string tell_short_of_time(const Names& names, Side side) {
   return names.tr_of(side, "{who} is running out of time!", "You are running out of time!");
 }
 
-std::string ask_to_resign(const Names& names, Side side) {
-  return names.tr_of(side, "Does {who} give up? It counts as a loss.",
-                     "Do you give up? It counts as a loss.");
+std::string ask_to_resign(const Match& match, Side side) {
+  const Names names = match.names();
+  return match.rounds > 1
+             ? names.tr_of(side, "Does {who} give up the whole match, and not only this round?",
+                           "Do you give up the whole match, and not only this round?")
+             : names.tr_of(side, "Does {who} give up? It counts as a loss.",
+                           "Do you give up? It counts as a loss.");
 }
 
 Ending tell_ending(const Game& game, const Names& names, const std::optional<Declared>& declared) {

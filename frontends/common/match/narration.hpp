@@ -26,7 +26,7 @@ std::string tell_turn(const Game& game, const Names& names);
 /// "second move"; empty if the turn has no mark.
 std::string tell_turn_mark(const Game& game);
 std::string tell_short_of_time(const Names& names, Side side);
-std::string ask_to_resign(const Names& names, Side side);
+std::string ask_to_resign(const Match& match, Side side);
 
 struct Ending {
   std::string title;  ///< "Ama wins 27-21."

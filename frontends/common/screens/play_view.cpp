@@ -206,7 +206,7 @@ std::vector<Control> PlayScreen::menu() const {
       menu.push_back({tr("Review"), {Verb::review}});
     }
     menu.push_back(Control{tr("Resign"), {Verb::resign}}.asking(
-        app::ask_to_resign(names(), resigner()), tr("Keep playing")));
+        app::ask_to_resign(match(), resigner()), tr("Keep playing")));
   }
   return menu;
 }

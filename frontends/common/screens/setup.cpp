@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "text/text.hpp"
 
@@ -14,7 +14,9 @@ namespace {
 constexpr int most_head_start_offered = 12;
 /// Reads minutes, and perhaps the seconds that each move adds: `5`, `2.5` or `5+3`.
 std::optional<Clock> clock_of(std::string text) {
-  std::erase(text, ' ');
+  // A space between two numbers stands for the plus, and any other for nothing.
+  std::ranges::replace(text, '+', ' ');
+  text = fmt::format("{}", fmt::join(support::words(text), "+"));
   std::ranges::replace(text, ',', '.');
   if (text.empty() || text == "0" || support::folded(text) == "none") {
     return std::nullopt;

@@ -32,7 +32,7 @@ for (const [theme, device] of [
         await player.visit(route);
         await check();
       }
-      await check("My turn");
+      await check("Show me", "Next");
       await player.visit("puzzles/kalah");
       await check("Answer");
       await player.visit("new/bao");

@@ -63,6 +63,23 @@ TEST(Places, ALessonIsReloadedWhereTheLearnerHadGot) {
   }
 }
 
+TEST(SetUp, ASpaceInTheClockIsNoPartOfANumber) {
+  for (const std::string typed : {"5 3", " 5 + 3 ", "5+3"}) {
+    Device phone;
+    phone.visit("new/kalah");
+    phone.act({Verb::field, 0, "clock", typed});
+    phone.press("Start");
+    EXPECT_EQ(to_string(phone.match().clock.value().control), "300+3") << typed;
+  }
+}
+
+TEST(SetUp, ResigningOneRoundOfSeveralSaysThatItEndsTheMatch) {
+  Device phone;
+  phone.visit("new/kalah?rounds=2");
+  phone.press("Start");
+  EXPECT_THAT(phone.control("Resign")->confirmation->question, HasSubstr("the whole match"));
+}
+
 TEST(Places, ASearchIsPartOfTheAddress) {
   Device phone;
   phone.visit("games/learn");
