@@ -71,3 +71,19 @@ test("Options leads to the notices of everything that the page is built with", a
   await player.press("Back to Options");
   await expect(player.title).toHaveText("Options");
 });
+
+test("the icon for home screens is the same picture as the page's own", async ({ player, page }) => {
+  await player.visit();
+  const difference = await page.evaluate(async () => {
+    const pixelsOf = async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const canvas = new OffscreenCanvas(64, 64).getContext("2d");
+      canvas.drawImage(image, 0, 0, 64, 64);
+      return canvas.getImageData(0, 0, 64, 64).data;
+    };
+    const [drawn, kept] = await Promise.all(["icon.svg", "icon.png"].map(pixelsOf));
+    return drawn.reduce((sum, level, at) => sum + Math.abs(level - kept[at]), 0) / drawn.length;
+  });
+  expect(difference).toBeLessThan(3);
+});
