@@ -16,17 +16,19 @@ void list_items(Console& console, const std::vector<MenuItem>& items, bool in_co
     const std::size_t own = support::columns_of(item.title) + 2;
     width = in_columns || item.detail.empty() || own > 32 ? width : std::max(width, own);
   }
+  std::string columns;
   for (std::size_t count = 1; const MenuItem& item : items) {
     const std::string start = fmt::format(" {:>2}  {}", item.key, item.title);
     const std::size_t taken = support::columns_of(item.title);
     const std::string gap(std::max(width, taken + 2) - taken, ' ');
     if (in_columns) {
-      console.write(start + (count % 3 == 0 || count == items.size() ? "\n" : gap));
+      columns += start + (count % 3 == 0 || count == items.size() ? "\n" : gap);
     } else {
       console.row(item.detail.empty() ? start : start + gap, item.detail);
     }
     ++count;
   }
+  console.write(columns);
 }
 
 bool is_back(std::string_view answer) {
