@@ -226,9 +226,11 @@ class Teacher {
   /// Shows the wanted move that has the least else that is new.
   void show(const std::function<bool(const Sample&)>& is_wanted, const std::string& opening = {}) {
     const auto found = easiest([&](const Scene& scene, const Sample& sample) {
-      int novelty = steps_.empty() && scene.position != variant_.start() ? 150 : 0;
+      int novelty = steps_.empty() && scene.position != variant_.start() ? 10 : 0;
       for (const Idea idea : new_in(sample)) {
-        novelty += idea.is_sowing() ? 100 : 400;
+        // A game that starts with seeds in hand is best shown so.
+        const int usual = idea.is_sowing() ? 100 : 400;
+        novelty += idea.kind == Kind::from_hand ? 0 : usual;
       }
       return is_wanted(sample) ? std::optional(novelty) : std::nullopt;
     });

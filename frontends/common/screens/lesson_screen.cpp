@@ -93,14 +93,16 @@ class LessonScreen final : public BoardScreen {
   }
 
   void furnish(Table& table) const override {
-    table.title = tutor_.heading();
+    table.title = tutor_.course().title_of(tutor_.lesson_index());
+    table.subtitle = tutor_.heading();
     for (const auto& [variant, lesson] : tutor_.course().steps) {
       table.progress.push_back(profile().has_finished(variant, lesson));
     }
     table.menu = {link_to(tr("All the lessons"), {{"learn", tutor_.course().goal.about().name}}),
                   link_to(tr("Rules"), {{"rules", game().variant().name()}})};
     if (Hollow& store = table.board[Spot::store(tutor_.learner())];
-        tutor_.step_index() == 0 && is_shown() && store.holds != Holds::nothing) {
+        tutor_.step_index() == 0 && is_shown() && state_ == State::asking &&
+        store.holds != Holds::nothing) {
       store.tag = {store.holds == Holds::hand ? tr("your hand") : tr("your store"), Tone::guide};
     }
     table.meanwhile = {{{task()}}};
@@ -115,7 +117,7 @@ class LessonScreen final : public BoardScreen {
     } else if (is_shown()) {
       table.lines = {{task()}};
       table.buttons = {Control{tr("Show me"), {Verb::show}}.primary()};
-      point_out(table.board, tutor_.answer(), tr_as("a pit", "try it"));
+      point_out(table.board, tutor_.answer(), tr_as("a pit", "watch"));
     } else {
       furnish_task(table);
     }

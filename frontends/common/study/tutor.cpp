@@ -57,14 +57,11 @@ Tutor::Tutor(Profile& profile, Course course, std::size_t lesson, std::size_t st
       learner_(mancala::learner(game_)) {}
 
 std::string Tutor::heading() const {
-  const std::size_t steps = lesson().exercises.size();
-  const Blanks blanks{{"lesson", lesson_ + 1},
-                      {"lessons", course_.steps.size()},
-                      {"title", course_.title_of(lesson_)},
-                      {"step", step_ + 1},
-                      {"steps", steps}};
-  return steps > 1 ? tr("Lesson {lesson} of {lessons}: {title} (step {step} of {steps})", blanks)
-                   : tr("Lesson {lesson} of {lessons}: {title}", blanks);
+  return tr("Lesson {lesson} of {lessons}, step {step} of {steps}",
+            {{"lesson", lesson_ + 1},
+             {"lessons", course_.steps.size()},
+             {"step", step_ + 1},
+             {"steps", lesson().exercises.size()}});
 }
 
 Names Tutor::names() const {

@@ -45,7 +45,7 @@ class Tutor {
   [[nodiscard]] const Lesson& lesson() const { return course_.steps[lesson_].lesson; }
   [[nodiscard]] std::size_t lesson_index() const { return lesson_; }
   [[nodiscard]] std::size_t step_index() const { return step_; }
-  /// "Lesson 2 of 7: The earned move (step 1 of 2)".
+  /// "Lesson 2 of 7, step 1 of 2".
   [[nodiscard]] std::string heading() const;
   [[nodiscard]] const Exercise& exercise() const { return lesson().exercises[step_]; }
   [[nodiscard]] std::string task() const { return tr(exercise().task); }

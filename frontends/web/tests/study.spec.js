@@ -8,7 +8,7 @@ test("a lesson can be missed, tried again and finished", async ({ player }) => {
   await player.press("Learn to play", /^Kalah/, /^1\./, "Show me", "Next");
   await player.sow("A");
   await expect(player.control(/ pit A, 4 seeds.*can be played/)).toBeVisible();
-  for (let step = 0; step < 2; ++step) await player.press("Hint", /, hint, /, "Next");
+  await player.press("Hint", /, hint, /, "Next", /, watch/, "Next", "Hint", /, hint, /, "Next");
   await player.visit("learn/kalah");
   await expect(player.control(/^1\..*Done/)).toBeVisible();
 });

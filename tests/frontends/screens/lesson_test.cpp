@@ -29,7 +29,7 @@ TEST(LessonScreen, TheLastLessonAloneDoesNotFinishTheCourse) {
   phone.visit("learn/kalah/7?step=2");
   phone.sow({Side::south, 0});
   phone.press("Next");
-  EXPECT_THAT(phone.title(), testing::StartsWith("Lesson 1 of 7"));
+  EXPECT_THAT(phone.table().subtitle, testing::StartsWith("Lesson 1 of 7"));
 }
 
 TEST(LessonScreen, AWinIsPraisedForWinning) {

@@ -47,7 +47,7 @@ TEST(Places, TheFormSurvivesAVisitToRules) {
 TEST(Places, ALessonIsReloadedWhereTheLearnerHadGot) {
   Device phone;
   phone.visit("learn/kalah/1");
-  while (phone.title().starts_with("Lesson 1") || phone.title().starts_with("Lesson 2")) {
+  while (!phone.table().subtitle.starts_with("Lesson 3")) {
     phone.act({Verb::hint});
     const auto& hollows = phone.table().board.hollows;
     const auto marked = std::ranges::find(hollows, screens::Tone::act,
