@@ -64,6 +64,7 @@ add_library(
   src/game_file/write_game.cpp
   src/game/first_lesson.cpp
   src/game/ideas.cpp
+  src/game/lesson_scenes.cpp
   src/policies/capture.cpp
   src/policies/closed_pits.cpp
   src/policies/columns.cpp

@@ -2,15 +2,12 @@
 #include <climits>
 #include <functional>
 #include <map>
-#include <random>
 #include <ranges>
 
 #include <mancala/board/notation.hpp>
 #include <mancala/game/exercise.hpp>
-#include <mancala/game/summary.hpp>
 
-#include "game/ideas.hpp"
-#include "text/text.hpp"
+#include "game/lesson_scenes.hpp"
 #include "wording/terms.hpp"
 
 namespace mancala {
@@ -20,74 +17,13 @@ using Kind = Idea::Kind;
 
 constexpr int games_for_a_lesson = 30;
 constexpr int games_for_one_move = 3;
-constexpr std::size_t longest_game = 150;
 /// An idea is taught for its own sake if it comes up in one move of so many.
 constexpr int rarest_sowing = 12;
 constexpr int rarest_rule = 150;
 constexpr int most_of_a_kind = 2;
 
-/// A move that might be shown or asked for.
-struct Sample {
-  Pick move;
-  Summary summary;
-  Ideas ideas;
-  bool wins;
-  Spot first_landing;  ///< Where the first handful ends.
-};
-
-/// A position with South to move, and every move from it.
-struct Scene {
-  Position position;
-  std::vector<Sample> moves{};
-  int clutter = 0;  ///< What it has that a learner might wonder about.
-};
-
-Spot first_landing_in(const Events& events) {
-  const auto first_drop = std::ranges::find(events, Event::Kind::drop, &Event::kind);
-  const auto next_lift =
-      std::ranges::find(first_drop, events.end(), Event::Kind::lift, &Event::kind);
-  return where_the_hand_is(Events(events.begin(), next_lift));
-}
-
-Scene scene_of(const Variant& variant, const Position& position) {
-  const Game game(variant, position);
-  const Board board = position.board();
-  Scene scene{position};
-  scene.clutter = (game.playable(Side::south) == board.filled().own() ? 0 : 10) +
-                  (board.closed() == variant.start().board().closed() ? 0 : 100) +
-                  (board.turn_mark() == 0 ? 0 : 100);
-  for (const Pick move : game.choices(Side::south)) {
-    if (!move.is_swap()) {
-      const Events events = game.preview(move);
-      const bool wins = events.back().kind == Event::Kind::end && [&] {
-        Game after = game;
-        after.play(move);
-        return after.winner() == Winner::south;
-      }();
-      scene.moves.push_back({move, summarise(events, Side::south), ideas_in(game, move, events),
-                             wins, first_landing_in(events)});
-    }
-  }
-  return scene;
-}
-
-std::vector<Scene> scenes_of(const Variant& variant, int games) {
-  std::vector<Scene> scenes;
-  std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed): the lesson must not change.
-  for (int round = 0; round < games; ++round) {
-    for (Game played(variant); !played.is_over() && played.moves().size() < longest_game;) {
-      if (played.position().turn() == Turn::south) {
-        scenes.push_back(scene_of(variant, played.position()));
-      }
-      const std::vector<Move> moves = played.legal_moves();
-      played.play(moves[random() % moves.size()]);
-    }
-  }
-  return scenes;
-}
-
 /// One or two seeds show too little, and a long move too much.
-int effort_of(const Sample& sample) {
+int effort_of(const LessonMove& sample) {
   return 4 * std::abs(sample.summary.drops - 4) +
          8 * static_cast<int>(sample.summary.lifted.size());
 }
@@ -115,8 +51,8 @@ class Teacher {
  public:
   Teacher(const Variant& variant, int games)
       : variant_(variant), scenes_(scenes_of(variant, games)) {
-    for (const Scene& scene : scenes_) {
-      for (const Sample& sample : scene.moves) {
+    for (const LessonScene& scene : scenes_) {
+      for (const LessonMove& sample : scene.moves) {
         ++samples_;
         for (const Idea idea : sample.ideas) {
           ++frequency_[idea];
@@ -132,7 +68,7 @@ class Teacher {
   [[nodiscard]] const std::vector<Exercise>& steps() const { return steps_; }
 
   void show_a_move() {
-    show([](const Sample& sample) { return sample.summary.drops > 2; },
+    show([](const LessonMove& sample) { return sample.summary.drops > 2; },
          variant_.traits().rows == 4
              ? tr("You have two rows. Pick a pit, and its seeds drop one by one round those rows.")
              : tr("Pick one of your pits. Its seeds drop one by one into the places that follow. "
@@ -167,22 +103,22 @@ class Teacher {
       }
     }
     for (const Idea idea : commonest(Kind::end, INT_MAX / samples_) | std::views::take(1)) {
-      show([&](const Sample& sample) { return sample.wins && sample.ideas.contains(idea); });
+      show([&](const LessonMove& sample) { return sample.wins && sample.ideas.contains(idea); });
       ask(idea, {.wins = true}, phrase("Find the move that wins the game."));
     }
   }
 
  private:
   /// Says how hard a move is to follow, or nothing if it will not do.
-  using Judge = std::function<std::optional<int>(const Scene&, const Sample&)>;
+  using Judge = std::function<std::optional<int>(const LessonScene&, const LessonMove&)>;
 
   /// The easiest, in a position that the lesson has not used.
-  [[nodiscard]] std::optional<std::pair<const Scene*, const Sample*>> easiest(
+  [[nodiscard]] std::optional<std::pair<const LessonScene*, const LessonMove*>> easiest(
       const Judge& judge) const {
-    std::optional<std::pair<const Scene*, const Sample*>> best;
+    std::optional<std::pair<const LessonScene*, const LessonMove*>> best;
     int least = INT_MAX;
-    for (const Scene& scene : scenes_) {
-      for (const Sample& sample : scene.moves) {
+    for (const LessonScene& scene : scenes_) {
+      for (const LessonMove& sample : scene.moves) {
         const int effort = effort_of(sample) + scene.clutter;
         const auto more = effort < least && std::ranges::count(used_, scene.position) == 0
                               ? judge(scene, sample)
@@ -196,14 +132,14 @@ class Teacher {
     return best;
   }
 
-  void add(const Scene& scene, const Sample& sample, Exercise step) {
+  void add(const LessonScene& scene, const LessonMove& sample, Exercise step) {
     step.position = to_string(scene.position);
     step.answer = to_string(sample.move);
     steps_.push_back(std::move(step));
     used_.push_back(scene.position);
   }
 
-  [[nodiscard]] std::vector<Idea> new_in(const Sample& sample) const {
+  [[nodiscard]] std::vector<Idea> new_in(const LessonMove& sample) const {
     std::vector<Idea> ideas;
     std::ranges::set_difference(sample.ideas, taught_, std::back_inserter(ideas));
     return ideas;
@@ -224,8 +160,9 @@ class Teacher {
   }
 
   /// Shows the wanted move that has the least else that is new.
-  void show(const std::function<bool(const Sample&)>& is_wanted, const std::string& opening = {}) {
-    const auto found = easiest([&](const Scene& scene, const Sample& sample) {
+  void show(const std::function<bool(const LessonMove&)>& is_wanted,
+            const std::string& opening = {}) {
+    const auto found = easiest([&](const LessonScene& scene, const LessonMove& sample) {
       int novelty = steps_.empty() && scene.position != variant_.start() ? 10 : 0;
       for (const Idea idea : new_in(sample)) {
         // A game that starts with seeds in hand is best shown so.
@@ -248,15 +185,15 @@ class Teacher {
 
   void show(Idea idea) {
     if (!taught_.contains(idea)) {
-      show([&](const Sample& sample) { return sample.ideas.contains(idea); });
+      show([&](const LessonMove& sample) { return sample.ideas.contains(idea); });
     }
   }
 
   /// One move shows only one of the counts that a reason covers.
   [[nodiscard]] std::string tell_counts(Idea idea) const {
     std::set<int> counts;
-    for (const Scene& scene : scenes_) {
-      for (const Sample& sample : scene.moves) {
+    for (const LessonScene& scene : scenes_) {
+      for (const LessonMove& sample : scene.moves) {
         if (sample.summary.why == idea.why && sample.summary.captured.size() == 1) {
           counts.insert(sample.summary.captured.front().seeds);
         }
@@ -269,24 +206,24 @@ class Teacher {
   }
 
   /// Whether a learner could count out each move, and would take no other for the answer.
-  [[nodiscard]] bool is_fair(const Scene& scene, const Sample& answer,
-                             const std::function<bool(const Sample&)>& seems_right) const {
-    return scene.moves.size() > 1 && std::ranges::none_of(scene.moves, [&](const Sample& each) {
+  [[nodiscard]] bool is_fair(const LessonScene& scene, const LessonMove& answer,
+                             const std::function<bool(const LessonMove&)>& seems_right) const {
+    return scene.moves.size() > 1 && std::ranges::none_of(scene.moves, [&](const LessonMove& each) {
              return (&each != &answer && seems_right(each)) ||
                     std::ranges::any_of(new_in(each), &Idea::is_sowing);
            });
   }
 
   /// A task should have several moves to choose from, and not be answered by copying the last step.
-  [[nodiscard]] int dullness_of(const Scene& scene, const Sample& answer) const {
+  [[nodiscard]] int dullness_of(const LessonScene& scene, const LessonMove& answer) const {
     return (scene.moves.size() > 2 ? 0 : 20) +
            (!steps_.empty() && steps_.back().answer == to_string(answer.move) ? 30 : 0);
   }
 
   void ask_for_the_flag() {
-    const auto found = easiest([&](const Scene& scene, const Sample& answer) {
+    const auto found = easiest([&](const LessonScene& scene, const LessonMove& answer) {
       const Spot flag = answer.summary.landing->pit;
-      const auto seems_right = [&](const Sample& each) {
+      const auto seems_right = [&](const LessonMove& each) {
         return each.summary.landing->pit == flag || each.first_landing == flag;
       };
       const bool is_plain =
@@ -308,7 +245,7 @@ class Teacher {
 
   void ask(Idea idea, const Goal& goal, const char* task) {
     // A move that the learner might wrongly think captures, or sows on, counts as a second answer.
-    const auto seems_right = [&](const Sample& each) {
+    const auto seems_right = [&](const LessonMove& each) {
       const Summary& move = each.summary;
       const bool is_refused = std::ranges::count(new_in(each), Kind::refusal, &Idea::kind) > 0;
       const bool rests =
@@ -318,7 +255,7 @@ class Teacher {
              (goal.captures > 0 && (!move.captured.empty() || is_refused)) ||
              (goal.wins && (each.wins || is_refused));
     };
-    const auto found = easiest([&](const Scene& scene, const Sample& answer) {
+    const auto found = easiest([&](const LessonScene& scene, const LessonMove& answer) {
       return answer.ideas.contains(idea) && new_in(answer).empty() && (answer.wins || !goal.wins) &&
                      is_fair(scene, answer, seems_right)
                  ? std::optional(dullness_of(scene, answer))
@@ -342,7 +279,7 @@ class Teacher {
   }
 
   Variant variant_;
-  std::vector<Scene> scenes_;
+  std::vector<LessonScene> scenes_;
   std::map<Idea, int> frequency_;
   int samples_ = 1;
   Ideas taught_;

@@ -129,10 +129,10 @@ class ListTalk {
     for (const Field& field : section.fields) {
       const std::string answer = support::printable(answer_to(field));
       const std::string detail = field.choices.empty() && !answer.empty() ? "" : field.detail;
-      listed.push_back(items_.emplace_back(
-          MenuItem{std::to_string(++numbered_), field.title,
-                   answer + (answer.empty() || detail.empty() ? "" : ": ") + detail,
-                   [this, &field] { ask(field); }}));
+      listed.push_back(items_.emplace_back(MenuItem{
+          std::to_string(++numbered_), field.title,
+          fmt::format("{}{}{}", answer, answer.empty() || detail.empty() ? "" : ": ", detail),
+          [this, &field] { ask(field); }}));
     }
     for (const Control& control : section.items) {
       const std::string letter = letter_of(control.action, false);

@@ -8,7 +8,6 @@
 #include <mancala/board/notation.hpp>
 
 #include "platform/signals.hpp"
-#include "screens/menu.hpp"
 #include "terminal/board_view.hpp"
 #include "text/text.hpp"
 
@@ -172,12 +171,11 @@ std::optional<std::string> TableTalk::read(const std::string& prompt) {
   return support::folded(line) == "quit" || support::folded(line) == "q" ? throw Quit() : line;
 }
 
-void TableTalk::obey(const std::string& line) {
-  const std::vector<std::string_view> typed = support::words(line);
-  const std::string name = typed.empty() ? "" : support::folded(typed.front());
+/// The one that Enter presses has the key `yes`.
+std::vector<MenuItem> TableTalk::controls() {
   std::vector<MenuItem> items;
-  for (const auto& controls : {offers(), menu()}) {
-    for (const Control& control : controls) {
+  for (const auto& group : {offers(), menu()}) {
+    for (const Control& control : group) {
       const bool is_usual =
           screen_->chooser() ? control.icon == screens::Icon::next : items.empty();
       items.insert(items.end(), control.is_disabled ? 0 : 1,
@@ -189,6 +187,13 @@ void TableTalk::obey(const std::string& line) {
                  {action.number == 0 ? "start" : "end", "", "",
                   [this, seek = action] { press({"", seek}); }});
   }
+  return items;
+}
+
+void TableTalk::obey(const std::string& line) {
+  const std::vector<std::string_view> typed = support::words(line);
+  const std::string name = typed.empty() ? "" : support::folded(typed.front());
+  const std::vector<MenuItem> items = controls();
   const bool has_moves = !typed.empty() && std::ranges::all_of(typed, [&](auto each) {
     return MoveDraft::is_move(game(), each);
   });
@@ -237,6 +242,7 @@ bool TableTalk::ask_question() {
     show_board(console(), table().board);
   }
   std::vector<MenuItem> items;
+  items.reserve(question.answers.size());
   for (const Control& answer : question.answers) {
     items.push_back({std::to_string(items.size() + 1), answer.label, answer.detail,
                      [this, &answer] { press(answer); }});

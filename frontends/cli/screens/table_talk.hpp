@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "screens/board_screen.hpp"
+#include "screens/menu.hpp"
 #include "screens/terminal.hpp"
 
 namespace mancala::cli {
@@ -61,6 +62,7 @@ class TableTalk {
   [[nodiscard]] std::string appearance() const;
   [[nodiscard]] std::string prompt() const;
   std::optional<std::string> read(const std::string& prompt);
+  std::vector<MenuItem> controls();
   void obey(const std::string& line);
   void play(const std::string& line);
   bool ask_question();

@@ -112,7 +112,7 @@ bool Console::attempt(const std::function<void()>& action) try {
 
 std::string Console::ask(std::string_view prompt) {
   this->prompt(prompt);
-  std::string answer = take_line(false);
+  const std::string answer = take_line(false);
   return support::folded(answer) == "quit" || support::folded(answer) == "q" ? throw Quit()
                                                                              : answer;
 }
