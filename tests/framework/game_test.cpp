@@ -53,6 +53,7 @@ TEST(Game, HasNoCapOnLength) {
 TEST(Game, SaysWhichMoveIsIllegalAndWhy) {
   for (const auto& [variant, position, moves, message] : std::vector<std::array<std::string, 4>>{
            {"kalah", "start", "CC", "move 2 ('C') is illegal: pit C is empty"},
+           {"togyzqumalaq:pits=2", "1-0-1-1-0-0-S", "B", "pit 2 is empty"},
            {"kalah", "start", "AB", "North is to move, and B is not North's pit"},
            {"kalah", "start", "G", "no such pit"},
            {"kalah", "0-0-0-0-0-3-1-1-1-1-1-2-20-18-S", "Fa",

@@ -9,6 +9,7 @@
 #include <mancala/board/notation.hpp>
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/game.hpp>
+#include <mancala/game/naming.hpp>
 
 #include "notation/move_reader.hpp"
 #include "wording/names.hpp"
@@ -92,7 +93,7 @@ std::optional<std::string> Game::why_not(Pick choice) const {
     return tr("there is no such pit");
   }
   const Spot pit(side, choice.pit());
-  const std::string name = name_of(pit, board);
+  const std::string name = label_of(pit, variant_);
   if (position().is_closed(pit)) {
     return tr("pit {name} is out of play", {{"name", name}});
   }

@@ -22,6 +22,15 @@ std::string tell_landing(const Variant& variant, Pick choice, Spot landing) {
              : tr("From {from}, the last seed would fall in {pit}.", blanks);
 }
 
+/// The capturer's own last seed is no loss to the victim.
+int seeds_at_risk(const Game& game, Side side) {
+  int seeds = 0;
+  for (const auto& [pit, taken] : summarise(threat_by(game, other(side)), other(side)).captured) {
+    seeds += std::min(taken, game.position().at(pit));
+  }
+  return seeds;
+}
+
 std::string tell_prize(const Summary& move) {
   const Blanks blanks{{"seeds", move.seeds_captured()}, {"why", tr(move.why)}};
   if (move.captured.empty()) {
@@ -88,8 +97,7 @@ std::string tell_hint(const Game& game, Pick choice) {
   if (move.earned_move) {
     return tr("{move} earns another move.", blanks);
   }
-  if (const int threat = greatest_capture(game, other(side));
-      greatest_capture(next, other(side)) < threat) {
+  if (const int threat = seeds_at_risk(game, side); seeds_at_risk(next, side) < threat) {
     return tr_count("{move} saves {n} seed from capture.", "{move} saves {n} seeds from capture.",
                     threat, blanks);
   }

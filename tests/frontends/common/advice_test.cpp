@@ -13,7 +13,7 @@ TEST(Advice, AHintSaysWhy) {
   EXPECT_EQ(hint(game_of("kalah"), 2), "C earns another move.");
   EXPECT_EQ(hint(game_of("kalah", "start", "Ea"), 0), "A captures 7.");
   EXPECT_THAT(hint(game_of("kalah", "1-4-5-4-3-2-5-2-3-0-1-4-7-7-S"), 2),
-              HasSubstr("saves 6 seeds from capture"));
+              HasSubstr("saves 5 seeds from capture"));
 }
 
 TEST(Advice, EveryGameHasDiagramsOfLegalMoves) {
