@@ -192,17 +192,22 @@ class Teacher {
   /// One move shows only one of the counts that a reason covers.
   [[nodiscard]] std::string tell_counts(Idea idea) const {
     std::set<int> counts;
+    bool in_own_row = false;
     for (const LessonScene& scene : scenes_) {
       for (const LessonMove& sample : scene.moves) {
-        if (sample.summary.why == idea.why && sample.summary.captured.size() == 1) {
-          counts.insert(sample.summary.captured.front().seeds);
+        if (const Summary& move = sample.summary;
+            move.why == idea.why && move.captured.size() == 1) {
+          counts.insert(move.captured.front().seeds);
+          in_own_row = in_own_row || move.captured.front().pit.owner() == Side::south;
         }
       }
     }
-    return idea.why.find("{count}") == std::string_view::npos || counts.size() < 2
-               ? ""
-               : tr("You can capture by making {counts}.",
-                    {{"counts", wording::any_of_counts(counts)}});
+    if (idea.why.find("{count}") == std::string_view::npos || counts.size() < 2) {
+      return {};
+    }
+    const Blanks blanks{{"counts", wording::any_of_counts(counts)}};
+    return in_own_row ? tr("You can capture by making {counts}, in your own row too.", blanks)
+                      : tr("You can capture by making {counts} in the other row.", blanks);
   }
 
   /// Whether a learner could count out each move, and would take no other for the answer.
@@ -253,7 +258,8 @@ class Teacher {
       return (goal.earns_move && move.earned_move) ||
              (goal.laps > 0 && (move.lifted.size() > 1 || rests)) ||
              (goal.captures > 0 && (!move.captured.empty() || is_refused)) ||
-             (goal.wins && (each.wins || is_refused));
+             (goal.wins &&
+              (std::ranges::count(each.ideas, Kind::end, &Idea::kind) > 0 || is_refused));
     };
     const auto found = easiest([&](const LessonScene& scene, const LessonMove& answer) {
       return answer.ideas.contains(idea) && new_in(answer).empty() && (answer.wins || !goal.wins) &&

@@ -8,6 +8,15 @@ namespace {
 
 constexpr std::size_t longest_game = 150;
 
+/// An ending that leaves seeds in both rows to be swept comes of a rule that no count shows.
+bool ends_plainly(const Events& events) {
+  return events.back().kind == Event::Kind::end && std::ranges::any_of(sides, [&](Side side) {
+           return std::ranges::none_of(events, [&](const Event& each) {
+             return each.kind == Event::Kind::sweep && each.spot.owner() == side;
+           });
+         });
+}
+
 Spot first_landing_in(const Events& events) {
   const auto first_drop = std::ranges::find(events, Event::Kind::drop, &Event::kind);
   const auto next_lift =
@@ -25,7 +34,7 @@ LessonScene scene_of(const Variant& variant, const Position& position) {
   for (const Pick move : game.choices(Side::south)) {
     if (!move.is_swap()) {
       const Events events = game.preview(move);
-      const bool wins = events.back().kind == Event::Kind::end && [&] {
+      const bool wins = ends_plainly(events) && [&] {
         Game after = game;
         after.play(move);
         return after.winner() == Winner::south;

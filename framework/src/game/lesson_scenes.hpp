@@ -13,7 +13,7 @@ struct LessonMove {
   Pick move;
   Summary summary;
   Ideas ideas;
-  bool wins;
+  bool wins;           ///< In a way that a learner can foresee.
   Spot first_landing;  ///< Where the first handful ends.
 };
 

@@ -84,6 +84,9 @@ class LessonScreen final : public BoardScreen {
     } else if (state_ == State::missed) {
       tutor_.retry();
       state_ = State::asking;
+      if (verb == Verb::press) {
+        act(action);
+      }
     } else if (state_ == State::solved && verb == Verb::next) {
       state_ = tutor_.advance() ? State::asking : State::finished;
       feedback_.clear();

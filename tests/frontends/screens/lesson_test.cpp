@@ -24,6 +24,14 @@ TEST(LessonScreen, ARefusalLeavesTheTaskInView) {
   EXPECT_THAT(phone.shown(), AllOf(HasSubstr("is empty"), HasSubstr("capture seven seeds")));
 }
 
+TEST(LessonScreen, ASecondTryNeedNotWait) {
+  Device phone;
+  phone.visit("learn/kalah/1?step=2");
+  phone.sow({Side::south, 0});
+  phone.sow({Side::south, 1});
+  EXPECT_THAT(phone.shown(), HasSubstr("Well done!"));
+}
+
 TEST(LessonScreen, TheLastLessonAloneDoesNotFinishTheCourse) {
   Device phone;
   phone.visit("learn/kalah/7?step=2");
