@@ -37,7 +37,9 @@ TEST_F(Play, EveryGameIsPlayedOutFromTheMenuAtEachLevel) {
   for (const std::string game :
        {"1", "2", "3", "m\n1", "m\n2", "m\n3", "m\n4", "m\n5", "m\n6", "m\n7", "m\n8", "m\n9"}) {
     for (const std::string level : {"easy", "medium", "ladder"}) {
-      EXPECT_THAT(run("", fmt::format("{}\n{}\n\n{}", game, level, every_pit_in_turn())).out,
+      EXPECT_THAT(shell("mancala | grep -m1 Tally:",
+                        fmt::format("{}\n{}\n\n{}", game, level, every_pit_in_turn()))
+                      .out,
                   HasSubstr("Tally: "))
           << game << level;
     }
