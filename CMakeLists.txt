@@ -41,6 +41,7 @@ if(EMSCRIPTEN)
 else()
   set(MANCALA_PIC ON)
   find_package(fmt 8 REQUIRED)
+  find_package(hwy 1.0.3 REQUIRED)
   find_package(Threads REQUIRED)
 endif()
 

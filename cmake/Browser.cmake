@@ -7,10 +7,17 @@ add_link_options(-Wno-version-check -fexperimental-library -fwasm-exceptions -ms
 
 add_library(Threads::Threads INTERFACE IMPORTED)
 
-add_library(fmt::fmt INTERFACE IMPORTED)
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
-find_path(MANCALA_FOLDER_OF_FMT fmt/format.h PATHS /usr/include /usr/local/include REQUIRED
-          NO_CMAKE_FIND_ROOT_PATH)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
-file(CREATE_LINK ${MANCALA_FOLDER_OF_FMT}/fmt ${PROJECT_BINARY_DIR}/headers/fmt SYMBOLIC)
-target_include_directories(fmt::fmt INTERFACE ${PROJECT_BINARY_DIR}/headers)
+# mancala_headers_only(target header definition) stands in for a library's own target.
+function(mancala_headers_only target header definition)
+  string(REGEX MATCH "^[^/]+" top ${header})
+  find_path(MANCALA_FOLDER_OF_${top} ${header} PATHS /usr/include /usr/local/include REQUIRED
+            NO_CMAKE_FIND_ROOT_PATH)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
+  file(CREATE_LINK ${MANCALA_FOLDER_OF_${top}}/${top} ${PROJECT_BINARY_DIR}/headers/${top} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED)
+  target_compile_definitions(${target} INTERFACE ${definition})
+  target_include_directories(${target} INTERFACE ${PROJECT_BINARY_DIR}/headers)
+endfunction()
+
+mancala_headers_only(fmt::fmt fmt/format.h FMT_HEADER_ONLY)
+mancala_headers_only(hwy::hwy hwy/highway.h HWY_COMPILE_ONLY_STATIC)

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 packages_for() {
   case $1 in
     terminal) echo g++ cmake ninja-build libfmt-dev libspdlog-dev nlohmann-json3-dev \
-      libboost-program-options-dev libutfcpp-dev libxxhash-dev libtomlplusplus-dev ;;
+      libboost-program-options-dev libutfcpp-dev libxxhash-dev libtomlplusplus-dev libhwy-dev ;;
     window) echo libsfml-dev fontconfig fonts-inter ;;
     server) echo libboost-dev libsqlitecpp-dev libsqlite3-dev zlib1g-dev libqrcodegencpp-dev ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 parallel git gettext \

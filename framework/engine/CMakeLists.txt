@@ -4,6 +4,7 @@ mancala_library(
   conformance/move_check.cpp
   conformance/proof_check.cpp
   evaluation/evaluation.cpp
+  evaluation/forward_pass.cpp
   evaluation/network.cpp
   facade/engine.cpp
   facade/review.cpp
@@ -40,3 +41,9 @@ target_compile_definitions(mancala_engine PRIVATE MANCALA_VERSION="${PROJECT_VER
 # Lets the learner's comparisons be vectorised; it changes no result.
 target_compile_options(mancala_engine PRIVATE -fno-trapping-math)
 target_link_libraries(mancala_engine PUBLIC mancala::core Threads::Threads PRIVATE fmt::fmt)
+
+# Highway includes this source in itself. The kinds of vector that are left out would add nothing.
+set_source_files_properties(
+  evaluation/forward_pass.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+                                         "HWY_DISABLED_TARGETS=(HWY_SSE4|HWY_AVX3|HWY_AVX3_DL)")
+target_link_libraries(mancala_engine PRIVATE hwy::hwy)

@@ -1,9 +1,6 @@
 #include "evaluation/network.hpp"
 
-#include <bit>
 #include <charconv>
-#include <cstring>
-#include <tuple>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -35,33 +32,11 @@ Network::Row parse_row(std::string_view line, std::size_t number) {
 
 }  // namespace
 
-Inputs::Inputs(const Variant& variant) : pits_(variant.start().pits()) {
+Inputs::Inputs(const Variant& variant) : pits_(static_cast<std::size_t>(variant.start().pits())) {
   if (variant.traits().store_role != StoreRole::none && variant.traits().has_stores) {
     // The buckets cover a store of up to half the seeds.
     store_scale_ = 256 * 2 * (buckets - 1) / std::max(1, variant.start().board().total_seeds());
   }
-}
-
-[[gnu::flatten]] int Network::evaluate(const Board& board) const {
-  // Summed as vectors, so that they stay in registers, and unsigned, so that they may wrap.
-  using Eight = std::uint16_t __attribute__((vector_size(16)));
-  std::array<Eight, width / 8> sums{};
-  inputs.each(board, [&](std::size_t input) {
-#pragma GCC unroll 8
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-      Eight weights;
-      std::memcpy(&weights, &rows[input][8 * i], sizeof weights);
-      sums[i] += weights;
-    }
-  });
-  // Unrolled, and copied one by one, or g++ keeps the sums in memory and clears it on every call.
-  const auto hidden =
-      std::apply([](auto... sum) { return std::bit_cast<Row>(std::array{sum...}); }, sums);
-  std::uint32_t total = 0;
-  for (std::size_t i = 0; i < width; ++i) {
-    total += static_cast<std::uint32_t>(std::max<std::int16_t>(hidden[i], 0) * output[i]);
-  }
-  return static_cast<std::int32_t>(total) / (one * one / seed_value);
 }
 
 Network Network::parse(std::string_view text, const Definition& definition) {

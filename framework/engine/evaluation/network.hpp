@@ -24,53 +24,56 @@ class Inputs {
 
   explicit Inputs(const Variant& variant);
 
-  [[nodiscard]] std::size_t count() const {
-    const int places = 2 * (pits_ + (store_scale_ > 0 ? 1 : 0));
-    return static_cast<std::size_t>(places) * buckets;
+  /// Each of the mover's pits is followed by the opponent's of that number, and the stores come
+  /// last.
+  [[nodiscard]] std::size_t places() const { return 2 * pits_ + (store_scale_ > 0 ? 2 : 0); }
+  [[nodiscard]] std::size_t count() const { return places() * buckets; }
+
+  /// For each place, which of its inputs is on.
+  using Buckets = std::array<std::uint8_t, 2 * max_pits_a_side + 2>;
+
+  [[nodiscard, gnu::always_inline]] Buckets buckets_of(const Board& board) const {
+    Buckets found;
+    for (std::size_t pit = 0; pit < max_pits_a_side; ++pit) {
+      found[2 * pit] = bucket_for(board.at(Place::own(static_cast<int>(pit))));
+      found[2 * pit + 1] = bucket_for(board.at(Place::opponent(static_cast<int>(pit))));
+    }
+    for (const Place pit : board.closed()) {
+      found[2 * static_cast<std::size_t>(pit.pit()) + (pit.is_own() ? 0 : 1)] = buckets - 1;
+    }
+    if (store_scale_ > 0) {
+      found[2 * pits_] = bucket_for_a_store(board.at(Place::own_store()));
+      found[2 * pits_ + 1] = bucket_for_a_store(board.at(Place::opponent_store()));
+    }
+    return found;
   }
 
   /// The indices of the inputs that are on.
   struct Active {
-    std::array<std::size_t, 2 * max_pits_a_side + 2> indices;
+    std::array<std::size_t, std::tuple_size_v<Buckets>> indices;
     std::size_t count = 0;
 
     [[nodiscard]] const std::size_t* begin() const { return indices.data(); }
     [[nodiscard]] const std::size_t* end() const { return indices.data() + count; }
   };
 
-  /// Calls `take` with the index of each input that is on.
-  [[gnu::always_inline]] void each(const Board& board, const auto& take) const {
-    std::size_t first = 0;
-
-    const auto add = [&](int bucket) {
-      take(std::exchange(first, first + buckets) + static_cast<std::size_t>(bucket));
-    };
-    const auto add_pits = [&](const auto& bucket_of) {
-      for (int pit = 0; pit < pits_; ++pit) {
-        add(bucket_of(Place::own(pit)));
-        add(bucket_of(Place::opponent(pit)));
-      }
-    };
-    const auto by_count = [&](Place pit) { return std::min(board.at(pit), buckets - 2); };
-    if (const PitSet closed = board.closed(); closed.empty()) {
-      add_pits(by_count);
-    } else {
-      add_pits([&](Place pit) { return closed.contains(pit) ? buckets - 1 : by_count(pit); });
-    }
-    if (store_scale_ > 0) {
-      add(std::min(board.at(Place::own_store()) * store_scale_ / 256, buckets - 1));
-      add(std::min(board.at(Place::opponent_store()) * store_scale_ / 256, buckets - 1));
-    }
-  }
-
   [[nodiscard]] Active of(const Board& board) const {
     Active active;
-    each(board, [&](std::size_t input) { active.indices[active.count++] = input; });
+    for (const Buckets found = buckets_of(board); active.count < places(); ++active.count) {
+      active.indices[active.count] = active.count * buckets + found[active.count];
+    }
     return active;
   }
 
  private:
-  int pits_;
+  static std::uint8_t bucket_for(int seeds) {
+    return std::min<std::uint8_t>(static_cast<std::uint8_t>(seeds), buckets - 2);
+  }
+  [[nodiscard]] std::uint8_t bucket_for_a_store(int seeds) const {
+    return static_cast<std::uint8_t>(std::min(seeds * store_scale_ / 256, buckets - 1));
+  }
+
+  std::size_t pits_;
   int store_scale_ = 0;
 };
 

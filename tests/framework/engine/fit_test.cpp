@@ -1,5 +1,7 @@
 #include "learning/fit.hpp"
 
+#include <hwy/targets.h>
+
 #include "evaluation/evaluation.hpp"
 #include "harness/harness.hpp"
 #include "learning/apprentice.hpp"
@@ -86,6 +88,44 @@ TEST(Engine, OnceItIsReadyEveryGameHasTheSamePlayer) {
   twin.get_ready();
   EXPECT_NE(first_look(engine), general);
   EXPECT_EQ(first_look(twin), first_look(engine));
+}
+
+int plain_value(const engine::Network& network, const Board& board) {
+  using engine::Network;
+  std::uint32_t total = 0;
+  for (std::size_t unit = 0; unit < Network::width; ++unit) {
+    int sum = 0;
+    for (const std::size_t input : network.inputs.of(board)) {
+      sum += network.rows[input][unit];
+    }
+    total += static_cast<std::uint32_t>(std::max<std::int16_t>(static_cast<std::int16_t>(sum), 0) *
+                                        network.output[unit]);
+  }
+  return static_cast<std::int32_t>(total) / (Network::one * Network::one / engine::seed_value);
+}
+
+TEST(Network, EveryKindOfVectorGivesThePlainValueEvenWhereSumsWrap) {
+  engine::Random random(1);
+  const auto any_weight = [&] { return static_cast<std::int16_t>(random.below(1U << 16U)); };
+  const std::vector<std::int64_t> kinds = hwy::SupportedAndGeneratedTargets();
+  ASSERT_FALSE(kinds.empty());
+  for (const char* const name : {"kalah", "oware", "togyzqumalaq", "bao"}) {
+    engine::Network network(catalog().variant(name));
+    for (engine::Network::Row& row : network.rows) {
+      std::ranges::generate(row, any_weight);
+    }
+    std::ranges::generate(network.output, any_weight);
+    for (const std::int64_t kind : kinds) {
+      hwy::SetSupportedTargetsForTest(kind);
+      for (Game game(network.variant); !game.is_over() && game.moves().size() < 60;
+           play_randomly(game, random, 1)) {
+        const Board board = game.position().board();
+        EXPECT_EQ(network.evaluate(board), plain_value(network, board))
+            << hwy::TargetName(kind) << ' ' << game.position();
+      }
+    }
+  }
+  hwy::SetSupportedTargetsForTest(0);
 }
 
 }  // namespace
