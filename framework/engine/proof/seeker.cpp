@@ -10,7 +10,7 @@ namespace mancala::engine {
 namespace {
 
 constexpr int unshown = -2 * max_seeds;
-constexpr std::uint8_t no_hint = UINT8_MAX;
+constexpr std::uint32_t no_hint = UINT8_MAX;
 
 }  // namespace
 
@@ -89,11 +89,11 @@ int Seeker::priority_of(const Step& step, Side mover, int depth) const {
 std::optional<Seeker::Shown> Seeker::answer_of(const SearchTable::Entry& entry, const Step& step,
                                                int depth) const {
   if (entry.bound == SearchTable::Bound::lower && entry.value >= target_ &&
-      (!shared_->counts_moves || std::cmp_less_equal(entry.depth, depth))) {
+      (!shared_->counts_moves || entry.depth <= depth)) {
     return Shown{entry.value, false};
   }
-  if (entry.bound == SearchTable::Bound::upper && entry.value <= target_ &&
-      std::cmp_greater_equal(entry.depth, depth) && (is_hasty_ || step.is_fresh)) {
+  if (entry.bound == SearchTable::Bound::upper && entry.value <= target_ && entry.depth >= depth &&
+      (is_hasty_ || step.is_fresh)) {
     return Shown{unshown, false};
   }
   return std::nullopt;
@@ -111,7 +111,7 @@ Seeker::Shown Seeker::search(const Step& step, const Spoilage& spoilage, int dep
   const std::uint64_t setting =
       (side_ == Side::south ? 1U : 0U) + (step.is_fresh ? 2U : 0U) + (is_hasty_ ? 4U : 0U);
   const std::uint64_t key = detail::Access::lanes(board).hash() ^ setting * 0x9E3779B97F4A7C15U;
-  std::uint8_t best = no_hint;
+  std::uint32_t best = no_hint;
   if (const auto entry = depth > 1 ? shared_->table.find(key) : std::nullopt) {
     if (const auto known = answer_of(*entry, step, depth)) {
       return *known;
@@ -133,15 +133,15 @@ Seeker::Shown Seeker::search(const Step& step, const Spoilage& spoilage, int dep
   if (!stopped_ && depth > 1) {
     const bool is_proved = shown.value >= target_;
     const int kept = shown.rests_on_path ? unshown : shown.value;
-    shared_->table.store(key, {is_proved ? kept : target_, static_cast<std::uint8_t>(depth), best,
-                               is_proved ? Bound::lower : Bound::upper, 0});
+    shared_->table.store(
+        key, {is_proved ? kept : target_, depth, best, is_proved ? Bound::lower : Bound::upper});
   }
   return shown;
 }
 
 /// Our side needs one move that reaches the target, and the other must have none that avoids it.
 Seeker::Shown Seeker::try_moves(const Board& board, const Spoilage& spoilage, int depth,
-                                std::uint8_t& best) {
+                                std::uint32_t& best) {
   auto& [children, open] = levels_[static_cast<std::size_t>(depth)];
   referee_->expand(board, children);
   unpaid_nodes_ += children.extra_work;
@@ -150,7 +150,7 @@ Seeker::Shown Seeker::try_moves(const Board& board, const Spoilage& spoilage, in
   const auto decides = [&](const Step& step, Shown shown) {
     if ((shown.value >= target_) == is_ours) {
       all = shown;
-      best = static_cast<std::uint8_t>(
+      best = static_cast<std::uint32_t>(
           std::min<std::ptrdiff_t>(step.child - children.begin(), no_hint));
       return true;
     }
@@ -168,8 +168,9 @@ Seeker::Shown Seeker::try_moves(const Board& board, const Spoilage& spoilage, in
     }
   }
   for (Step& step : open) {
-    step.priority =
-        step.child - children.begin() == best ? INT32_MAX : priority_of(step, board.mover(), depth);
+    step.priority = std::cmp_equal(step.child - children.begin(), best)
+                        ? INT32_MAX
+                        : priority_of(step, board.mover(), depth);
   }
   std::ranges::sort(open, std::greater(),
                     [](const Step& step) { return std::pair(step.priority, step.child); });

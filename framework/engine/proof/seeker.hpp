@@ -67,7 +67,7 @@ class Seeker {
   [[nodiscard]] std::optional<Shown> answer_of(const SearchTable::Entry& entry, const Step& step,
                                                int depth) const;
   Shown search(const Step& step, const Spoilage& spoilage, int depth);
-  Shown try_moves(const Board& board, const Spoilage& spoilage, int depth, std::uint8_t& best);
+  Shown try_moves(const Board& board, const Spoilage& spoilage, int depth, std::uint32_t& best);
 
   Shared* shared_;
   const detail::Referee* referee_;

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "search/pick_code.hpp"
+
 namespace mancala::engine {
 namespace {
 
 using Bound = SearchTable::Bound;
 using Entry = SearchTable::Entry;
 
-constexpr int no_move = UINT8_MAX;
 constexpr std::size_t most_history_copied = 128;
 constexpr int least_depth_to_remember = 2;
 constexpr int least_depth_to_evaluate_moves = 2;
@@ -69,7 +70,8 @@ Score AlphaBeta::after(const Board& child, std::optional<Winner> end, Side side,
                        Window window) {
   levels_.resize(std::max(levels_.size(), static_cast<std::size_t>(depth) + 1));
   const Board root = root_.seen_by(side);
-  return visit(root, {&child, end}, depth, window);
+  const detail::Children::Child moved{.board = child, .end = end};
+  return visit(root, {&moved}, depth, window);
 }
 
 void AlphaBeta::settle_up() {
@@ -90,8 +92,12 @@ std::optional<Move> AlphaBeta::best_move(const Board& board) const {
     }
   }
   const auto entry = table_->find(key_of(board));
-  const bool known = entry && entry->move != no_move && entry->move < children.count;
-  return known ? std::optional(children[entry->move].move) : std::nullopt;
+  for (const auto& [child, move, end] : children) {
+    if (entry && entry->move != PickCode::none && entry->move == PickCode::of(move.pick())) {
+      return move;
+    }
+  }
+  return std::nullopt;
 }
 
 inline bool AlphaBeta::is_in_table(const Board& board) const {
@@ -113,12 +119,12 @@ int AlphaBeta::final_value(int margin) const {
   return margin * seed_value + (margin > 0 ? Score::win_bonus : -Score::win_bonus);
 }
 
-int AlphaBeta::guess(const Board& board) const {
+[[gnu::always_inline]] inline int AlphaBeta::guess(const Board& board) const {
   const int most = board.seeds_in_play() * seed_value;
   return lead(board) * seed_value + std::clamp(evaluation_.future_gain(board), -most, most);
 }
 
-std::uint64_t AlphaBeta::key_of(const Board& board) const {
+inline std::uint64_t AlphaBeta::key_of(const Board& board) const {
   return (margin_only_ && board.turn_mark() == 0 ? detail::Access::without_stores(board)
                                                  : detail::Access::lanes(board))
       .hash();
@@ -131,74 +137,64 @@ std::optional<Score> AlphaBeta::recall(const Entry& entry, const Node& node, Win
   const bool settles = entry.bound == Bound::exact ||
                        (entry.bound == Bound::lower ? value >= window.beta : value <= window.alpha);
   // A value that holds only with no history must not stop the search of a node that has one.
-  if (settles && std::cmp_greater_equal(entry.depth, node.depth) && (portable || !proved)) {
+  if (settles && entry.depth >= node.depth && (portable || !proved)) {
     return Score{value, proved};
   }
   return std::nullopt;
 }
 
-void AlphaBeta::remember(std::uint64_t key, const Node& node, Score score, Window window,
-                         int best) {
+inline void AlphaBeta::remember(const Node& node, Window window, const Tally& tally) {
+  const Score score = tally.best;
   const bool portable = node.fresh || !traits_.can_repeat;
-  const int depth = std::min(node.depth, max_depth);
   Bound bound = Bound::exact;
   if (score.value <= window.alpha || score.value >= window.beta) {
     bound = score.value >= window.beta ? Bound::lower : Bound::upper;
   }
-  table_->store(key, {score.value - node.board->lead() * seed_value,
-                      score.proved && portable ? Entry::proved : static_cast<std::uint8_t>(depth),
-                      static_cast<std::uint8_t>(std::min(best, no_move)), bound, 0});
+  table_->store(node.key,
+                {score.value - node.board->lead() * seed_value,
+                 score.proved && portable ? Entry::proved : std::min(node.depth, max_depth),
+                 tally.move, bound});
 }
 
-/// Best first: the move from the table, then by evaluation, or by the seeds gained near the leaves.
-void AlphaBeta::order(const Node& node, Level& level, int known_best) const {
-  const detail::Children& children = level.children;
-  if (level.moves.size() < children.count) {
-    level.moves.resize(children.room.size());
-    level.order.resize(children.room.size());
+/// A move's priority is its evaluation or, near the leaves, the seeds that it gains.
+[[gnu::always_inline]] inline AlphaBeta::Candidate AlphaBeta::consider(
+    const Node& node, const detail::Children::Child& child) const {
+  const auto& [board, move, end] = child;
+  if (node.depth > least_depth_to_remember) {
+    table_->prefetch(key_of(board));
   }
   const bool evaluates = node.depth >= least_depth_to_evaluate_moves && evaluation_.is_fitted();
-  for (std::size_t i = 0; i < children.count; ++i) {
-    const auto& [child, move, end] = children[i];
-    if (node.depth > least_depth_to_remember) {
-      table_->prefetch(key_of(child));
-    }
-    const bool again = child.mover() == node.board->mover();
-    const bool guesses = evaluates && !end;
-    const int value = guesses ? guess(child) : lead(child) * seed_value;
-    const int ending = traits_.names_winner && end.has_value() ? final_value(end, child) : value;
-    const int bonus = again && !evaluates ? 10 * seed_value : 0;
-    const int priority = std::cmp_equal(i, known_best)
-                             ? Score::infinite
-                             : (again ? ending : -ending) + bonus + move.pit(move.side());
-    level.moves[i] = {&child, end, guesses ? value : unevaluated, priority};
-    std::size_t slot = i;
-    for (; slot > 0 && level.moves[level.order[slot - 1]].priority < priority; --slot) {
-      level.order[slot] = level.order[slot - 1];
-    }
-    level.order[slot] = static_cast<std::uint32_t>(i);
-  }
+  const bool again = board.mover() == node.board->mover();
+  const bool guesses = evaluates && !end;
+  const int value = guesses ? guess(board) : lead(board) * seed_value;
+  const int ending = traits_.names_winner && end.has_value() ? final_value(end, board) : value;
+  const int bonus = again && !evaluates ? 10 * seed_value : 0;
+  return {&child, guesses ? value : unevaluated,
+          (again ? ending : -ending) + bonus + move.pick().pit()};
 }
 
 /// The same player often moves twice, so the view turns round only when the mover changes.
 Score AlphaBeta::visit(const Board& parent, const Candidate& move, int depth, Window window) {
   ++unpaid_nodes_;
-  const bool again = move.board->mover() == parent.mover();
+  const Board& board = move.child->board;
+  const bool again = board.mover() == parent.mover();
   const bool fresh = traits_.can_repeat && !traits_.stores_shrink &&
-                     move.board->seeds_in_play() != parent.seeds_in_play();
+                     board.seeds_in_play() != parent.seeds_in_play();
   window = traits_.names_winner ? with_slack(window) : window;
-  Score score = evaluate({move.board, depth, fresh}, move,
+  const bool needs_key = depth >= least_depth_to_remember || traits_.can_repeat;
+  Score score = evaluate({&board, depth, fresh, needs_key ? key_of(board) : 0}, move,
                          again ? window : Window{-window.beta, -window.alpha});
   score = traits_.names_winner ? one_move_later(score) : score;
   return again ? score : -score;
 }
 
-Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window) {
+inline Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window) {
   const Board& board = *node.board;
-  if (move.end.has_value()) {
-    return {final_value(move.end, board), true};
+  if (move.child->end.has_value()) {
+    return {final_value(move.child->end, board), true};
   }
-  if (traits_.can_repeat && !node.fresh && has_seen(board) && !referee_->may_repeat(board)) {
+  if (traits_.can_repeat && !node.fresh && has_seen(board, node.key) &&
+      !referee_->may_repeat(board)) {
     Board ended = board;
     const std::optional<Winner> end = referee_->end_by_repetition(ended, nullptr);
     return {final_value(end, ended), true};
@@ -260,27 +256,24 @@ Score AlphaBeta::search(const Node& node, Window window) {
   if (stopped_) {
     return {};
   }
-  int best = no_move;
-  if (node.depth < least_depth_to_remember) {
-    return try_moves(node, window, best);
-  }
-  const std::uint64_t key = key_of(*node.board);
-  if (const auto entry = table_->find(key)) {
+  Tally tally{window, PickCode::none};
+  const bool is_remembered = node.depth >= least_depth_to_remember;
+  if (const auto entry = is_remembered ? table_->find(node.key) : std::nullopt) {
     if (const auto score = recall(*entry, node, window)) {
       return *score;
     }
-    best = entry->move;
+    tally.move = entry->move;
   }
-  const Score score = try_moves(node, window, best);
-  if (!stopped_) {
-    remember(key, node, score, window, best);
+  try_moves(node, tally);
+  if (is_remembered && !stopped_) {
+    remember(node, window, tally);
   }
-  return score;
+  return tally.best;
 }
 
 /// A move after the first is expected to fail, and is first given the cheapest chance to show that
 /// it does not.
-Score AlphaBeta::try_later_move(const Node& node, const Candidate& move, Window window) {
+inline Score AlphaBeta::try_later_move(const Node& node, const Candidate& move, Window window) {
   const int depth = node.depth - 1;
   const Window null{window.alpha, window.alpha + 1};
   if (selective_ && depth >= 2) {
@@ -302,38 +295,73 @@ Score AlphaBeta::try_later_move(const Node& node, const Candidate& move, Window 
   return visit(*node.board, move, depth, window);
 }
 
-Score AlphaBeta::try_moves(const Node& node, Window window, int& best_index) {
+inline void AlphaBeta::Tally::add(Score score, const Move& tried) {
+  // One move proves a lower bound; anything else needs them all.
+  best = {std::max(best.value, score.value),
+          score.proved && (best.proved || score.value >= window.beta)};
+  if (score.value > window.alpha) {
+    window.alpha = score.value;
+    move = PickCode::of(tried.pick());
+  }
+}
+
+/// Plays every move, and tries them in order of priority.
+inline void AlphaBeta::try_other_moves(const Node& node, std::uint32_t tried, Tally& tally) {
   // Depth falls with every move, so no two nodes on the path share a level.
-  Level& level = levels_[static_cast<std::size_t>(node.depth)];
-  referee_->expand(*node.board, level.children);
-  unpaid_nodes_ += level.children.extra_work;
-  order(node, level, best_index);
+  auto& [children, moves, ranks] = levels_[static_cast<std::size_t>(node.depth)];
+  referee_->expand(*node.board, children);
+  unpaid_nodes_ += children.extra_work;
+  if (moves.size() < children.count) {
+    moves.resize(children.room.size());
+    ranks.resize(children.room.size());
+  }
+  std::size_t count = 0;
+  for (std::uint32_t i = 0; i < children.count; ++i) {
+    if (tried == PickCode::none || PickCode::of(children[i].move.pick()) != tried) {
+      const Candidate move = consider(node, children[i]);
+      moves[i] = move;
+      ranks[count++] = std::int64_t{move.priority} << 32 | ~i;
+    }
+  }
+  // Most nodes stop after one move, so the next is found only when it is wanted.
+  std::int64_t last = INT64_MAX;
+  for (std::size_t done = 0; done < count && !tally.is_cut() && !stopped_; ++done) {
+    std::int64_t next = INT64_MIN;
+    for (const std::int64_t rank : std::span(ranks).first(count)) {
+      next = std::max(next, rank < last ? rank : INT64_MIN);
+    }
+    last = next;
+    const std::uint32_t index = ~static_cast<std::uint32_t>(next);
+    tally.add(done == 0 && tried == PickCode::none
+                  ? visit(*node.board, moves[index], node.depth - 1, tally.window)
+                  : try_later_move(node, moves[index], tally.window),
+              children[index].move);
+  }
+}
+
+inline void AlphaBeta::try_moves(const Node& node, Tally& tally) {
   const Spoilage above = spoilage_;
   if (traits_.can_repeat) {
-    history_.push(*node.board);
+    history_.push(*node.board, node.key);
     if (is_in_table(*node.board)) {
       spoilage_ = node.fresh ? Spoilage() : above;
       spoilage_.note(*referee_, *endgames_, *node.board);
     }
   }
-  Score best{-Score::infinite, true};
-  for (std::size_t i = 0; i < level.children.count && best.value < window.beta && !stopped_; ++i) {
-    const Candidate& move = level.moves[level.order[i]];
-    const Score score = i == 0 ? visit(*node.board, move, node.depth - 1, window)
-                               : try_later_move(node, move, window);
-    // One move proves a lower bound; anything else needs them all.
-    best = {std::max(best.value, score.value),
-            score.proved && (best.proved || score.value >= window.beta)};
-    if (score.value > window.alpha) {
-      window.alpha = score.value;
-      best_index = static_cast<int>(level.order[i]);
-    }
+  // The table's move often settles the matter, and the others are then never played.
+  const std::uint32_t known = tally.move;
+  if (known != PickCode::none) {
+    detail::Children::Child child{*node.board, PickCode::pick(node.board->mover(), known), {}};
+    child.end = referee_->play(child.board, child.move, nullptr);
+    tally.add(visit(*node.board, consider(node, child), node.depth - 1, tally.window), child.move);
+  }
+  if (!tally.is_cut() && !stopped_) {
+    try_other_moves(node, known, tally);
   }
   if (traits_.can_repeat) {
     history_.pop();
     spoilage_ = above;
   }
-  return best;
 }
 
 }  // namespace mancala::engine

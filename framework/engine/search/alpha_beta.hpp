@@ -70,7 +70,7 @@ class AlphaBeta {
   void settle_up();
   /// Whether the board would repeat a position of the game.
   [[nodiscard]] bool has_seen(const Board& board) const {
-    return history_.contains(board) || (long_game_ != nullptr && long_game_->has_passed(board));
+    return has_seen(board, detail::Access::lanes(board).hash());
   }
   /// The best move that is known for a board.
   [[nodiscard]] std::optional<Move> best_move(const Board& board) const;
@@ -79,25 +79,39 @@ class AlphaBeta {
   struct Node {
     const Board* board;
     int depth;
-    bool fresh;  ///< No earlier position can come again, because a store has just changed.
+    bool fresh;         ///< No earlier position can come again, because a store has just changed.
+    std::uint64_t key;  ///< Only if a table or the history needs it.
   };
 
   static constexpr int unevaluated = -2 * Score::infinite;
 
   struct Candidate {
-    const Board* board = nullptr;  ///< After the move.
-    std::optional<Winner> end = std::nullopt;
-    int value = unevaluated;  ///< The guess for that board's mover.
+    const detail::Children::Child* child = nullptr;
+    int value = unevaluated;  ///< The guess for the child's mover.
     int priority = 0;
   };
 
   struct Level {
     detail::Children children;
     std::vector<Candidate> moves;
-    std::vector<std::uint32_t> order;
+    std::vector<std::int64_t> ranks;  ///< The higher goes first. Each ends in its move's index.
+  };
+
+  /// What the moves that a node has tried come to.
+  struct Tally {
+    Window window;
+    std::uint32_t move;  ///< As a `PickCode`.
+    Score best{-Score::infinite, true};
+
+    void add(Score score, const Move& tried);
+    [[nodiscard]] bool is_cut() const { return best.value >= window.beta; }
   };
 
   [[nodiscard]] int lead(const Board& board) const { return lead_of(traits_, board); }
+  [[nodiscard]] bool has_seen(const Board& board, std::uint64_t hash) const {
+    return history_.contains(board, hash) ||
+           (long_game_ != nullptr && long_game_->has_passed(board));
+  }
   [[nodiscard]] bool is_in_table(const Board& board) const;
   [[nodiscard]] std::optional<Score> consult_guarantees(const Node& node, Window window) const;
   [[nodiscard]] int final_value(int margin) const;
@@ -106,14 +120,15 @@ class AlphaBeta {
   [[nodiscard]] std::uint64_t key_of(const Board& board) const;
   [[nodiscard]] std::optional<Score> recall(const SearchTable::Entry& entry, const Node& node,
                                             Window window) const;
-  void remember(std::uint64_t key, const Node& node, Score score, Window window, int best);
-  void order(const Node& node, Level& level, int known_best) const;
+  void remember(const Node& node, Window window, const Tally& tally);
+  [[nodiscard]] Candidate consider(const Node& node, const detail::Children::Child& child) const;
 
   Score visit(const Board& parent, const Candidate& move, int depth, Window window);
   Score evaluate(const Node& node, const Candidate& move, Window window);
   Score try_later_move(const Node& node, const Candidate& move, Window window);
   Score search(const Node& node, Window window);
-  Score try_moves(const Node& node, Window window, int& best_index);
+  void try_other_moves(const Node& node, std::uint32_t tried, Tally& tally);
+  void try_moves(const Node& node, Tally& tally);
 
   const detail::Referee* referee_;
   Traits traits_;

@@ -18,13 +18,12 @@ class SearchTable {
   enum class Bound : std::uint8_t { lower, upper, exact };
 
   struct Entry {
-    static constexpr std::uint8_t proved = UINT8_MAX;  ///< As a depth.
+    static constexpr int proved = UINT8_MAX;  ///< As a depth.
 
-    std::int32_t value;
-    std::uint8_t depth;
-    std::uint8_t move;  ///< Its place among the legal ones.
+    int value;  ///< Within two million of 0.
+    int depth;
+    std::uint32_t move;  ///< In 24 bits, however the one who stores it likes.
     Bound bound;
-    std::uint8_t age;
   };
 
   explicit SearchTable(std::size_t bytes)
@@ -40,7 +39,7 @@ class SearchTable {
     for (Slot& slot : bucket(key)) {
       const std::uint64_t data = read(slot.data);
       if ((read(slot.check) ^ data) == key) {
-        return std::bit_cast<Entry>(data);
+        return entry_in(data);
       }
     }
     return std::nullopt;
@@ -48,14 +47,13 @@ class SearchTable {
 
   /// The first slot of a bucket keeps the deepest entry, and the second the latest.
   void store(std::uint64_t key, Entry entry) {
-    entry.age = age_;
     Bucket& slots = bucket(key);
     const std::uint64_t kept = read(slots[0].data);
-    const auto old = std::bit_cast<Entry>(kept);
-    const bool first = (read(slots[0].check) ^ kept) == key || old.age != age_ ||
+    const Entry old = entry_in(kept);
+    const bool first = (read(slots[0].check) ^ kept) == key || (kept & 0xFFU) != age_ ||
                        old.depth <= entry.depth || old.depth == Entry::proved;
     Slot& slot = slots[first ? 0 : 1];
-    const auto data = std::bit_cast<std::uint64_t>(entry);
+    const std::uint64_t data = data_of(entry) | age_;
     std::atomic_ref(slot.data).store(data, std::memory_order_relaxed);
     std::atomic_ref(slot.check).store(data ^ key, std::memory_order_relaxed);
   }
@@ -66,6 +64,19 @@ class SearchTable {
     std::uint64_t data;
   };
   using Bucket = std::array<Slot, 2>;
+
+  /// The lowest byte is left for the entry's age.
+  static std::uint64_t data_of(Entry entry) {
+    return static_cast<std::uint64_t>(entry.value) << 42U |
+           static_cast<std::uint64_t>(entry.bound) << 40U | std::uint64_t{entry.move} << 16U |
+           static_cast<std::uint64_t>(entry.depth) << 8U;
+  }
+  static Entry entry_in(std::uint64_t data) {
+    return {static_cast<int>(static_cast<std::int64_t>(data) >> 42U),
+            static_cast<int>(data >> 8U & 0xFFU),
+            static_cast<std::uint32_t>(data >> 16U & 0xFFFFFFU),
+            static_cast<Bound>(data >> 40U & 3U)};
+  }
 
   static std::uint64_t read(std::uint64_t& word) {
     return std::atomic_ref(word).load(std::memory_order_relaxed);

@@ -5,6 +5,7 @@
 
 #include "harness/harness.hpp"
 #include "search/matrix_game.hpp"
+#include "search/pick_code.hpp"
 
 namespace mancala::test {
 namespace {
@@ -126,6 +127,27 @@ TEST(Search, PruningByAFittedEvaluationSpoilsNoProof) {
     EXPECT_GT(proved, 100) << name;
     EXPECT_TRUE(fitted.is_fitted()) << name << " was never pruned";
   }
+}
+
+TEST(PickCode, GivesBackEveryLegalMove) {
+  using engine::PickCode;
+  engine::Random random(1);
+  std::vector<std::string> names = game_names();
+  names.emplace_back("kalah:pie=turn");
+  for (const std::string& name : names) {
+    for (Game game = game_of(name); !game.is_over() && game.moves().size() < 40;
+         play_randomly(game, random, 1)) {
+      const Side mover = game.position().board().mover();
+      for (const Pick pick : game.choices(mover)) {
+        ASSERT_EQ(PickCode::pick(mover, PickCode::of(pick)), pick)
+            << name << ' ' << game.position();
+      }
+    }
+  }
+  const Pick longest = Pick(Side::south, 15).going(Way::backward).taking(15).accepting(12);
+  EXPECT_EQ(PickCode::pick(Side::south, PickCode::of(longest)), longest);
+  EXPECT_LT(PickCode::of(longest), 1U << 24U);
+  EXPECT_EQ(PickCode::of(longest.accepting(13)), PickCode::none);
 }
 
 }  // namespace

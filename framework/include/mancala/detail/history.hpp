@@ -21,7 +21,11 @@ class History {
   [[nodiscard]] const Board& back() const { return boards_.back(); }
 
   [[nodiscard]] bool contains(const Board& board) const {
-    const std::uint32_t hash = hash_of(board);
+    return contains(board, Access::lanes(board).hash());
+  }
+  /// For a caller who has the hash of the board's lanes already.
+  [[nodiscard]] bool contains(const Board& board, std::uint64_t whole_hash) const {
+    const auto hash = static_cast<std::uint32_t>(whole_hash);
     for (std::uint32_t index = newest_[bucket(hash)]; index != none; index = links_[index].older) {
       if (links_[index].hash == hash && boards_[index] == board) {
         return true;
@@ -39,11 +43,12 @@ class History {
     prefetch(links_.data() + (size() - links), links * sizeof(Link) + cache_line);
   }
 
-  void push(const Board& board) {
+  void push(const Board& board) { push(board, Access::lanes(board).hash()); }
+  void push(const Board& board, std::uint64_t hash) {
     if (size() >= newest_.size()) {
       grow();
     }
-    links_.push_back({hash_of(board), none});
+    links_.push_back({static_cast<std::uint32_t>(hash), none});
     link(size());
     boards_.push_back(board);
   }
@@ -69,9 +74,6 @@ class History {
     }
   }
 
-  static std::uint32_t hash_of(const Board& board) {
-    return static_cast<std::uint32_t>(Access::lanes(board).hash());
-  }
   [[nodiscard]] std::size_t bucket(std::uint32_t hash) const { return hash & (newest_.size() - 1); }
 
   void link(std::size_t index) {
