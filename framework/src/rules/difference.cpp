@@ -103,7 +103,7 @@ class Trial {
   void take(std::size_t move) { now = children_[move]; }
 
   [[nodiscard]] bool is_endless(Move move) const {
-    Sown sown{{move, now.board, {}}};
+    Sown sown(move, now.board);
     Silent silent;
     Sower(turns_->rules(), sown, silent).sow_all();
     return sown.hand.is_endless;

@@ -15,7 +15,7 @@ class Partner {
       : rules_(&rules),
         board_(&board),
         recorder_(&recorder),
-        sown_{{pick, board, {}}},
+        sown_(pick, board),
         sower_(rules, sown_, recorder) {
     act([this] {
       sower_.begin();

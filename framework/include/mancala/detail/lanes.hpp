@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -64,6 +65,13 @@ inline constexpr auto bits_as_bytes = [] {
   return table;
 }();
 
+/// Its middle byte is set, so a window on it has any one lane set.
+alignas(64) inline constexpr auto one_byte_set = [] {
+  std::array<std::uint8_t, 96> bytes{};
+  bytes[bytes.size() / 2] = 0xFF;
+  return bytes;
+}();
+
 /// 48 bytes in three vectors: the mover's pits, the opponent's, and a word for each player with all
 /// the rest. Sets of pits are bit masks. Nothing writes a single
 /// byte, because a vector read that follows a byte write stalls the processor.
@@ -76,8 +84,12 @@ class Lanes {
   /// `value` in one lane and zero in the others.
   static Lanes single(unsigned lane, int value) {
     const Bytes all = Bytes{} + static_cast<std::uint8_t>(value);
-    const std::uint64_t bit = std::uint64_t{1} << lane;
-    return {all & spread(bit), all & spread(bit >> half), all & spread(bit >> 2 * half)};
+    const auto mask = [first = &one_byte_set[one_byte_set.size() / 2 - lane]](unsigned start) {
+      Bytes bytes;
+      std::memcpy(&bytes, first + start, sizeof bytes);
+      return bytes;
+    };
+    return {all & mask(0), all & mask(half), all & mask(2 * half)};
   }
 
   [[nodiscard]] int at(unsigned lane) const {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <climits>
 #include <optional>
 #include <vector>
 
@@ -178,6 +180,34 @@ struct Rulebook : Frame {
           return !one.forbidden.empty();
         },
         before, result);
+    return all;
+  }
+
+  static constexpr int forbidden = INT_MAX;
+
+  /// The rank of `judge`'s answer, or `forbidden`. With no reasons to copy, it is far quicker.
+  [[nodiscard, gnu::flatten]] int rank(const Board& before, const MoveResult& result) const {
+    int worst = 0;
+    const bool is_forbidden = until<ask::judge>(
+        [&](const Judgement& one) {
+          worst = std::max(worst, one.rank());
+          return !one.forbidden.empty();
+        },
+        before, result);
+    return is_forbidden ? forbidden : worst;
+  }
+
+  /// Pits from which no move need be tried.
+  [[nodiscard]] PitSet forbidden_starts(const Board& board) const {
+    PitSet all;
+    policies.template until<ask::judge>([&]<class P>(const P& policy) {
+      if constexpr (std::same_as<P, AnyPolicy>) {
+        all |= policy.forbidden_starts(board);
+      } else {
+        all |= promised::forbidden_starts(policy, board);
+      }
+      return false;
+    });
     return all;
   }
 

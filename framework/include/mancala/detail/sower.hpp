@@ -12,6 +12,9 @@ namespace mancala::detail {
 
 /// A move that has been sown, before the turn passes.
 struct Sown : MoveResult {
+  /// As an aggregate it would be cleared whole, by a slow instruction.
+  Sown(Move played, const Board& before) : MoveResult{played, before, HandState()} {}
+
   Verdict verdict{};  ///< From a capture that ended the game.
   int offers = 0;     ///< How many different ones it met.
   int handfuls_sown = 0;

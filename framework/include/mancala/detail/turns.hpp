@@ -1,6 +1,5 @@
 #pragma once
 
-#include <climits>
 #include <string>
 #include <utility>
 #include <vector>
@@ -41,7 +40,7 @@ class Turns final : public Kernel {
 
   template <class Observer>
   std::optional<Winner> play(Board& board, Pick pick, Observer& observer) const {
-    Sown sown{{pick, board, {}}};
+    Sown sown(pick, board);
     if constexpr (Observer::listens) {
       pick.is_swap() ? swap_sides(board, &observer) : Sower(rules_, sown, observer).sow_all();
     } else {
@@ -99,7 +98,7 @@ class Turns final : public Kernel {
         rules_.ways_from(board, Place::own(pick.pit())) != Ways::either) {
       return phrase("that pit is sown only one way, so give the pit alone");
     }
-    Sown sown{{pick, board, {}}};
+    Sown sown(pick, board);
     attempt(sown);
     if (sown.offers < pick.answers()) {
       return phrase("the move is offered no such choice");
@@ -113,7 +112,7 @@ class Turns final : public Kernel {
     std::size_t work = 0;
     const Judgement judged = rules_.judge(board, sown);
     const bool is_outranked = std::ranges::any_of(legal_moves(board, work), [&](const Sown& other) {
-      return rules_.judge(board, other).rank() < judged.rank();
+      return rules_.rank(board, other) < judged.rank();
     });
     return std::string(is_outranked ? judged.last_resort : judged.forbidden);
   }
@@ -132,7 +131,7 @@ class Turns final : public Kernel {
 
   /// Tries the move, and then each that also accepts a later offer, until `found` returns true.
   [[nodiscard]] bool try_answers(const Board& board, Pick pick, const auto& found) const {
-    Sown sown{{pick, board, {}}};
+    Sown sown(pick, board);
     attempt(sown);
     bool done = sown.extra_pits.empty() ? found(sown) : try_extra_pits(sown, found);
     for (int offer = pick.answers(); !done && offer < sown.offers; ++offer) {
@@ -190,12 +189,11 @@ class Turns final : public Kernel {
   /// Tries every move. It calls `forget` if one outranks those that it has kept.
   void keep_legal(const Board& board, std::size_t& work, const auto& keep,
                   const auto& forget) const {
-    int best = INT_MAX;
-    try_each(board, starts(board), [&](const Sown& sown) {
+    int best = rules_.forbidden - 1;
+    try_each(board, starts(board) - rules_.forbidden_starts(board), [&](const Sown& sown) {
       work += static_cast<std::size_t>(sown.handfuls_sown / handfuls_like_a_node);
-      const Judgement judged = rules_.judge(board, sown);
-      if (judged.forbidden.empty() && judged.rank() <= best) {
-        if (std::exchange(best, judged.rank()) > judged.rank()) {
+      if (const int rank = rules_.rank(board, sown); rank <= best) {
+        if (std::exchange(best, rank) > rank) {
           forget();
         }
         keep(sown);
@@ -205,7 +203,7 @@ class Turns final : public Kernel {
   }
 
   [[nodiscard]] bool can_move(const Board& board) const {
-    const PitSet pits = starts(board);
+    const PitSet pits = starts(board) - rules_.forbidden_starts(board);
     if (!rules_.judges || may_swap(board)) {
       return may_swap(board) || !pits.empty();
     }
@@ -220,7 +218,7 @@ class Turns final : public Kernel {
       }
     }
     const auto is_allowed = [&](const Sown& sown) {
-      return rules_.judge(board, sown).forbidden.empty();
+      return rules_.rank(board, sown) != rules_.forbidden;
     };
     return try_each(board, brief, is_allowed) || try_each(board, pits - brief, is_allowed);
   }

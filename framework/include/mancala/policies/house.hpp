@@ -15,6 +15,7 @@ namespace mancala {
 struct SeedsInHand {
   static constexpr Axis axis = Axis::setup;
   static constexpr bool is_fixed = true;
+  using Promiser = SeedsInHand;
 
   // As multiples of the size's `seeds`.
   int house = 3;
@@ -35,6 +36,9 @@ struct SeedsInHand {
     return result.hand.from_store && !before.front_rows().contains(result.hand.chosen)
                ? Judgement::forbid(phrase("a seed from the hand goes into the front row"))
                : Judgement::allow();
+  }
+  static PitSet forbidden_starts(const Board& board) {
+    return board.at(Place::own_store()) > 0 ? board.all_pits() - board.front_rows() : PitSet();
   }
   static std::string describe();
   static Settings<SeedsInHand> settings() {

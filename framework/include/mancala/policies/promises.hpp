@@ -71,6 +71,8 @@ MANCALA_PROMISE(watches, std::optional<PitSet>, makes_own_promises<P>)
 /// Given the sown board: the pits in which `after_seed` acts, if it looks at nothing but the seed's
 /// pit and whether the hand is empty. A handful may then be sown in one step.
 MANCALA_PROMISE(ripe_in_passing, std::optional<PitSet>, makes_own_promises<P>)
+/// Given the board: pits from which its `judge` forbids every move, so that none is tried.
+MANCALA_PROMISE(forbidden_starts, PitSet, makes_own_promises<P>)
 
 #undef MANCALA_PROMISE
 

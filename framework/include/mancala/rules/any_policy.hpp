@@ -88,6 +88,9 @@ class AnyPolicy {
   [[nodiscard]] std::optional<PitSet> ripe_in_passing(const Board& sown) const {
     return kind_->ripe(value_.get(), sown);
   }
+  [[nodiscard]] PitSet forbidden_starts(const Board& board) const {
+    return kind_->forbidden_starts(value_.get(), board);
+  }
 
  private:
   template <class Signature>
@@ -111,6 +114,7 @@ class AnyPolicy {
     Promises (*promises)(const void*);
     std::optional<PitSet> (*watches)(const void*, const Board&, Place);
     std::optional<PitSet> (*ripe)(const void*, const Board&);
+    PitSet (*forbidden_starts)(const void*, const Board&);
     std::string (*why_not)(const void*) = nullptr;
     std::vector<SettingValue> (*settings)(const void*) = [](const void*) {
       return std::vector<SettingValue>();
@@ -161,6 +165,9 @@ class AnyPolicy {
                 },
                 [](const void* policy, const Board& sown) {
                   return detail::promised::ripe_in_passing(as<P>(policy), sown);
+                },
+                [](const void* policy, const Board& board) {
+                  return detail::promised::forbidden_starts(as<P>(policy), board);
                 }};
       ask::each([&]<class Question>(Question) {
         if constexpr (Answers<P, Question>) {
