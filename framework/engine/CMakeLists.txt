@@ -33,6 +33,7 @@ mancala_library(
   tables/guarantee_layer.cpp
   tables/layer_graph.cpp
   tables/numbering.cpp
+  tables/row_filler.cpp
   tables/row_moves.cpp
   tables/table_cache.cpp)
 mancala_insides(engine)

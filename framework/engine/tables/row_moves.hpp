@@ -2,59 +2,63 @@
 
 #include <cstdint>
 #include <map>
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "tables/layer.hpp"
 
 namespace mancala::engine {
 
-/// The moves of every row with some number of seeds, each played once against all the other rows
-/// of a layer. That is possible only where the referee says what a move `watched`.
-class RowMoves {
- public:
-  /// Where a move leads.
-  struct Outcome {
-    std::uint64_t first = 0;   ///< The number of that board, if the other row had rank 0.
-    std::uint32_t stride = 0;  ///< What each rank of the other row adds to the number.
-    std::int16_t gain = 0;
-    std::int16_t sign = 0;  ///< 1 if the mover moves again, -1 if not, and 0 if the game ends.
-  };
-  /// What a move does to one of the other rows.
-  struct Effect {
-    std::uint32_t rank : 25;    ///< Of that row, afterwards.
-    std::uint32_t outcome : 7;  ///< Which of the move's outcomes follows.
-  };
-  /// One move. It has an outcome for each count in the pit that it watches, or just one.
-  struct Option {
-    std::uint32_t row;  ///< The rank of the row that has it.
-    std::uint32_t first_outcome;
-    std::uint32_t first_effect;  ///< There is one for each of the other rows, by rank.
+/// What some moves do to any row that faces them. Most moves do just what many others do.
+struct Effect {
+  static constexpr std::int8_t never = INT8_MIN;
+
+  /// For one count in the watched pit.
+  struct Result {
+    std::uint64_t first = 0;   ///< The number of the next board, if both of its rows had rank 0.
+    std::uint64_t change = 0;  ///< To the other row's running totals.
+    std::int8_t gain = never;  ///< `never` if the move then has another effect.
+
+    auto operator<=>(const Result&) const = default;
   };
 
-  RowMoves() = default;
-  RowMoves(const Layer& layer, int own);
+  int watched = 0;
+  bool again = false;  ///< The mover moves again.
+  // What each rank of a row adds to the next board's number. A move that ends the game leads to the
+  // empty board, so both are 0.
+  std::uint64_t own_stride = 0;
+  std::uint64_t other_stride = 0;
+  std::vector<Result> results;  ///< There is just one if no pit is watched.
 
-  /// The moves of the rows whose ranks are from `first` up to `end`. A row has none here if its
-  /// boards must be played one by one.
-  [[nodiscard]] std::span<const Option> of_rows(std::size_t first, std::size_t end) const {
-    return std::span(options_).subspan(starts_[first], starts_[end] - starts_[first]);
+  auto operator<=>(const Effect&) const = default;
+
+  [[nodiscard]] const Result& against(const Board& row) const {
+    return results[results.size() == 1 ? 0 : static_cast<std::size_t>(row.at(Place::own(watched)))];
   }
-
-  std::vector<Outcome> outcomes;
-  std::vector<Effect> effects;
-
- private:
-  /// The pit that a move watches, and what it adds to the other row's running totals for each count
-  /// there.
-  using Change = std::pair<int, std::vector<std::uint64_t>>;
-
-  bool add_moves(const Layer& layer, const Board& row);
-  std::uint32_t effects_of(const Layer& layer, int others, const Change& change);
-
-  std::vector<Option> options_;
-  std::vector<std::size_t> starts_{0};             ///< Of each row's options.
-  std::map<Change, std::uint32_t> first_effects_;  ///< Most moves do what many others do.
 };
+
+/// The ranks of the mover's row before a move and after it.
+struct RowMove {
+  std::uint32_t before;
+  std::uint32_t after;
+};
+
+/// The moves of every row with some number of seeds, each played once for all the rows that face
+/// it in a layer. Each list is in order of `before`.
+struct RowMoves {
+  using ByEffect = std::map<Effect, std::vector<RowMove>>;
+
+  ByEffect leaving;  ///< For a board with fewer seeds.
+  ByEffect staying;  ///< These only lower the row's rank, and pass the turn.
+
+  /// Nothing if the referee cannot say what some move `watched`, or a move is of neither kind.
+  static std::optional<RowMoves> of(const Layer& layer, int own);
+};
+
+/// The running totals of the mover's row, one in each byte.
+inline std::uint64_t totals_of(const Board& board) {
+  return std::bit_cast<std::array<std::uint64_t, 6>>(detail::Access::lanes(board)).front() *
+         0x0101010101010101U;
+}
 
 }  // namespace mancala::engine

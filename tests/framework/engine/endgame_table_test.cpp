@@ -1,6 +1,8 @@
 #include "harness/harness.hpp"
+#include "tables/row_moves.hpp"
 #include "tables/table_cache.hpp"
 #include "tables/table_loader.hpp"
+#include "tables/transpose.hpp"
 
 namespace mancala::test {
 namespace {
@@ -22,6 +24,34 @@ TEST(Numbering, CountsEveryBoardOnce) {
     }
   }
   EXPECT_EQ(engine::Numbering(6).count_up_to(16), 30'421'755);
+}
+
+TEST(Transpose, TurnsAMatrixOfAnyShape) {
+  engine::Random random(1);
+  for (int trial = 0; trial < 50; ++trial) {
+    const std::size_t rows = 1 + random.below(90);
+    const std::size_t columns = 1 + random.below(50);
+    std::vector<std::int8_t> matrix(rows * columns);
+    std::vector<std::int8_t> turned(matrix.size());
+    std::ranges::generate(matrix, [&] { return static_cast<std::int8_t>(random.below(256)); });
+    engine::transpose(
+        rows, columns, [&](std::size_t row) { return &matrix[row * columns]; },
+        [&](std::size_t column) { return &turned[column * rows]; });
+    for (std::size_t at = 0; at < matrix.size(); ++at) {
+      ASSERT_EQ(turned[at % columns * rows + at / columns], matrix[at])
+          << rows << " by " << columns;
+    }
+  }
+}
+
+TEST(EndgameTable, OnlyAGameWithoutRelaysIsFilledByRows) {
+  const auto has_row_moves = [](const char* name) {
+    const Variant variant = catalog().variant(name);
+    return engine::RowMoves::of(engine::Layer(variant, {}, 9, {}), 5).has_value();
+  };
+  EXPECT_TRUE(has_row_moves("kalah"));
+  EXPECT_TRUE(has_row_moves("mangala"));
+  EXPECT_FALSE(has_row_moves("congkak"));
 }
 
 TEST(EndgameTable, EqualsBruteForceEverywhere) {
