@@ -16,6 +16,7 @@ mancala_library(
   proof/deepening.cpp
   proof/ledger.cpp
   proof/prover.cpp
+  proof/rehearsal.cpp
   proof/seeker.cpp
   proof/solver.cpp
   proof/table_choice.cpp

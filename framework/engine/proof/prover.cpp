@@ -26,7 +26,7 @@ std::optional<int> answer(Bounds bounds, int target) {
 
 Prover::Prover(Shared& shared, const Board& root)
     : shared_(&shared),
-      ordering_(*shared.referee, shared.evaluation),
+      ordering_(shared.evaluation),
       numbering_(root.pits()),
       closure_bits_(root.closed().empty() &&
                             shared.referee->rules().traits.closure != Closure::drained
@@ -34,7 +34,11 @@ Prover::Prover(Shared& shared, const Board& root)
                         : 2 * root.pits()),
       ignores_majority_(shared.referee->rules().traits.store_role == StoreRole::majority),
       endgame_seeds_(shared.endgames == nullptr ? -1 : shared.endgames->seeds()),
-      keyed_seeds_(numbering_.seeds_within(shared.table.number_limit() >> closure_bits_)) {}
+      keyed_seeds_(numbering_.seeds_within(shared.table.number_limit() >> closure_bits_)) {
+  if (shared.referee->rules().traits.sows_store) {
+    rehearsal_.emplace(*shared.referee, ordering_);
+  }
+}
 
 inline ProofTable::Key Prover::key_of(const Board& board) const {
   std::uint64_t number = numbering_.number(board) << closure_bits_;
@@ -86,6 +90,7 @@ void Prover::open(const Board& board, int target, Node& node) const {
       node.open[count++] = i;
     }
   }
+  node.board = &board;
   node.target = target;
   node.best = best;
   node.count = best >= target ? 0 : count;
@@ -117,17 +122,33 @@ inline void Prover::consult_tables(Node& node) const {
 }
 
 /// Puts first the moves that promise the shortest proof.
-inline void Prover::order(Node& node, int height) {
+inline void Prover::order(Node& node, int height) const {
   for (std::size_t i = 0; i < node.count; ++i) {
     const std::uint32_t index = node.open[i];
-    const int rank = node.moves[index].priority = ordering_.priority(
-        node.children[index].board, index, node.moves[index].gain, node.moves[index].again, height);
-    std::size_t slot = i;
-    for (; slot > 0 && node.moves[node.open[slot - 1]].priority < rank; --slot) {
-      node.open[slot] = node.open[slot - 1];
-    }
-    node.open[slot] = index;
+    Candidate& move = node.moves[index];
+    move.priority =
+        ordering_.priority(node.children[index].board, index, move.gain, move.again, height);
+    insert_by_priority(node.open, i, index, node.moves);
   }
+}
+
+/// Orders the moves again, with more care, if the proof will be long.
+void Prover::rehearse(Node& node) {
+  const int height = node.board->seeds_in_play() - endgame_seeds_;
+  if (height < Rehearsal::least_height) {
+    return;
+  }
+  rehearsal_->begin(*node.board, node.target, height);
+  for (std::size_t i = 0; i < node.count && !stopped_; ++i) {
+    const std::uint32_t index = node.open[i];
+    node.moves[index].priority += rehearsal_->merit(node.children[index]);
+    insert_by_priority(node.open, i, index, node.moves);
+    stopped_ = must_stop(0);
+  }
+}
+
+bool Prover::must_stop(std::uint64_t nodes_spent) const {
+  return shared_->budget->spend(nodes_spent) || shared_->answered.load(std::memory_order_relaxed);
 }
 
 std::atomic<std::uint64_t>& Prover::busy_slot(const Candidate& move) const {
@@ -184,15 +205,17 @@ inline void Prover::try_moves(Node& node, const Candidate& self, std::size_t ply
 int Prover::search(Node& node, const Candidate& self, std::size_t ply) {
   const std::uint64_t nodes_before = nodes_;
   if (++nodes_ % nodes_between_checks == 0) {
-    stopped_ = shared_->budget->spend(nodes_between_checks) ||
-               shared_->answered.load(std::memory_order_relaxed);
+    stopped_ = must_stop(nodes_between_checks);
   }
+  // Ordering comes before the tables settle any move, since it fills the wait for their entries.
   if (node.count > 1) {
-    order(node, self.seeds - endgame_seeds_);  // Before the tables settle any move, since it fills
-                                               // the wait for their entries.
+    order(node, self.seeds - endgame_seeds_);
   }
   consult_tables(node);
   if (!node.is_settled()) {
+    if (node.count > 1 && rehearsal_) {
+      rehearse(node);
+    }
     try_moves(node, self, ply);
   }
   if (!stopped_ && self.seeds <= keyed_seeds_) {

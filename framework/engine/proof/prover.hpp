@@ -10,6 +10,7 @@
 #include "evaluation/evaluation.hpp"
 #include "proof/proof_ordering.hpp"
 #include "proof/proof_table.hpp"
+#include "proof/rehearsal.hpp"
 #include "resources/budget.hpp"
 #include "tables/endgame_table.hpp"
 
@@ -65,6 +66,7 @@ class Prover {
 
   /// A board whose moves have been played, and the question that is asked of it.
   struct Node {
+    const Board* board = nullptr;
     detail::Children children;
     std::vector<Candidate> moves;
     std::vector<std::uint32_t> open;  ///< The moves whose worth is not yet known.
@@ -79,7 +81,9 @@ class Prover {
   [[nodiscard]] ProofTable::Key key_of(const Board& board) const;
   void open(const Board& board, int target, Node& node) const;
   void consult_tables(Node& node) const;
-  void order(Node& node, int height);
+  void order(Node& node, int height) const;
+  void rehearse(Node& node);
+  [[nodiscard]] bool must_stop(std::uint64_t nodes_spent) const;
   void defer_busy_moves(Node& node, std::size_t first) const;
   int search(Node& node, const Candidate& self, std::size_t ply);
   void try_moves(Node& node, const Candidate& self, std::size_t ply);
@@ -87,6 +91,7 @@ class Prover {
 
   Shared* shared_;
   ProofOrdering ordering_;
+  std::optional<Rehearsal> rehearsal_;  ///< Only where seeds steadily leave play.
   Numbering numbering_;
   int closure_bits_;  ///< How much of a key says which pits are closed.
   bool ignores_majority_;

@@ -72,6 +72,7 @@ Solution prove(const Game& game, const Problem& problem) {
   if (table) {
     shop.endgames = table.get();
     ledger.consult(*table, game);
+    ledger.report();
   }
   if (!ledger.is_done(Aim::margin)) {
     answer(shop);

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <mancala/detail/referee.hpp>
+
 namespace mancala::engine {
 
 namespace {
@@ -22,15 +24,15 @@ int seeds_worth_guaranteeing(const Variant& variant, int in_play, const Problem&
 }
 
 /// The powers were found by trial. A table that is built row by row costs far less an entry.
-double bytes_worth_building(const Variant& variant, const Board& board) {
+double bytes_worth_building(const Variant& variant, const Board& board, double memory) {
   const double hardness = difficulty(board);
   if (table_kind(variant) == TableKind::claims) {
-    return std::pow(hardness, 0.75);
+    return std::min(std::pow(hardness, 0.75), memory / 4);
   }
   const bool is_cheap =
       variant.detail_referee().watched(board.emptied(), Place::own(0)).has_value();
-  return is_cheap ? std::max(std::pow(hardness, 0.66), std::pow(hardness, 1.2) / 4e6)
-                  : std::pow(hardness, 0.62);
+  return is_cheap ? std::min(std::pow(hardness, 0.68), memory / 2)
+                  : std::min(std::pow(hardness, 0.62), memory / 4);
 }
 
 }  // namespace
@@ -45,7 +47,7 @@ std::shared_ptr<const EndgameTable> table_for(const Workshop& shop, std::future<
     return nullptr;
   }
   const double worthwhile =
-      std::min(bytes_worth_building(variant, board), static_cast<double>(problem.memory) / 4);
+      bytes_worth_building(variant, board, static_cast<double>(problem.memory));
   const double useful = kind == TableKind::guarantees ? 2 * difficulty(board) : 256 * worthwhile;
   const auto most_bytes =
       static_cast<std::uint64_t>(std::min(useful, static_cast<double>(problem.memory) / 2));

@@ -50,7 +50,7 @@ class Interrogator {
  private:
   /// Where seeds leave the board only when they are captured, lines are far longer.
   [[nodiscard]] double positions_worth_keeping() const {
-    return shop_->game->variant().traits().sows_store ? 4 * std::pow(difficulty(root_), 0.57)
+    return shop_->game->variant().traits().sows_store ? 1.5 * std::pow(difficulty(root_), 0.57)
                                                       : difficulty(root_);
   }
 

@@ -3,6 +3,7 @@
 #include "conformance/checks.hpp"
 #include "harness/harness.hpp"
 #include "proof/methods.hpp"
+#include "proof/rehearsal.hpp"
 #include "resources/parallel.hpp"
 
 namespace mancala::test {
@@ -101,6 +102,20 @@ TEST(Proof, ThreadsAndATinyTableGiveTheSameValue) {
   const auto solution =
       engine::prove(game_of("kalah:pits=4,seeds=4"), {.memory = 1 << 16, .threads = 3});
   EXPECT_EQ(solution.south_bounds, (Bounds{2, 2}));
+}
+
+TEST(Proof, OneThatIsLongEnoughToRehearseEqualsTheTable) {
+  const Variant variant = catalog().variant("kalah:pits=3");
+  constexpr int seeds = engine::Rehearsal::least_height + 7;
+  const auto table = engine::EndgameTable::build(variant, {.seeds = seeds});
+  engine::Random random(1);
+  for (int trial = 0; trial < 30; ++trial) {
+    const Game game(variant, random_position(variant, seeds, 0, random));
+    const Board board = game.position().board();
+    const int margin = board.lead() + table.future_gain(board);
+    ASSERT_EQ(margin_by_the_prover(game), board.mover() == Side::south ? margin : -margin)
+        << game.start();
+  }
 }
 
 TEST(Proof, OneThatIsStoppedGivesTrueBounds) {
