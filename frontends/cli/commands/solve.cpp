@@ -75,12 +75,15 @@ Json solution_json(const Game& game, const Solution& solution) {
   return json;
 }
 
-void tell_solution(Console& console, const Game& game, const Solution& solution) {
+void tell_winner(Console& console, std::optional<Winner> winner) {
   static constexpr std::array results{"Proved: South wins.", "Proved: North wins.",
                                       "Proved: a draw."};
-  const auto winner = solution.winner();
   console.say(winner ? results[static_cast<std::size_t>(*winner)] : "The result is not proved.",
               Style::strong);
+  console.flush();
+}
+
+void tell_details(Console& console, const Game& game, const Solution& solution) {
   if (!game.variant().traits().names_winner) {
     console.say(fmt::format("South's final margin under best play: {}.",
                             tell_bounds(solution.south_bounds, game)));
@@ -101,7 +104,9 @@ void tell_solution(Console& console, const Game& game, const Solution& solution)
   console.say(fmt::format("{} nodes, {:.2f} s.", solution.nodes, solution.seconds));
 }
 
-Solution prove(const Invocation& call, const Game& game) {
+/// Calls `on_winner` as soon as that is proved, which may be long before the margin is.
+Solution prove(const Invocation& call, const Game& game,
+               const std::function<void(Winner)>& on_winner) {
   const app::Interrupt interrupt;
   Progress progress;
 
@@ -118,6 +123,10 @@ Solution prove(const Invocation& call, const Game& game) {
   equipment.memory = bytes - threads * bytes_for_a_thread;
   equipment.threads = static_cast<int>(threads);
   const auto on_progress = [&](const Solution& so_far) {
+    if (const auto winner = so_far.winner()) {
+      progress.wipe();
+      on_winner(*winner);
+    }
     progress.line(fmt::format("{:.0f} s, {} million nodes: {}", so_far.seconds,
                               so_far.nodes / 1'000'000, tell_bounds(so_far.south_bounds, game)));
   };
@@ -129,11 +138,18 @@ Solution prove(const Invocation& call, const Game& game) {
 
 void run_solve(const Invocation& call) {
   const Game game = call.game();
-  const Solution solution = prove(call, game);
+  bool owes_the_winner = !call.wants_json();
+  const auto tell_once = [&](std::optional<Winner> winner) {
+    if (std::exchange(owes_the_winner, false)) {
+      tell_winner(call.console, winner);
+    }
+  };
+  const Solution solution = prove(call, game, tell_once);
+  tell_once(solution.winner());
   if (call.wants_json()) {
     print(call.console, solution_json(game, solution));
   } else {
-    tell_solution(call.console, game, solution);
+    tell_details(call.console, game, solution);
   }
 }
 

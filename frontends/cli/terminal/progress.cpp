@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -11,7 +12,11 @@ namespace mancala::cli {
 Progress::Progress() : terminal_(::isatty(STDERR_FILENO) != 0) {}
 
 Progress::~Progress() {
-  if (drawn_) {
+  wipe();
+}
+
+void Progress::wipe() {
+  if (std::exchange(drawn_, false)) {
     std::cerr << "\r\x1b[K";
   }
 }

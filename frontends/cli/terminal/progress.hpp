@@ -19,6 +19,8 @@ class Progress {
   [[nodiscard]] bool is_due() const;
   void bar(std::string_view label, double fraction);
   void line(std::string_view text);
+  /// Makes way for other output.
+  void wipe();
 
  private:
   bool terminal_;

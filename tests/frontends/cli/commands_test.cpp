@@ -165,6 +165,14 @@ TEST_F(Commands, ReplayKeepsNamesAsText) {
   EXPECT_EQ(games[1]["moves"], Json({"C"}));
 }
 
+TEST_F(Commands, SolveNamesTheWinnerOnceAndBeforeItHasTheMargin) {
+  const std::string won = "solve kalah --memory 16 --position 6-6-6-6-6-6-6-6-6-6-6-6-80-0-S";
+  const auto endless = start(won);
+  EXPECT_EQ(await_line(*endless, "Proved"), "Proved: South wins.");
+  EXPECT_THAT(run(won + " --time 50").out,
+              testing::StartsWith("Proved: South wins.\nSouth's final margin"));
+}
+
 TEST_F(Commands, AnalyseSolveAndReviewAgree) {
   const Json analysis = json("analyze kalah:pits=3,seeds=3 --depth 100");
   EXPECT_EQ(analysis["moves"][0]["value"], 2);
