@@ -1,17 +1,19 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** What a slow phone can lay out between two frames. */
-const partsInAFrame = 4;
+/** A frame that takes longer than this has more than a slow phone can lay out. */
+const lateMilliseconds = 25;
 const queue: (() => void)[] = [];
 
 export const isStaging = signal(false);
 
-function showSome(): void {
-  const parts = queue.splice(0, partsInAFrame);
+/** Each frame shows one part more than the last, or half as many if that came late. */
+function showSome(count: number, last: number): void {
+  const parts = queue.splice(0, count);
   for (const show of parts) show();
   isStaging.value = parts.length > 0;
-  if (isStaging.value) requestAnimationFrame(showSome);
+  if (isStaging.value)
+    requestAnimationFrame((now) => showSome(now - last > lateMilliseconds ? Math.ceil(count / 2) : count + 1, now));
 }
 
 /** Whether a costly part of a new screen may be drawn yet. They come a few at a time, so a tap is never kept waiting. */
@@ -20,7 +22,7 @@ export function useTurn(): boolean {
   useLayoutEffect(() => {
     const show = () => setHasTurn(true);
     queue.push(show);
-    if (!isStaging.peek()) requestAnimationFrame(showSome);
+    if (!isStaging.peek()) requestAnimationFrame((now) => showSome(1, now));
     isStaging.value = true;
     return () => {
       if (queue.includes(show)) queue.splice(queue.indexOf(show), 1);
