@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "search/pick_code.hpp"
 
@@ -20,6 +21,16 @@ constexpr int least_depth_to_evaluate_moves = 2;
 constexpr int most_depth_to_prune = 6;
 constexpr int pruning_margin_a_move = 40;
 constexpr int shortfall_a_reduction = seed_value;
+
+constexpr std::int64_t no_rank = INT64_MIN;
+
+std::int64_t highest_below(std::int64_t limit, std::span<const std::int64_t> ranks) {
+  std::int64_t highest = no_rank;
+  for (const std::int64_t rank : ranks) {
+    highest = std::max(highest, rank < limit ? rank : no_rank);
+  }
+  return highest;
+}
 
 /// A named win or loss as it looks one move earlier.
 Score one_move_later(Score score) {
@@ -188,7 +199,8 @@ Score AlphaBeta::visit(const Board& parent, const Candidate& move, int depth, Wi
   return again ? score : -score;
 }
 
-inline Score AlphaBeta::evaluate(const Node& node, const Candidate& move, Window window) {
+[[gnu::always_inline]] inline Score AlphaBeta::evaluate(const Node& node, const Candidate& move,
+                                                        Window window) {
   const Board& board = *node.board;
   if (move.child->end.has_value()) {
     return {final_value(move.child->end, board), true};
@@ -295,14 +307,12 @@ inline Score AlphaBeta::try_later_move(const Node& node, const Candidate& move, 
   return visit(*node.board, move, depth, window);
 }
 
-inline void AlphaBeta::Tally::add(Score score, const Move& tried) {
+inline bool AlphaBeta::Tally::add(Score score) {
   // One move proves a lower bound; anything else needs them all.
   best = {std::max(best.value, score.value),
           score.proved && (best.proved || score.value >= window.beta)};
-  if (score.value > window.alpha) {
-    window.alpha = score.value;
-    move = PickCode::of(tried.pick());
-  }
+  const int before = std::exchange(window.alpha, std::max(window.alpha, score.value));
+  return score.value > before;
 }
 
 /// Plays every move, and tries them in order of priority.
@@ -316,26 +326,25 @@ inline void AlphaBeta::try_other_moves(const Node& node, std::uint32_t tried, Ta
     ranks.resize(children.room.size());
   }
   std::size_t count = 0;
+  std::int64_t next = no_rank;
   for (std::uint32_t i = 0; i < children.count; ++i) {
     if (tried == PickCode::none || PickCode::of(children[i].move.pick()) != tried) {
       const Candidate move = consider(node, children[i]);
+      const std::int64_t rank = std::int64_t{move.priority} << 32 | ~i;
       moves[i] = move;
-      ranks[count++] = std::int64_t{move.priority} << 32 | ~i;
+      ranks[count++] = rank;
+      next = std::max(next, rank);
     }
   }
-  // Most nodes stop after one move, so the next is found only when it is wanted.
-  std::int64_t last = INT64_MAX;
-  for (std::size_t done = 0; done < count && !tally.is_cut() && !stopped_; ++done) {
-    std::int64_t next = INT64_MIN;
-    for (const std::int64_t rank : std::span(ranks).first(count)) {
-      next = std::max(next, rank < last ? rank : INT64_MIN);
-    }
-    last = next;
+  for (bool is_first = tried == PickCode::none; next != no_rank; is_first = false) {
     const std::uint32_t index = ~static_cast<std::uint32_t>(next);
-    tally.add(done == 0 && tried == PickCode::none
-                  ? visit(*node.board, moves[index], node.depth - 1, tally.window)
-                  : try_later_move(node, moves[index], tally.window),
-              children[index].move);
+    if (tally.add(is_first ? visit(*node.board, moves[index], node.depth - 1, tally.window)
+                           : try_later_move(node, moves[index], tally.window))) {
+      tally.move = PickCode::of(children[index].move.pick());
+    }
+    // Most nodes stop after one move, so the next is found only when it is wanted.
+    next =
+        tally.is_cut() || stopped_ ? no_rank : highest_below(next, std::span(ranks).first(count));
   }
 }
 
@@ -351,9 +360,9 @@ inline void AlphaBeta::try_moves(const Node& node, Tally& tally) {
   // The table's move often settles the matter, and the others are then never played.
   const std::uint32_t known = tally.move;
   if (known != PickCode::none) {
-    detail::Children::Child child{*node.board, PickCode::pick(node.board->mover(), known), {}};
+    detail::Children::Child child{*node.board, PickCode::move(node.board->mover(), known), {}};
     child.end = referee_->play(child.board, child.move, nullptr);
-    tally.add(visit(*node.board, consider(node, child), node.depth - 1, tally.window), child.move);
+    tally.add(visit(*node.board, consider(node, child), node.depth - 1, tally.window));
   }
   if (!tally.is_cut() && !stopped_) {
     try_other_moves(node, known, tally);

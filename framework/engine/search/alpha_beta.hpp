@@ -103,7 +103,8 @@ class AlphaBeta {
     std::uint32_t move;  ///< As a `PickCode`.
     Score best{-Score::infinite, true};
 
-    void add(Score score, const Move& tried);
+    /// Returns whether the score is the first so high within the window.
+    bool add(Score score);
     [[nodiscard]] bool is_cut() const { return best.value >= window.beta; }
   };
 

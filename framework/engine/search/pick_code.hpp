@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
+#include <utility>
 
-#include <mancala/board/pick.hpp>
+#include <mancala/board/move.hpp>
 
 namespace mancala::engine {
 
@@ -27,7 +30,18 @@ class PickCode {
   }
 
   /// The inverse of `of`.
-  static Pick pick(Side side, std::uint32_t code) {
+  static Move move(Side side, std::uint32_t code) {
+    // Most are looked up, since a move that was just put together byte by byte is slow to read.
+    static constexpr auto plain = []<std::size_t... pit>(std::index_sequence<pit...>) {
+      return std::array{std::array{Move(Side::south, pit)...},
+                        std::array{Move(Side::north, pit)...}};
+    }(std::make_index_sequence<max_pits_a_side>());
+    return code <= max_pits_a_side ? plain[static_cast<std::size_t>(side)][code - 1]
+                                   : decoded(side, code);
+  }
+
+ private:
+  [[gnu::noinline]] static Move decoded(Side side, std::uint32_t code) {
     const auto pit = static_cast<int>(code & pit_mask) - 1;
     const auto extra = static_cast<int>(code >> extra_shift & pit_mask) - 1;
     Pick pick = (pit == Pick::swap(side).pit() ? Pick::swap(side) : Pick(side, pit))
@@ -39,7 +53,6 @@ class PickCode {
     return pick;
   }
 
- private:
   static constexpr int way_shift = 5;
   static constexpr int extra_shift = 6;
   static constexpr int offers_shift = 11;

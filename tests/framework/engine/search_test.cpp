@@ -139,13 +139,13 @@ TEST(PickCode, GivesBackEveryLegalMove) {
          play_randomly(game, random, 1)) {
       const Side mover = game.position().board().mover();
       for (const Pick pick : game.choices(mover)) {
-        ASSERT_EQ(PickCode::pick(mover, PickCode::of(pick)), pick)
+        ASSERT_EQ(PickCode::move(mover, PickCode::of(pick)), pick)
             << name << ' ' << game.position();
       }
     }
   }
   const Pick longest = Pick(Side::south, 15).going(Way::backward).taking(15).accepting(12);
-  EXPECT_EQ(PickCode::pick(Side::south, PickCode::of(longest)), longest);
+  EXPECT_EQ(PickCode::move(Side::south, PickCode::of(longest)), longest);
   EXPECT_LT(PickCode::of(longest), 1U << 24U);
   EXPECT_EQ(PickCode::of(longest.accepting(13)), PickCode::none);
 }
