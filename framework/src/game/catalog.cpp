@@ -105,9 +105,14 @@ Catalog& Catalog::add_policy(Registered entry) {
 }
 
 const Registered& Catalog::policy(std::string_view name) const {
-  return policies_[support::index_of(
-      "policy", name,
-      support::names_of(policies_, [](const Registered& each) { return each.policy.name(); }))];
+  const auto name_of = [](const Registered& each) -> const std::string& {
+    return each.policy.name();
+  };
+  // The shipped games ask for hundreds at every start, and spell each one exactly.
+  const auto exact = std::ranges::find(policies_, name, name_of);
+  return exact != policies_.end()
+             ? *exact
+             : policies_[support::index_of("policy", name, support::names_of(policies_, name_of))];
 }
 
 const Definition* Catalog::find(std::string_view name) const {

@@ -57,18 +57,23 @@ std::vector<std::string> tables_with(std::string_view setting, const Sheet& shee
   return tables;
 }
 
+/// For a key that is no setting of the policy under which it stands.
+void refuse_misplaced(const Entry& entry, const AnyPolicy& policy, const Sheet& sheet) {
+  const std::vector<std::string> tables = tables_with(entry.key(), sheet);
+  if (is_top_level_key(entry.key()) || !tables.empty()) {
+    entry.fail(fmt::format("'{}' is no setting of {}; move it {}", entry.key(), policy.name(),
+                           is_top_level_key(entry.key()) ? "above the first table"
+                                                         : "under " + support::any_listed(tables)));
+  }
+}
+
 /// What a policy's table sets.
 std::vector<Change> read_changes(const Entry& table, const Catalog& catalog, const Sheet& sheet) {
   const AnyPolicy& policy = listed(table, table.key(), catalog, sheet);
   std::vector<Change> changes;
   for (const Entry& entry : table.members()) {
-    const std::vector<std::string> tables = tables_with(entry.key(), sheet);
-    if (value_of(policy, entry.key()).empty() &&
-        (is_top_level_key(entry.key()) || !tables.empty())) {
-      entry.fail(fmt::format("'{}' is no setting of {}; move it {}", entry.key(), policy.name(),
-                             is_top_level_key(entry.key())
-                                 ? "above the first table"
-                                 : "under " + support::any_listed(tables)));
+    if (value_of(policy, entry.key()).empty()) {
+      refuse_misplaced(entry, policy, sheet);
     }
     const OptionInfo info = setting_of(entry, policy, entry.key()).info;
     if (entry.is_flag() && std::ranges::count(info.choices, "on", &OptionInfo::Choice::name) == 0) {
@@ -193,7 +198,10 @@ void check_choices(const SheetOption& option, const Catalog& catalog, const Shee
 
 void refuse_stray_settings(const Table& file, const Sheet& sheet) {
   for (const Entry& entry : file.unasked()) {
-    if (const auto tables = tables_with(entry.key(), sheet); !entry.is_table() && !tables.empty()) {
+    if (entry.is_table()) {
+      continue;
+    }
+    if (const auto tables = tables_with(entry.key(), sheet); !tables.empty()) {
       entry.fail(fmt::format("'{}' is a setting; move it to the end of the file, under a line {}",
                              entry.key(), support::any_listed(tables)));
     }
