@@ -102,6 +102,13 @@ if(MANCALA_GUI)
   add_test(NAME Window.ItsFontHasEveryLetter COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/frontends/gui/font.py ${MANCALA_FONT})
 endif()
 
+# A build that runs only some tests need not compile the rest.
+if(MANCALA_ONLY_TESTS)
+  get_target_property(sources mancala-tests SOURCES)
+  list(FILTER sources INCLUDE REGEX "^harness/|${MANCALA_ONLY_TESTS}")
+  set_target_properties(mancala-tests PROPERTIES SOURCES "${sources}")
+endif()
+
 # The suites named Long... run only with tests/run --long.
 if(MANCALA_FUZZERS)
   add_subdirectory(fuzz)

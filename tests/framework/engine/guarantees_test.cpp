@@ -146,8 +146,15 @@ TEST(Proof, ItBuildsTheTableThatHoldsThePosition) {
 TEST(PublishedProof, TwoTogyzqumalaqStudiesAreWinsForSouth) {
   for (const char* const position : {"0-0-0-6-x-5-0-3-2-0-0-0-2-1-0-0-0-0-72-71-S",
                                      "x-0-0-0-5-4-1-2-1-0-2-0-x-3-2-0-0-0-74-68-S"}) {
-    EXPECT_EQ(engine::prove(game_of("togyzqumalaq", position), {.threads = 2}).winner(),
-              Winner::south);
+    std::stop_source stop;
+    const auto stop_at_the_winner = [&](const Solution& so_far) {
+      return so_far.winner() && stop.request_stop();
+    };
+    EXPECT_EQ(
+        engine::prove(game_of("togyzqumalaq", position),
+                      {.threads = 2, .stop = stop.get_token(), .on_progress = stop_at_the_winner})
+            .winner(),
+        Winner::south);
   }
 }
 
