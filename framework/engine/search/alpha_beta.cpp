@@ -141,17 +141,18 @@ inline std::uint64_t AlphaBeta::key_of(const Board& board) const {
       .hash();
 }
 
-std::optional<Score> AlphaBeta::recall(const Entry& entry, const Node& node, Window window) const {
+inline Score AlphaBeta::recall(const Entry& entry, const Node& node) {
+  return {entry.value + node.board->lead() * seed_value, entry.depth == Entry::proved};
+}
+
+inline bool AlphaBeta::settles(const Entry& entry, const Node& node, Window window) const {
   const bool portable = node.fresh || !traits_.can_repeat;
-  const int value = entry.value + node.board->lead() * seed_value;
-  const bool proved = entry.depth == Entry::proved;
-  const bool settles = entry.bound == Bound::exact ||
-                       (entry.bound == Bound::lower ? value >= window.beta : value <= window.alpha);
+  const auto [value, proved] = recall(entry, node);
+  const bool is_outside =
+      entry.bound == Bound::lower ? value >= window.beta : value <= window.alpha;
   // A value that holds only with no history must not stop the search of a node that has one.
-  if (settles && entry.depth >= node.depth && (portable || !proved)) {
-    return Score{value, proved};
-  }
-  return std::nullopt;
+  return entry.depth >= node.depth && (entry.bound == Bound::exact || is_outside) &&
+         (portable || !proved);
 }
 
 inline void AlphaBeta::remember(const Node& node, Window window, const Tally& tally) {
@@ -271,8 +272,8 @@ Score AlphaBeta::search(const Node& node, Window window) {
   Tally tally{window, PickCode::none};
   const bool is_remembered = node.depth >= least_depth_to_remember;
   if (const auto entry = is_remembered ? table_->find(node.key) : std::nullopt) {
-    if (const auto score = recall(*entry, node, window)) {
-      return *score;
+    if (settles(*entry, node, window)) {
+      return recall(*entry, node);
     }
     tally.move = entry->move;
   }

@@ -119,8 +119,9 @@ class AlphaBeta {
   [[nodiscard]] int final_value(std::optional<Winner> end, const Board& board) const;
   [[nodiscard]] int guess(const Board& board) const;
   [[nodiscard]] std::uint64_t key_of(const Board& board) const;
-  [[nodiscard]] std::optional<Score> recall(const SearchTable::Entry& entry, const Node& node,
-                                            Window window) const;
+  static Score recall(const SearchTable::Entry& entry, const Node& node);
+  [[nodiscard]] bool settles(const SearchTable::Entry& entry, const Node& node,
+                             Window window) const;
   void remember(const Node& node, Window window, const Tally& tally);
   [[nodiscard]] Candidate consider(const Node& node, const detail::Children::Child& child) const;
 
