@@ -76,7 +76,19 @@ struct RepeatsForEver : MajorityWins {
   static Verdict on_repetition() { return Verdict::go_on(); }
 };
 
+struct PromisesTooMuch {
+  static constexpr Axis axis = Axis::legality;
+  using Promiser = PromisesTooMuch;
+  static Judgement judge(const Board& /*before*/, const MoveResult& /*result*/) {
+    return Judgement::allow();
+  }
+  static PitSet forbidden_starts(const Board& /*board*/) { return Place::own(0); }
+  static std::string describe() { return {}; }
+};
+
 TEST(OutsideHooks, ConformanceRejectsNonsense) {
+  EXPECT_THAT((fault_of<TallyStore, MajorityWins, PromisesTooMuch>()),
+              HasSubstr("`forbidden_starts`"));
   EXPECT_THAT((fault_of<SownStore, Captures<when_rich>, SweepWhenRowEmpties>()),
               HasSubstr("the stores affect play"));
   EXPECT_THAT((fault_of<TallyStore, Captures<a_store>, MajorityWins>()),

@@ -86,6 +86,7 @@ class MoveCheck {
       check_mirror();
     }
     check_no_repeat();
+    check_forbidden_starts();
     if (game_->variant().traits().store_role == StoreRole::none && !move_.is_swap()) {
       check_stores_are_ignored(random);
     }
@@ -143,6 +144,16 @@ class MoveCheck {
          !game_->variant().traits().can_repeat && count <= game_->moves().size(); ++count) {
       require(game_->position_after(count) != Position(after_),
               "a position repeats, against `keeps_to_route`");
+    }
+  }
+
+  void check_forbidden_starts() const {
+    const auto& rules = referee_->rules();
+    for (const Place pit : rules.forbidden_starts(before_) & before_.filled().own()) {
+      for (const Way way : {Way::forward, Way::backward}) {
+        require(!referee_->why_not(before_, Pick(before_.mover(), pit.pit()).going(way)).empty(),
+                "a move is allowed, against `forbidden_starts`");
+      }
     }
   }
 
