@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** A frame that takes longer than this has more than a slow phone can lay out. */
-const lateMilliseconds = 25;
+/** A frame that takes longer has too much to lay out. A phone that saves power takes 33 ms even when idle. */
+const lateMilliseconds = 40;
 const queue: (() => void)[] = [];
 
 export const isStaging = signal(false);
