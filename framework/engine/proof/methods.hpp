@@ -15,7 +15,8 @@ struct Workshop {
 
   /// The size of a hash table, for a proof that has that many positions worth keeping.
   [[nodiscard]] std::size_t hash_bytes(double positions) const {
-    const std::size_t table = endgames != nullptr ? endgames->values().size() : 0;
+    // A build that was given up has touched more memory than its values.
+    const std::size_t table = endgames != nullptr ? endgames->memory().as<const char>().size() : 0;
     return engine::hash_bytes(budget->limits(),
                               problem->memory - std::min(table, problem->memory / 2), positions);
   }

@@ -36,8 +36,17 @@ Prover::Prover(Shared& shared, const Board& root)
       endgame_seeds_(shared.endgames == nullptr ? -1 : shared.endgames->seeds()),
       keyed_seeds_(numbering_.seeds_within(shared.table.number_limit() >> closure_bits_)) {
   if (shared.referee->rules().traits.sows_store) {
-    rehearsal_.emplace(*shared.referee, ordering_);
+    rehearsal_.emplace(*shared.referee, ordering_, [this] { return count_node(); });
   }
+}
+
+/// Returns whether work must stop.
+bool Prover::count_node() {
+  if (++nodes_ % nodes_between_checks == 0) {
+    stopped_ = shared_->budget->spend(nodes_between_checks) ||
+               shared_->answered.load(std::memory_order_relaxed);
+  }
+  return stopped_;
 }
 
 inline ProofTable::Key Prover::key_of(const Board& board) const {
@@ -143,12 +152,7 @@ void Prover::rehearse(Node& node) {
     const std::uint32_t index = node.open[i];
     node.moves[index].priority += rehearsal_->merit(node.children[index]);
     insert_by_priority(node.open, i, index, node.moves);
-    stopped_ = must_stop(0);
   }
-}
-
-bool Prover::must_stop(std::uint64_t nodes_spent) const {
-  return shared_->budget->spend(nodes_spent) || shared_->answered.load(std::memory_order_relaxed);
 }
 
 std::atomic<std::uint64_t>& Prover::busy_slot(const Candidate& move) const {
@@ -204,9 +208,7 @@ inline void Prover::try_moves(Node& node, const Candidate& self, std::size_t ply
 
 int Prover::search(Node& node, const Candidate& self, std::size_t ply) {
   const std::uint64_t nodes_before = nodes_;
-  if (++nodes_ % nodes_between_checks == 0) {
-    stopped_ = must_stop(nodes_between_checks);
-  }
+  count_node();
   // Ordering comes before the tables settle any move, since it fills the wait for their entries.
   if (node.count > 1) {
     order(node, self.seeds - endgame_seeds_);

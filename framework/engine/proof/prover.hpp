@@ -37,6 +37,9 @@ class Prover {
 
   /// Every board that it is asked about must follow from `root`.
   Prover(Shared& shared, const Board& root);
+  Prover(const Prover&) = delete;
+  Prover& operator=(const Prover&) = delete;
+  ~Prover() = default;
 
   /// Whether the mover can gain at least `target`: returns a lower bound if that is at least
   /// `target`, and otherwise an upper bound. Returns nothing if it was stopped.
@@ -83,7 +86,7 @@ class Prover {
   void consult_tables(Node& node) const;
   void order(Node& node, int height) const;
   void rehearse(Node& node);
-  [[nodiscard]] bool must_stop(std::uint64_t nodes_spent) const;
+  bool count_node();
   void defer_busy_moves(Node& node, std::size_t first) const;
   int search(Node& node, const Candidate& self, std::size_t ply);
   void try_moves(Node& node, const Candidate& self, std::size_t ply);

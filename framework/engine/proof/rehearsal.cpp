@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace mancala::engine {
 namespace {
@@ -11,7 +12,6 @@ constexpr int cost_of_twice_the_nodes = 150;
 constexpr int cost_of_failing = 1500;
 constexpr int cost_of_twice_the_nodes_in_failing = 40;
 
-/// Few enough that a request to stop is not kept waiting.
 constexpr std::int64_t most_nodes_for_a_move = 1 << 17;
 
 }  // namespace
@@ -66,6 +66,9 @@ inline bool Rehearsal::follow(const Board& child, Step step, int wanted, std::si
 
 /// It means nothing once there have been too many nodes.
 bool Rehearsal::can_gain(const Board& board, int wanted, std::size_t ply) {
+  if (count_node_()) {
+    most_nodes_ = 0;
+  }
   if (++nodes_ > most_nodes_) {
     return false;
   }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include <mancala/detail/referee.hpp>
@@ -17,8 +19,10 @@ class Rehearsal {
   /// Below this many seeds above the endgame table, a proof is too short to repay one.
   static constexpr int least_height = 13;
 
-  Rehearsal(const detail::Referee& referee, ProofOrdering ordering)
-      : referee_(&referee), ordering_(std::move(ordering)) {}
+  /// `count_node` is called for each node, and returns whether to stop.
+  Rehearsal(const detail::Referee& referee, ProofOrdering ordering,
+            std::function<bool()> count_node)
+      : referee_(&referee), ordering_(std::move(ordering)), count_node_(std::move(count_node)) {}
 
   /// Turns to another board, and the question whether its mover can gain `target`.
   void begin(const Board& board, int target, int height);
@@ -45,6 +49,7 @@ class Rehearsal {
 
   const detail::Referee* referee_;
   ProofOrdering ordering_;
+  std::function<bool()> count_node_;
   std::vector<std::unique_ptr<Level>> levels_;
   Board board_;
   int wanted_ = 0;

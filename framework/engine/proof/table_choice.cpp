@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <mancala/detail/referee.hpp>
+#include "tables/row_moves.hpp"
 
 namespace mancala::engine {
 
@@ -29,10 +29,8 @@ double bytes_worth_building(const Variant& variant, const Board& board, double m
   if (table_kind(variant) == TableKind::claims) {
     return std::min(std::pow(hardness, 0.75), memory / 4);
   }
-  const bool is_cheap =
-      variant.detail_referee().watched(board.emptied(), Place::own(0)).has_value();
-  return is_cheap ? std::min(std::pow(hardness, 0.68), memory / 2)
-                  : std::min(std::pow(hardness, 0.62), memory / 4);
+  return RowMoves::suit(variant) ? std::min(std::pow(hardness, 0.68), memory / 2)
+                                 : std::min(std::pow(hardness, 0.62), memory / 4);
 }
 
 }  // namespace
@@ -64,6 +62,7 @@ std::shared_ptr<const EndgameTable> table_for(const Workshop& shop, std::future<
   // A build gets a third of the time, or nine tenths if it is on course to hold the position by
   // then.
   std::stop_source give_up;
+  const std::stop_callback pass_on(problem.stop, [&] { give_up.request_stop(); });
   const auto watch = [&](double fraction) {
     const double spent =
         problem.time ? 1000 * shop.budget->seconds() / static_cast<double>(problem.time->count())

@@ -5,7 +5,10 @@
 namespace mancala::engine {
 namespace {
 
-constexpr int most_pits_in_a_word = 8;
+/// Its totals fit in a word, and it has a pit besides any that is watched.
+bool is_of_a_handy_size(const Board& row) {
+  return row.pits() >= 2 && row.pits() <= 8;
+}
 
 /// Plays moves on sample boards, and files them by their effects.
 class Sorter {
@@ -94,10 +97,14 @@ class Sorter {
 
 }  // namespace
 
+bool RowMoves::suit(const Variant& variant) {
+  const Board empty = variant.start().board().emptied();
+  return is_of_a_handy_size(empty) && variant.detail_referee().watched(empty, Place::own(0));
+}
+
 std::optional<RowMoves> RowMoves::of(const Layer& layer, int own) {
   const std::vector<Board>& rows = layer.rows_of(own);
-  if (const int pits = rows.front().pits();
-      pits < 2 || pits > most_pits_in_a_word || own == 0 || own == layer.seeds) {
+  if (!is_of_a_handy_size(rows.front()) || own == 0 || own == layer.seeds) {
     return std::nullopt;
   }
   Sorter sorter(layer, own);

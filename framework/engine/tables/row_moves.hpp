@@ -51,6 +51,8 @@ struct RowMoves {
   ByEffect leaving;  ///< For a board with fewer seeds.
   ByEffect staying;  ///< These only lower the row's rank, and pass the turn.
 
+  /// Whether most rows of the game are likely to have them.
+  static bool suit(const Variant& variant);
   /// Nothing if the referee cannot say what some move `watched`, or a move is of neither kind.
   static std::optional<RowMoves> of(const Layer& layer, int own);
 };

@@ -44,14 +44,17 @@ TEST(Transpose, TurnsAMatrixOfAnyShape) {
   }
 }
 
-TEST(EndgameTable, OnlyAGameWithoutRelaysIsFilledByRows) {
+TEST(EndgameTable, OnlyASmallBoardWithoutRelaysIsFilledByRows) {
   const auto has_row_moves = [](const char* name) {
     const Variant variant = catalog().variant(name);
-    return engine::RowMoves::of(engine::Layer(variant, {}, 9, {}), 5).has_value();
+    const bool has = engine::RowMoves::of(engine::Layer(variant, {}, 6, {}), 3).has_value();
+    EXPECT_EQ(engine::RowMoves::suit(variant), has) << name;
+    return has;
   };
   EXPECT_TRUE(has_row_moves("kalah"));
   EXPECT_TRUE(has_row_moves("mangala"));
   EXPECT_FALSE(has_row_moves("congkak"));
+  EXPECT_FALSE(has_row_moves("kalah:pits=9"));
 }
 
 TEST(EndgameTable, EqualsBruteForceEverywhere) {
