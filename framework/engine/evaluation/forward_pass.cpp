@@ -11,10 +11,12 @@
 HWY_BEFORE_NAMESPACE();
 namespace mancala::engine::HWY_NAMESPACE {
 
+namespace {
+
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// Sums wrap, so their order does not matter, and every width gives the same value.
-static int forward_pass(const Network& network, const Board& board) {
+int forward_pass(const Network& network, const Board& board) {
   const hn::CappedTag<std::int16_t, Network::width / 4> units;
   const hn::RepartitionToWide<decltype(units)> products;
   const std::size_t step = hn::Lanes(units);
@@ -53,6 +55,7 @@ static int forward_pass(const Network& network, const Board& board) {
          (Network::one * Network::one / seed_value);
 }
 
+}  // namespace
 }  // namespace mancala::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

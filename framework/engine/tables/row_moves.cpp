@@ -63,7 +63,8 @@ class Sorter {
     const bool again = child.mover() == Side::south;
     const int own = after.seeds_in(after.all_pits().own());
     const int others = after.seeds_in_play() - own;
-    return {{.first = again ? numbering.first_with(own, others) : numbering.first_with(others, own),
+    const int movers = again ? own : others;
+    return {{.first = numbering.first_with(movers, own + others - movers),
              .change = totals_of(after.turned()) - totals_of(board.turned()),
              .gain = gain},
             {.again = again,
