@@ -8,6 +8,7 @@ mancala_library(
   match/narration.cpp
   match/values.cpp
   platform/clock.cpp
+  platform/command_words.cpp
   platform/folders.cpp
   platform/languages.cpp
   platform/wire.cpp
@@ -69,10 +70,13 @@ target_link_libraries(mancala_common PUBLIC mancala::runner fmt::fmt)
 
 include(../locales/Embed.cmake)
 
-# Inside a browser or Python it needs neither Boost nor spdlog, and runs no other program.
+if(NOT EMSCRIPTEN)
+  target_sources(mancala_common PRIVATE platform/process.cpp players/outside_engine.cpp)
+endif()
+
+# Inside a browser or Python it needs neither Boost nor spdlog.
 if(NOT MANCALA_CLI AND NOT MANCALA_GUI)
   target_sources(mancala_common PRIVATE platform/embedded.cpp)
-  target_compile_definitions(mancala_common PRIVATE MANCALA_EMBEDDED)
   mancala_use_headers(mancala_common nlohmann/json.hpp)
   return()
 endif()
@@ -80,7 +84,6 @@ endif()
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 find_package(spdlog REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
-target_sources(mancala_common PRIVATE platform/arguments.cpp platform/log.cpp platform/process.cpp
-                                      platform/signals.cpp players/outside_engine.cpp)
+target_sources(mancala_common PRIVATE platform/arguments.cpp platform/log.cpp platform/signals.cpp)
 target_link_libraries(mancala_common PRIVATE Boost::program_options spdlog::spdlog
                                              $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

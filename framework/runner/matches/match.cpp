@@ -2,6 +2,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <exception>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -24,6 +25,41 @@
 namespace mancala {
 namespace {
 
+/// An error that a `Forfeit` caused keeps that one's traceback.
+Forfeit forfeit_for(const std::exception& error) {
+  try {
+    std::rethrow_if_nested(error);
+  } catch (const Forfeit& cause) {
+    return Forfeit(error.what(), cause.traceback());
+  } catch (const std::exception& cause) {
+    return Forfeit(error.what(), cause.what());
+  }
+  return Forfeit(error.what());
+}
+
+/// Stands in for a player who could not be made, so that the attempt is not waited for every game.
+class Absent final : public Player {
+ public:
+  explicit Absent(Forfeit reason) : reason_(std::move(reason)) {}
+
+  void new_game(std::uint64_t /*seed*/) override { throw Forfeit(reason_); }
+  Choice choose(const Prompt& /*prompt*/) override { throw Forfeit(reason_); }
+
+ private:
+  Forfeit reason_;
+};
+
+std::unique_ptr<Player> player_for(const Schedule& schedule, const MakePlayer& make) {
+  try {
+    return make(schedule.variant);
+  } catch (const Forfeit& forfeit) {
+    return std::make_unique<Absent>(forfeit);
+  } catch (const std::exception& error) {
+    return schedule.on_error == OnError::forfeit ? std::make_unique<Absent>(forfeit_for(error))
+                                                 : throw;
+  }
+}
+
 /// One job's two players, and the game that they are playing. It reuses that game's memory.
 class Table {
  public:
@@ -31,14 +67,14 @@ class Table {
         std::stop_token stop)
       : played{0, Game(schedule.variant)},
         schedule_(&schedule),
-        players_{first(schedule.variant), second(schedule.variant)},
+        players_{player_for(schedule, first), player_for(schedule, second)},
         stop_(std::move(stop)) {}
 
   /// From the opening that `played` holds. Returns false if it is stopped.
   bool play() {
-    begin();
     const Game& game = played.game;
     try {
+      begin();
       while (!game.is_over() && game.moves().size() < schedule_->most_moves &&
              !stop_.stop_requested()) {
         make_move();
@@ -48,8 +84,12 @@ class Table {
         played.termination = fmt::format("the limit of {} moves", schedule_->most_moves);
       }
     } catch (const Forfeit& forfeit) {
-      played.winner = win_for(other(chooser_));
-      played.termination = std::string("forfeit: ") + forfeit.what();
+      concede(forfeit);
+    } catch (const std::exception& error) {
+      if (schedule_->on_error == OnError::stop) {
+        throw;
+      }
+      concede(forfeit_for(error));
     }
     played.names = {seated_.south->name(), seated_.north->name()};
     return game.is_over() || !stop_.stop_requested();
@@ -61,16 +101,25 @@ class Table {
   void begin() {
     played.opening_moves = played.game.moves().size();
     played.termination.clear();
+    played.traceback.clear();
     played.decisions.clear();
+    seated_[played.first_player()] = players_[0].get();
+    seated_[other(played.first_player())] = players_[1].get();
     engine::Random seeds(~schedule_->seed, played.number);
     for (const Side side : sides) {
-      seated_[side] = players_[side == played.first_player() ? 0 : 1].get();
+      chooser_ = side;
       seated_[side]->new_game(seeds.next());
       timed_[side] = !seated_[side]->answers_at_once();
     }
     clock_ = schedule_->clock ? std::optional(Clock(*schedule_->clock)) : std::nullopt;
-    prompt_.emplace(
-        Prompt{played.game, Side::south, clock_, stop_, schedule_->wants_all_values, true});
+    prompt_.emplace(Prompt{played.game, Side::south, clock_, stop_, schedule_->wants_all_values,
+                           true, schedule_->move_time});
+  }
+
+  void concede(const Forfeit& forfeit) {
+    played.winner = win_for(other(chooser_));
+    played.termination = std::string("forfeit: ") + forfeit.what();
+    played.traceback = forfeit.traceback();
   }
 
   Move ask(Side side) {
@@ -87,12 +136,14 @@ class Table {
     const auto timed = [&](const auto& thinking) {
       return PlayedGame::Decision{index, seated_[side]->choose(prompt), thinking.elapsed()};
     };
-    const auto& decision = played.decisions.emplace_back(clock_ ? timed(engine::AwakeStopwatch())
-                                                                : timed(engine::Stopwatch()));
+    const auto& decision = played.decisions.emplace_back(
+        prompt.time_left() ? timed(engine::AwakeStopwatch()) : timed(engine::Stopwatch()));
+    const auto taken = std::chrono::round<Milliseconds>(decision.time);
+    if ((prompt.move_time && taken > *prompt.move_time) ||
+        (clock_ && !clock_->spend(side, taken))) {
+      throw Forfeit("out of time");
+    }
     if (clock_) {
-      if (!clock_->spend(side, std::chrono::round<Milliseconds>(decision.time))) {
-        throw Forfeit("out of time");
-      }
       clock_->left[side] += clock_->control.increment;
     }
     return decision.choice.move;

@@ -5,28 +5,27 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstring>
+#include <mutex>
 #include <system_error>
 #include <tuple>
 #include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
-#include <boost/program_options/parsers.hpp>
-
-#include <mancala/board/error.hpp>
-
-#include "text/text.hpp"
-
 namespace mancala::app {
 namespace {
 
 constexpr std::size_t longest_line = 1U << 16U;
+constexpr std::size_t most_errors_kept = 4000;
+constexpr std::chrono::milliseconds time_for_last_words{200};
 
 /// The children that are running, where a signal handler can read them.
 std::array<std::atomic<pid_t>, 1024> running;
@@ -45,8 +44,25 @@ void check(bool succeeded) {
   }
 }
 
-/// Runs in the child between `fork` and `exec`, where nothing may allocate.
-[[noreturn]] void become(char* const* arguments, const std::array<int, 3>& streams, int report) {
+/// The end to read, and the end to write.
+std::pair<int, int> new_pipe() {
+  std::array<int, 2> ends{};
+  check(::pipe2(ends.data(), O_CLOEXEC) == 0);
+  return {ends[0], ends[1]};
+}
+
+std::mutex& starting() {
+  static std::mutex mutex;
+  // A child has no thread that would unlock it.
+  [[maybe_unused]] static const int renews =
+      ::pthread_atfork(nullptr, nullptr, [] { new (&mutex) std::mutex; });
+  return mutex;
+}
+
+}  // namespace
+
+/// It may run between `fork` and `exec`, where nothing may allocate.
+void Process::become_child() {
   ::setpgid(0, 0);
 #ifdef __linux__
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -54,59 +70,49 @@ void check(bool succeeded) {
   sigset_t none;
   sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
-  for (std::size_t stream = 0; stream < streams.size(); ++stream) {
-    ::dup2(streams[stream], static_cast<int>(stream));
-  }
-  ::execvp(arguments[0], arguments);
-  const int reason = errno;
-  ::_exit(::write(report, &reason, sizeof reason) < 0 ? 126 : 127);
 }
 
-}  // namespace
-
-std::vector<std::string> split_command(std::string_view command) {
-  // One word more shows a quote that is left open, which would swallow it.
-  std::vector<std::string> words;
-  try {
-    words = boost::program_options::split_unix(std::string(command) + " .");
-  } catch (const std::runtime_error&) {
-    throw InputError("a backslash escapes nothing in the command " + support::quote(command));
-  }
-  if (words.back() != ".") {
-    throw InputError("a quote is not closed in the command " + support::quote(command));
-  }
-  words.pop_back();
-  return words;
-}
-
-Process::Process(std::vector<std::string> words, OnLine on_error_line)
-    : on_error_line_(std::move(on_error_line)) {
+pid_t Process::run(std::vector<std::string>& words, const Streams& streams) {
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   Stream report;
-  {
-    std::array<Stream, 3> theirs;
-    std::array<int, 2> ends{};
-    check(::pipe2(ends.data(), O_CLOEXEC) == 0);
-    std::tie(reader_of_input_.descriptor, input_.descriptor) = std::pair(ends[0], ends[1]);
-    check(::fcntl(input_.descriptor, F_SETFL, O_NONBLOCK) == 0);
-    std::size_t next = 0;
-    for (Stream* ours : {&output_, &errors_, &report}) {
-      check(::pipe2(ends.data(), O_CLOEXEC) == 0);
-      std::tie(ours->descriptor, theirs[next++].descriptor) = std::pair(ends[0], ends[1]);
+  Stream reporter;
+  std::tie(report.descriptor, reporter.descriptor) = new_pipe();
+  const pid_t id = ::fork();
+  if (id == 0) {
+    become_child();
+    for (std::size_t stream = 0; stream < streams.size(); ++stream) {
+      ::dup2(streams[stream], static_cast<int>(stream));
     }
-    id_ = ::fork();
-    check(id_ >= 0);
-    if (id_ == 0) {
-      become(arguments.data(),
-             {reader_of_input_.descriptor, theirs[0].descriptor, theirs[1].descriptor},
-             theirs[2].descriptor);
-    }
+    ::execvp(arguments[0], arguments.data());
+    const int reason = errno;
+    ::_exit(::write(reporter.descriptor, &reason, sizeof reason) < 0 ? 126 : 127);
   }
+  check(id >= 0);
+  reporter.close();
   if (int reason = 0; ::read(report.descriptor, &reason, sizeof reason) > 0) {
-    ::waitpid(id_, nullptr, 0);
+    ::waitpid(id, nullptr, 0);
     throw std::system_error(reason, std::generic_category());
   }
+  return id;
+}
+
+Process::Process(std::vector<std::string> words, OnLine on_error_line)
+    : Process([&words](const Streams& streams) { return run(words, streams); },
+              std::move(on_error_line)) {}
+
+Process::Process(const Fork& fork, OnLine on_error_line)
+    : on_error_line_(std::move(on_error_line)) {
+  // A copy of this program that was forked meanwhile would hold the child's ends open.
+  const std::scoped_lock one_at_a_time(starting());
+  Stream their_output;
+  Stream their_errors;
+  std::tie(reader_of_input_.descriptor, input_.descriptor) = new_pipe();
+  std::tie(output_.descriptor, their_output.descriptor) = new_pipe();
+  std::tie(errors_.descriptor, their_errors.descriptor) = new_pipe();
+  check(::fcntl(input_.descriptor, F_SETFL, O_NONBLOCK) == 0);
+  id_ = fork({reader_of_input_.descriptor, their_output.descriptor, their_errors.descriptor});
+  check(id_ > 0);
   replace_running(0, id_);
 }
 
@@ -115,6 +121,25 @@ Process::~Process() {
   ::kill(id_, SIGKILL);
   replace_running(id_, 0);
   while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+std::optional<std::string> Process::fate() const {
+  siginfo_t end{};
+  if (::waitid(P_PID, static_cast<id_t>(id_), &end, WEXITED | WNOHANG | WNOWAIT) != 0) {
+    return "ended";  // The host has reaped it.
+  }
+  if (end.si_pid == 0) {
+    return std::nullopt;
+  }
+  return end.si_code == CLD_EXITED ? "exited with code " + std::to_string(end.si_status)
+                                   : std::string("crashed: ") + ::strsignal(end.si_status);
+}
+
+void Process::terminate() {
+  ::kill(id_, SIGTERM);
+  const Deadline deadline = std::chrono::steady_clock::now() + time_for_last_words;
+  while (receive(deadline) && std::chrono::steady_clock::now() < deadline) {
   }
 }
 
@@ -172,8 +197,12 @@ std::optional<std::string> Process::receive(Deadline deadline) {
     if (watched[1].revents != 0) {
       read(errors_);
       while (const auto line = errors_.take_line()) {
-        on_error_line_(*line);
+        last_errors_.append(*line).append("\n");
+        if (on_error_line_) {
+          on_error_line_(*line);
+        }
       }
+      last_errors_.erase(0, last_errors_.size() - std::min(last_errors_.size(), most_errors_kept));
     }
     if (watched[2].revents != 0) {
       read(output_);

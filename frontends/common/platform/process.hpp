@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <functional>
 #include <optional>
@@ -13,19 +14,20 @@
 
 namespace mancala::app {
 
-/// Splits at white space, keeping what is in quotes. No shell sees a command.
-/// Throws `InputError` if a quote is not closed.
-std::vector<std::string> split_command(std::string_view command);
-
 /// A child program that is spoken to in lines. It and all that it starts are killed when this is
 /// destroyed; on Linux the program is killed too if the thread that started it dies.
 class Process {
  public:
   using Deadline = std::chrono::steady_clock::time_point;
   using OnLine = std::function<void(std::string_view)>;
+  /// The descriptors of the child's input, output and errors.
+  using Streams = std::array<int, 3>;
+  /// Forks, and returns the child's id or -1. The child calls `become_child` and never returns.
+  using Fork = std::function<pid_t(const Streams&)>;
 
-  /// `on_error_line` hears its standard error. Throws `std::system_error` if it cannot start.
+  /// `on_error_line` hears its standard error. Each throws `std::system_error` if it cannot start.
   Process(std::vector<std::string> words, OnLine on_error_line);
+  explicit Process(const Fork& fork, OnLine on_error_line = {});
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -37,7 +39,14 @@ class Process {
   [[nodiscard]] bool has_ended() const { return output_.descriptor < 0; }
   /// All that it has written to either stream.
   [[nodiscard]] std::size_t bytes_received() const { return bytes_received_; }
+  /// The last few thousand bytes of its standard error.
+  [[nodiscard]] const std::string& last_errors() const { return last_errors_; }
+  /// Once it is dead: "exited with code 3" or "crashed: Segmentation fault".
+  [[nodiscard]] std::optional<std::string> fate() const;
+  /// Asks it to end, and gives it a moment for its last words.
+  void terminate();
 
+  static void become_child();
   /// Kills every running child and all that they started. Safe in a signal handler.
   static void kill_all();
 
@@ -55,6 +64,7 @@ class Process {
     std::optional<std::string> take_line();
   };
 
+  static pid_t run(std::vector<std::string>& words, const Streams& streams);
   void flush();
   void read(Stream& stream);
 
@@ -63,6 +73,7 @@ class Process {
   Stream reader_of_input_;  ///< Held open, so that writing never raises SIGPIPE.
   Stream output_;
   Stream errors_;
+  std::string last_errors_;
   pid_t id_ = -1;
   std::size_t bytes_received_ = 0;
 };

@@ -65,7 +65,7 @@ MakePlayer player_maker(const PlayerSpec& spec, const Variant& variant, const Fo
     case Kind::mcts:
       return mcts_player(spec.limits);
     case Kind::uci:
-#ifdef MANCALA_EMBEDDED
+#ifdef __EMSCRIPTEN__
       throw InputError(tr("an outside engine can be run only by the mancala command"));
 #else
       return

@@ -1,6 +1,7 @@
 #include "players/outside_engine.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <system_error>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include <mancala/board/notation.hpp>
 #include <mancala/game/draft.hpp>
 
+#include "platform/command_words.hpp"
 #include "platform/log.hpp"
 #include "resources/awake.hpp"
 #include "text/text.hpp"
@@ -77,8 +79,9 @@ OutsideEngine::~OutsideEngine() {
 
 void OutsideEngine::start() {
   const auto fail = [this](const std::string& cause) {
-    throw InputError(
-        fmt::format("cannot run the engine {}: {}", support::quote(player_.command), cause));
+    process_.reset();
+    std::throw_with_nested(InputError(
+        fmt::format("cannot run the engine {}: {}", support::quote(player_.command), cause)));
   };
   try {
     process_.emplace(split_command(player_.command),
@@ -119,7 +122,8 @@ bool OutsideEngine::declares_the_variant() const {
   return variants_.empty() || variants_.contains(variant_.name());
 }
 
-void OutsideEngine::new_game(std::uint64_t /*seed*/) {
+void OutsideEngine::new_game(std::uint64_t seed) {
+  seed_ = std::to_string(seed % (std::uint64_t{1} << 31U));
   game_announced_ = false;
   error_lines_ = 0;
   last_error_.clear();
@@ -213,6 +217,7 @@ void OutsideEngine::get_ready(const Prompt& prompt) {
   for (const auto& [option, value] :
        {std::pair("SendState", "true"),
         {"SendNext", "true"},
+        {"Seed", seed_.c_str()},
         {"EngineTurn", prompt.side == Side::south ? "south" : "north"}}) {
     if (options_.contains(support::folded(option))) {
       send(fmt::format("setoption name {} value {}", option, value));
@@ -251,8 +256,13 @@ void OutsideEngine::ask(const Prompt& prompt) {
   if (options_.contains("sendstate") || options_.contains("sendnext")) {
     tell_state(game, prompt.side);
   }
-  const bool unlimited = player_.limits == Limits{} && !prompt.clock;
-  send(go_command(unlimited ? Limits{.time = usual_engine_time} : player_.limits, prompt.clock));
+  Limits limits = player_.limits == Limits{} && !prompt.clock ? Limits{.time = usual_engine_time}
+                                                              : player_.limits;
+  if (prompt.move_time) {
+    limits.time =
+        std::min(limits.time.value_or(Milliseconds::max()), safe_share_of(*prompt.move_time));
+  }
+  send(go_command(limits, prompt.clock));
   owed_ = Owed::bestmove;
   nodes_told_.reset();
   depth_told_.reset();
@@ -287,9 +297,9 @@ Choice OutsideEngine::choose(const Prompt& prompt) {
   ask(prompt);
   const auto time = player_.limits == Limits{} ? usual_engine_time : player_.limits.time;
   const Milliseconds patience = time ? *time + patience_past_time : patience_without_time;
-  if (!(prompt.clock
-            ? await(prompt.clock->left[side] + patience_past_clock, prompt.stop, "out of time")
-            : await(patience, prompt.stop))) {
+  const auto left = prompt.time_left();
+  if (!(left ? await(*left + patience_past_clock, prompt.stop, "out of time")
+             : await(patience, prompt.stop))) {
     send("stop");
     return ignored;
   }
@@ -306,10 +316,12 @@ Choice OutsideEngine::choose(const Prompt& prompt) {
 }
 
 void OutsideEngine::forfeit(const std::string& reason) {
+  const std::string traceback = process_ && !last_error_.empty() ? process_->last_errors() : "";
   process_.reset();
   throw Forfeit(last_error_.empty() ? reason
                                     : fmt::format("{}; its last words were {}", reason,
-                                                  support::quote(last_error_)));
+                                                  support::quote(last_error_)),
+                traceback);
 }
 
 }  // namespace mancala::app

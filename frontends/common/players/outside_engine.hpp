@@ -41,6 +41,7 @@ class OutsideEngine final : public Player {
   Variant variant_;
   std::optional<Process> process_;
   Owed owed_ = Owed::nothing;
+  std::string seed_ = "1";  ///< It fits the 32 bits of a UCI option.
   bool game_announced_ = false;
   std::set<std::string> options_;  ///< Those that it declares, in lower case.
   std::string name_;

@@ -10,7 +10,7 @@
 #include <mancala/board/error.hpp>
 #include <mancala/board/message.hpp>
 
-#include "platform/process.hpp"
+#include "platform/command_words.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 

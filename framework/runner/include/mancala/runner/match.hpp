@@ -16,6 +16,9 @@ namespace mancala {
 /// For a player of a match who has no limit of their own, and no clock.
 inline constexpr Limits usual_match_limits{.time = Milliseconds(100)};
 
+/// What follows when a player cannot be made, or throws anything but `Forfeit`.
+enum class OnError : std::uint8_t { stop, forfeit };
+
 /// Games 1 and 2 share an opening and swap sides, and so on. All that happens by chance in a game
 /// follows from the schedule and the game's number.
 struct Schedule {
@@ -35,6 +38,8 @@ struct Schedule {
   /// finds an opening uneven.
   bool wants_even_openings = true;
   std::optional<Game> start{};  ///< Where the random moves begin, if not at the usual start.
+  std::optional<Milliseconds> move_time{};  ///< A move that takes longer loses.
+  OnError on_error = OnError::stop;
 
   [[nodiscard]] bool evens_openings() const {
     return wants_even_openings && openings.empty() && !start && opening_moves > 0 &&
@@ -58,10 +63,13 @@ struct PlayedGame {
   std::size_t opening_moves = 0;
   std::vector<Decision> decisions{};
   BySide<std::string> names{};  ///< What the players call themselves.
+  std::string traceback{};      ///< Of a forfeit, if the player left one.
 
   [[nodiscard]] Side first_player() const { return sides[number % 2]; }
   [[nodiscard]] bool is_forfeit() const { return !termination.empty() && winner != Winner::draw; }
   [[nodiscard]] bool is_cut_off() const { return !termination.empty() && winner == Winner::draw; }
+  /// Of a game that is no draw: 0 if the player who is named first lost it, and otherwise 1.
+  [[nodiscard]] std::size_t loser() const { return winner == win_for(first_player()) ? 1 : 0; }
   [[nodiscard]] Outcome outcome() const;
 };
 
@@ -74,8 +82,8 @@ struct MatchOptions {
   std::function<bool(std::uint64_t number)> is_played{};
 };
 
-/// Plays the schedule's shard. Throws `InputError` for a schedule that cannot be played, and
-/// whatever a player throws besides `Forfeit`.
+/// Plays the schedule's shard. Throws `InputError` for a schedule that cannot be played and,
+/// under `OnError::stop`, whatever a player throws besides `Forfeit`.
 Standings run_match(const Schedule& schedule, const MakePlayer& first, const MakePlayer& second,
                     MatchOptions options = {});
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -25,7 +26,19 @@ struct Prompt {
   bool wants_all_values = false;
   /// The game is one of a run, in all of which a player must be equally strong.
   bool is_measured = false;
+  std::optional<Milliseconds> move_time{};  ///< A choice that takes longer loses.
+
+  /// How long this choice may take before it loses, by the clock or by `move_time`.
+  [[nodiscard]] std::optional<Milliseconds> time_left() const {
+    return clock ? std::min(clock->left[side], move_time.value_or(Milliseconds::max())) : move_time;
+  }
 };
+
+/// The longest that a search should plan to take of a `move_time`, so that a busy machine does not
+/// cost it the game.
+inline Milliseconds safe_share_of(Milliseconds move_time) {
+  return std::max(Milliseconds(1), move_time / 2);
+}
 
 struct Choice {
   Choice(Pick chosen) : move(chosen) {}
@@ -40,7 +53,14 @@ struct Choice {
 /// A player throws this to lose the game. The message says why.
 class Forfeit : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  /// The traceback is whatever else would help the player's author, on any number of lines.
+  explicit Forfeit(const std::string& reason, const std::string& traceback = {})
+      : std::runtime_error(reason), traceback_(std::make_shared<std::string>(traceback)) {}
+
+  [[nodiscard]] const std::string& traceback() const { return *traceback_; }
+
+ private:
+  std::shared_ptr<const std::string> traceback_;
 };
 
 /// A computer player of one variant. Only `choose` must be written.
