@@ -40,7 +40,7 @@ target_compile_options(mancala-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe
 target_include_directories(mancala-tests PRIVATE .)
 target_compile_definitions(mancala-tests PRIVATE MANCALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  MANCALA_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-mancala_uses(mancala-tests support core engine)
+mancala_uses(mancala-tests support core engine runner)
 target_link_libraries(mancala-tests PRIVATE mancala::runner mancala::variants GTest::gmock rapidcheck hwy::hwy)
 
 if(MANCALA_CLI)

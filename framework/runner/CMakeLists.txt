@@ -12,6 +12,18 @@ mancala_library(
   statistics/ratings.cpp
   statistics/sprt.cpp
   statistics/standings.cpp)
+# A browser plays no experiments.
+if(NOT EMSCRIPTEN)
+  target_sources(
+    mancala_runner
+    PRIVATE contests/contest.cpp
+            contests/match_record.cpp
+            contests/opening_book.cpp
+            contests/pairing.cpp
+            contests/ranking.cpp
+            contests/ranking_text.cpp
+            contests/records_file.cpp)
+endif()
 mancala_insides(runner)
 mancala_uses(mancala_runner support engine)
 target_link_libraries(mancala_runner PUBLIC mancala::engine PRIVATE fmt::fmt)

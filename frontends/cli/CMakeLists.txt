@@ -30,13 +30,10 @@ mancala_library(
   commands/variants.cpp
   help.cpp
   json.cpp
-  runner/contest.cpp
+  runner/entry.cpp
   runner/ledger.cpp
-  runner/opening_book.cpp
-  runner/outputs.cpp
-  runner/ranking.cpp
-  runner/records_file.cpp
   runner/report.cpp
+  runner/run.cpp
   runner/samples_file.cpp
   screens/list_talk.cpp
   screens/match_talk.cpp
@@ -56,7 +53,7 @@ mancala_library(
   uci/session.cpp)
 mancala_insides(cli)
 mancala_rarely_runs(mancala_cli)
-mancala_uses(mancala_cli support core engine common)
+mancala_uses(mancala_cli support core engine runner common)
 target_compile_definitions(mancala_cli PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mancala_cli PUBLIC mancala::runner PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

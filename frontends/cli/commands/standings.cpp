@@ -6,7 +6,6 @@
 
 #include "command.hpp"
 #include "runner/ledger.hpp"
-#include "runner/ranking.hpp"
 #include "runner/report.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
@@ -51,7 +50,7 @@ void run_standings(const Invocation& call) {
   if (call.wants_json()) {
     if (const auto ranking = ranking_of(groups.front())) {
       json.update(
-          {{"ranking", ranking->players_json()}, {"cross_table", ranking->cross_table_json()}});
+          {{"ranking", players_json(*ranking)}, {"cross_table", cross_table_json(*ranking)}});
     }
     print(call.console, json);
     return;
@@ -60,7 +59,7 @@ void run_standings(const Invocation& call) {
     if (const auto ranking = ranking_of(played)) {
       call.console.say();
       call.console.say(tell_terms(played.front().terms) + ": the ranking", Style::strong);
-      ranking->show(call.console);
+      call.console.write(to_string(*ranking));
     }
   }
 }

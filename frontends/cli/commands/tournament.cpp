@@ -5,9 +5,8 @@
 #include <fmt/format.h>
 
 #include "command.hpp"
-#include "runner/contest.hpp"
-#include "runner/ranking.hpp"
 #include "runner/report.hpp"
+#include "runner/run.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
@@ -16,13 +15,14 @@ namespace {
 constexpr std::uint64_t usual_games_a_pairing = 100;
 
 void hold_tournament(const Invocation& call) {
-  Contest contest(call, usual_games_a_pairing);
+  Run run(call, usual_games_a_pairing);
+  const Contest& contest = run.contest();
   for (const Pairing& pairing : contest.pairings()) {
     if (pairing.entrants[0].player == pairing.entrants[1].player) {
       throw InputError(support::quote(pairing.entrants[1].entry) + " is entered twice");
     }
   }
-  contest.play();
+  run.play();
   const Ranking ranking(contest.pairings());
   const std::string& variant = contest.schedule().variant.name();
   std::uint64_t cut_off = 0;
@@ -36,26 +36,26 @@ void hold_tournament(const Invocation& call) {
     print(call.console, {{"variant", variant},
                          {"games", contest.games_played()},
                          {"cut_off", cut_off},
-                         {"players", ranking.players_json()},
-                         {"cross_table", ranking.cross_table_json()},
+                         {"players", players_json(ranking)},
+                         {"cross_table", cross_table_json(ranking)},
                          {"pairings", pairings},
                          {"seed", contest.schedule().seed},
-                         {"seconds", contest.seconds()}});
+                         {"seconds", run.seconds()}});
   } else {
-    call.console.say(
-        fmt::format("{}: {} players, {} games", variant, ranking.size(), contest.games_played()),
-        Style::strong);
+    call.console.say(fmt::format("{}: {} players, {} games", variant, ranking.rows().size(),
+                                 contest.games_played()),
+                     Style::strong);
     show_cut_off(call.console, cut_off, contest.pairings().front().terms);
-    ranking.show(call.console);
+    call.console.write(to_string(ranking));
   }
-  contest.check_complete();
+  run.check_complete();
 }
 
 }  // namespace
 
 Command tournament_command() {
   return {"tournament", "VARIANT PLAYER PLAYER...",
-          "Play a round robin, and rate the players together.", Contest::flags(), hold_tournament};
+          "Play a round robin, and rate the players together.", Entry::flags(), hold_tournament};
 }
 
 }  // namespace mancala::cli

@@ -11,64 +11,42 @@
 
 #include <mancala/board/notation.hpp>
 
-#include "runner/outputs.hpp"
-#include "runner/records_file.hpp"
+#include "contests/match_record.hpp"
+#include "contests/records_file.hpp"
 #include "text/encoding.hpp"
 #include "text/text.hpp"
 
 namespace mancala::cli {
-
-Entrant entrant_in(const Record& record, Side side) {
-  const std::string prefix(name_of(side));
-  const std::string_view entry = record.tag(prefix + match_tags::entry);
-  const std::string player(record.tag(prefix).empty() ? std::string_view(prefix)
-                                                      : record.tag(prefix));
-  return {player, entry.empty() ? player : std::string(entry),
-          std::string(record.tag(prefix + match_tags::name))};
-}
-
-Side first_named_in(const Record& record) {
-  return record.tag(match_tags::first_player) == name_of(Side::north) ? Side::north : Side::south;
-}
-
-std::optional<Outcome> outcome_in(const Record& record, std::uint64_t pair, Side first) {
-  const Game game = record.game();
-  const auto winner = record.declared_winner() ? record.declared_winner() : game.winner();
-  const std::string_view termination = record.tag("Termination");
-  // Nobody resigns or agrees a draw in a match, so a game that reads so was cut.
-  if (!winner || (record.tag("Event") == match_tags::event &&
-                  (termination == "resignation" || termination == "agreement"))) {
-    return std::nullopt;
-  }
-  return Outcome{pair,
-                 first,
-                 *winner,
-                 south_margin_of(game),
-                 game.moves().size(),
-                 termination.starts_with("forfeit"),
-                 identity_of(game),
-                 termination.starts_with("the limit of")};
-}
-
 namespace {
 
-Terms terms_in(const Record& record) {
-  Terms terms{record.variant.name(), record.variant.key()};
-  if (const std::string_view clock = record.tag("TimeControl"); !clock.empty() && clock != "-") {
-    try {
-      terms.clock = to_string(TimeControl::parse(clock));
-    } catch (const InputError&) {
-      terms.clock = clock;
+/// The games of a file that a match wrote, without a last one that is cut short.
+std::vector<Record> whole_records(const Invocation& call, const std::string& file) {
+  if (std::error_code unreadable;
+      std::filesystem::file_size(file, unreadable) <= max_record_bytes) {
+    const support::DecodedText decoded =
+        runner::decode_run(support::read_file(file, max_record_bytes), call.encoding());
+    const std::string_view whole =
+        std::string_view(decoded.text).substr(0, runner::length_of_whole_games(decoded.text));
+    if (whole.size() < decoded.text.size()) {
+      app::complain("warning: the last game of " + file + " is cut short, and is not counted");
+    }
+    // A shard that had no game to play leaves an empty file.
+    if (runner::is_blank(whole)) {
+      return {};
+    }
+    if (whole.size() < decoded.text.size()) {
+      try {
+        Archive archive = read_archive(whole, call.catalog, call.unnamed_variant());
+        for (Record& record : archive.records) {
+          record.is_spoilt = decoded.is_spoilt;
+        }
+        return call.with_warnings(std::move(archive)).records;
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", file, error.what()));
+      }
     }
   }
-  constexpr std::string_view limit = "max-moves=";
-  for (const std::string_view part : support::split(record.tag(match_tags::schedule), ',')) {
-    if (part.starts_with(limit)) {
-      terms.most_moves =
-          static_cast<std::size_t>(support::to_number(part.substr(limit.size())).value_or(0));
-    }
-  }
-  return terms;
+  return call.archive(file).records;
 }
 
 }  // namespace
@@ -87,19 +65,19 @@ void Ledger::add(const Record& record, const std::string& where) {
     throw InputError(
         fmt::format("a name in {} cannot be read, because {}", where, support::encoding_advice));
   }
-  auto outcome = outcome_in(record, 0, Side::south);
+  auto outcome = runner::outcome_in(record, 0, Side::south);
   if (!outcome) {
     app::complain(fmt::format("warning: {} is unfinished, and is not counted", where));
     return;
   }
-  const Side first = first_named_in(record);
-  const auto name = [&](Side side) { return entrant_in(record, side).player; };
+  const Side first = runner::first_named_in(record);
+  const auto name = [&](Side side) { return runner::entrant_in(record, side).player; };
   const std::int64_t round = support::to_number(record.tag("Round")).value_or(0);
-  const bool scheduled = !record.tag(match_tags::schedule).empty() && round > 0;
+  const bool scheduled = !record.tag(runner::match_tags::schedule).empty() && round > 0;
   // A game of a match is known by its place in the schedule, and any other by all that it holds.
   const std::string source =
       scheduled ? fmt::format("{}\n{}\n{}\n{}\n", record.variant.key(), name(first),
-                              name(other(first)), record.tag(match_tags::schedule))
+                              name(other(first)), record.tag(runner::match_tags::schedule))
                 : to_string(record);
   const auto [seen, is_new] = seen_.emplace(source + std::to_string(round), where);
   if (!is_new) {
@@ -111,7 +89,7 @@ void Ledger::add(const Record& record, const std::string& where) {
     const bool is_fresh =
         seen_
             .emplace(fmt::format("{}\n{}\n{}\n{}\n{} {}", record.variant.key(), name(Side::south),
-                                 name(Side::north), record.tag(match_tags::schedule),
+                                 name(Side::north), record.tag(runner::match_tags::schedule),
                                  (round - 1) / 2, to_string(record.moves)),
                      where)
             .second;
@@ -124,13 +102,14 @@ void Ledger::add(const Record& record, const std::string& where) {
       pairs_.emplace(source + std::to_string((round - 1) / 2), pairs_.size()).first->second;
   Pairing& pairing = pairing_for(record, first);
   outcome->first_player = pairing.entrants[0].player == name(first) ? first : other(first);
-  pairing.standings.add(*outcome);
+  runner::count_in(pairing, *outcome, record);
 }
 
 Pairing& Ledger::pairing_for(const Record& record, Side first) {
-  const std::array entrants{entrant_in(record, first), entrant_in(record, other(first))};
+  const std::array entrants{runner::entrant_in(record, first),
+                            runner::entrant_in(record, other(first))};
   const auto [one, another] = std::minmax(entrants[0].player, entrants[1].player);
-  const Terms terms = terms_in(record);
+  const MatchTerms terms = runner::terms_in(record);
   const auto [place, is_new] = places_.emplace(std::tuple(terms, one, another), pairings_.size());
   return is_new ? pairings_.emplace_back(Pairing{terms, entrants}) : pairings_[place->second];
 }

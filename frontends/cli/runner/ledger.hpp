@@ -2,14 +2,14 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <tuple>
 #include <unordered_map>
 #include <vector>
 
+#include <mancala/runner/pairing.hpp>
+
 #include "command.hpp"
-#include "runner/pairing.hpp"
 
 namespace mancala::cli {
 
@@ -28,17 +28,10 @@ class Ledger {
   Pairing& pairing_for(const Record& record, Side first);
 
   std::vector<Pairing> pairings_;
-  std::map<std::tuple<Terms, std::string, std::string>, std::size_t> places_;
+  std::map<std::tuple<MatchTerms, std::string, std::string>, std::size_t> places_;
   std::int64_t repeats_ = 0;
   std::unordered_map<std::string, std::string> seen_;
   std::unordered_map<std::string, std::uint64_t> pairs_;
 };
-
-/// Who played a side, from the tags.
-Entrant entrant_in(const Record& record, Side side);
-/// The side of the player whom the match named first.
-Side first_named_in(const Record& record);
-/// Nothing if the game is unfinished.
-std::optional<Outcome> outcome_in(const Record& record, std::uint64_t pair, Side first);
 
 }  // namespace mancala::cli

@@ -17,13 +17,16 @@ std::string title_of(const Entrant& entrant) {
 
 }  // namespace
 
-std::string tell_terms(const Terms& terms) {
+std::string tell_terms(const MatchTerms& terms) {
   std::vector<std::string> parts;
   if (const std::size_t checksum = terms.rules.find('#'); checksum != std::string::npos) {
     parts.push_back("rules " + terms.rules.substr(checksum + 1));
   }
   if (!terms.clock.empty()) {
     parts.push_back("clock " + support::printable(terms.clock));
+  }
+  if (terms.move_time) {
+    parts.push_back(fmt::format("{} ms a move", terms.move_time->count()));
   }
   if (terms.most_moves != usual_most_moves) {
     parts.push_back(fmt::format("at most {} moves", terms.most_moves));
@@ -32,7 +35,7 @@ std::string tell_terms(const Terms& terms) {
                        : fmt::format("{} ({})", terms.variant, fmt::join(parts, ", "));
 }
 
-void show_cut_off(Console& console, std::uint64_t games, const Terms& terms) {
+void show_cut_off(Console& console, std::uint64_t games, const MatchTerms& terms) {
   if (games > 0) {
     console.row(fmt::format("  {:<14}", "Cut off"),
                 fmt::format("{} of the draws did not end, and stopped at {} moves", games,
@@ -48,6 +51,7 @@ Json to_json(const Pairing& pairing) {
           {"rules", pairing.terms.rules},
           {"clock", pairing.terms.clock.empty() ? Json() : Json(pairing.terms.clock)},
           {"max_moves", pairing.terms.most_moves},
+          {"move_ms", pairing.terms.move_time ? Json(pairing.terms.move_time->count()) : Json()},
           {"players", {pairing.entrants[0].player, pairing.entrants[1].player}},
           {"games", table.games},
           {"distinct_games", table.distinct_games},
@@ -107,6 +111,40 @@ void show_pairing(Console& console, const Pairing& pairing) {
          fmt::format("{:.2f} ms and {:.2f} ms a move", pairing.paces[0].mean_milliseconds(),
                      pairing.paces[1].mean_milliseconds()));
   }
+}
+
+Json players_json(const Ranking& ranking) {
+  Json list = Json::array();
+  for (const Ranking::Row& row : ranking.rows()) {
+    const Forfeits::Cause first =
+        row.forfeits.causes.empty() ? Forfeits::Cause() : row.forfeits.causes.front();
+    list.push_back({{"player", row.entrant.entry},
+                    {"name", row.entrant.shown()},
+                    {"games", row.games},
+                    {"score", row.score()},
+                    {"elo", row.elo.value},
+                    {"elo_low", row.elo.low},
+                    {"elo_high", row.elo.high},
+                    {"forfeits", row.forfeits.games},
+                    {"reason", first.reason},
+                    {"traceback", first.traceback}});
+    if (row.pace.moves > 0) {
+      list.back()["mean_move_ms"] = row.pace.mean_milliseconds();
+    }
+  }
+  return list;
+}
+
+Json cross_table_json(const Ranking& ranking) {
+  Json table = Json::array();
+  for (const Ranking::Row& row : ranking.rows()) {
+    Json& line = table.emplace_back(Json::array());
+    for (const Ranking::Row& column : ranking.rows()) {
+      const auto score = row.score_against(column);
+      line.push_back(score ? Json(*score) : Json());
+    }
+  }
+  return table;
 }
 
 Json to_json(const Sprt& test, const PairCounts& pairs) {

@@ -9,7 +9,6 @@
 #include <mancala/board/notation.hpp>
 
 #include "json.hpp"
-#include "runner/outputs.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -17,7 +16,11 @@ namespace {
 constexpr std::string_view line_start = R"({"game":)";
 constexpr std::size_t longest_sample = 1U << 16U;
 
-std::string sample_lines(const PlayedGame& played) {
+std::string sample_lines(std::uint64_t number, const PlayedGame& played,
+                         const std::array<Entrant, 2>& entrants) {
+  const auto player_of = [&](Side side) {
+    return entrants[side == played.first_player() ? 0 : 1].player;
+  };
   const int south_margin = south_margin_of(played.game);
   Game game(played.game.variant(), played.game.start());
   std::string lines;
@@ -29,7 +32,9 @@ std::string sample_lines(const PlayedGame& played) {
     const Choice& choice = index < played.opening_moves || decision == played.decisions.end()
                                ? by_chance
                                : decision->choice;
-    Json line{{"game", played.number + 1},
+    Json line{{"game", number},
+              {"south", player_of(Side::south)},
+              {"north", player_of(Side::north)},
               {"position", to_string(game.position())},
               {"turn", to_json(move.turn())},
               {"legal", to_json(game.legal_moves())},
@@ -104,15 +109,16 @@ SamplesFile::SamplesFile(const std::string& path) : path_(path), file_(path) {
   }
 }
 
-std::vector<const Record*> SamplesFile::match_with(const std::vector<Record>& recorded) const {
+std::vector<const Record*> SamplesFile::match_with(
+    const std::vector<Record>& recorded,
+    const std::function<std::uint64_t(const Record&)>& number_of) const {
   if (!file_.is_regular()) {
     return {};
   }
   std::multimap<std::string, const Record*> missing;
   for (const Record& record : recorded) {
-    std::string key =
-        heading_of(number_of(record) + 1,
-                   Json(to_string(Game(record.variant, record.start).position())).dump());
+    std::string key = heading_of(
+        number_of(record), Json(to_string(Game(record.variant, record.start).position())).dump());
     for (const Move move : record.moves) {
       key += Json(to_string(move)).dump();
     }
@@ -148,8 +154,9 @@ std::vector<const Record*> SamplesFile::match_with(const std::vector<Record>& re
   return games;
 }
 
-void SamplesFile::append(const PlayedGame& played) const {
-  file_.append_whole(sample_lines(played));
+void SamplesFile::append(std::uint64_t number, const PlayedGame& played,
+                         const std::array<Entrant, 2>& entrants) const {
+  file_.append_whole(sample_lines(number, played, entrants));
 }
 
 }  // namespace mancala::cli

@@ -15,6 +15,28 @@
 
 namespace mancala::app {
 
+PlayerSpec contestant(std::string_view entry, const Limits& limits, const Schedule& schedule,
+                      const Roster& roster) {
+  using Kind = PlayerSpec::Kind;
+  PlayerSpec spec = PlayerSpec::parse(entry, roster);
+  if (spec.is_person()) {
+    throw InputError("a match is between computer players; use 'play' for a human");
+  }
+  if (spec.limits == Limits{} &&
+      (spec.kind == Kind::hard || spec.kind == Kind::uci || spec.kind == Kind::mcts)) {
+    spec.limits = limits == Limits{} && !schedule.clock ? usual_match_limits : limits;
+  }
+  return spec;
+}
+
+std::string name_in_results(const PlayerSpec& spec) {
+  if (spec.kind == PlayerSpec::Kind::own) {
+    return spec.name;
+  }
+  const bool hides_its_effort = spec.kind == PlayerSpec::Kind::uci && !spec.effort().empty();
+  return spec.spec() + (hides_its_effort ? " (" + spec.effort() + ")" : "");
+}
+
 Equipment equipment_for(const PlayerSpec& spec, const Variant& variant, const Folders& folders) {
   Equipment equipment = folders.equipment(variant);
   equipment.threads = spec.threads;

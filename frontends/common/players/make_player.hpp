@@ -1,9 +1,17 @@
 #pragma once
 
+#include <mancala/runner/match.hpp>
+
 #include "platform/folders.hpp"
 #include "players/player_spec.hpp"
 
 namespace mancala::app {
+
+/// A player of a match. One that has no limits of its own gets these or, if they are empty and the
+/// schedule has no clock, the usual ones. Throws `InputError` for a person.
+PlayerSpec contestant(std::string_view entry, const Limits& limits, const Schedule& schedule,
+                      const Roster& roster = {});
+std::string name_in_results(const PlayerSpec& spec);
 
 /// What Hard, or a level, plays with.
 Equipment equipment_for(const PlayerSpec& spec, const Variant& variant, const Folders& folders);

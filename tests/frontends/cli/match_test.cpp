@@ -2,9 +2,9 @@
 
 #include <mancala/runner.hpp>
 
+#include "contests/records_file.hpp"
 #include "harness/harness.hpp"
 #include "harness/program.hpp"
-#include "runner/records_file.hpp"
 #include "text/text.hpp"
 
 namespace mancala::test {
@@ -175,7 +175,7 @@ TEST_F(Match, ALastGameThatIsCutAnywhereIsNotCounted) {
   const std::string whole = contents(scratch / "games.ogn");
   const std::size_t second = whole.rfind("[Variant");
   for (std::size_t length = second + 1; length < whole.size() - 2; ++length) {
-    ASSERT_EQ(cli::length_of_whole_games(std::string_view(whole).substr(0, length)), second)
+    ASSERT_EQ(runner::length_of_whole_games(std::string_view(whole).substr(0, length)), second)
         << length;
   }
   write_file(scratch / "games.ogn", whole.substr(0, whole.size() - 3));

@@ -1,3 +1,5 @@
+#include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -150,6 +152,58 @@ TEST_F(Tournament, AnOverrunLosesOnAClockAndIsToldOtherwise) {
   EXPECT_THAT(run(one_move + "--depth 1").err, HasSubstr("ignore its limit of depth 1"));
   EXPECT_THAT(contents(scratch / "heard"),
               HasSubstr("legal ABCDEF next 0-5-5-5-5-4-4-4-4-4-4-4-0-0-N,4-0-5"));
+}
+
+TEST_F(Tournament, ABotThatCannotStartForfeitsAndHarmsNoOther) {
+  write_file(scratch / "typo.py", "def choose(:\n");
+  const std::string tournament = "tournament kalah easy 'uci:python3 typo.py' medium --games 4";
+  const Finished stopped = run(tournament);
+  EXPECT_EQ(stopped.status, 2);
+  EXPECT_THAT(stopped.err, testing::AllOf(HasSubstr("SyntaxError"), HasSubstr("--on-error")));
+  EXPECT_THAT(run(tournament + " --on-error skip").err, HasSubstr("stop"));
+
+  const Json table = json(tournament + " --on-error forfeit --records all.ogn");
+  EXPECT_EQ(table["pairings"][1]["wins"], json("match kalah easy medium --games 4")["wins"]);
+  EXPECT_EQ(table["players"][0]["forfeits"], 0);
+  for (const Json& last : {table["players"][2], json("standings all.ogn")["ranking"][2]}) {
+    EXPECT_EQ(last["forfeits"], 8);
+    EXPECT_THAT(last["reason"], HasSubstr("SyntaxError"));
+  }
+  EXPECT_THAT(run(tournament + " --on-error forfeit").out,
+              testing::AllOf(HasSubstr("Score  Forfeits"), HasSubstr("forfeited 8 games"),
+                             HasSubstr("typo.py\", line 1")));
+}
+
+TEST_F(Tournament, AMoveThatTakesTooLongLoses) {
+  const std::string match = "match oware " + mock("hang") + " easy --games 2 --records timed.ogn";
+  EXPECT_EQ(json(match + " --move-ms 40")["forfeits"], 2);
+  EXPECT_THAT(contents(scratch / "heard"), HasSubstr("go movetime 20"));
+  EXPECT_THAT(run("standings timed.ogn").out, HasSubstr("40 ms a move"));
+  EXPECT_THAT(run(match + " --move-ms 50 --resume").err, HasSubstr("move-ms=40"));
+}
+
+TEST_F(Tournament, SamplesNameThePlayersAndNumberEachGameOnce) {
+  const std::string tournament =
+      "tournament kalah easy medium level:2 --records all.ogn --samples all.jsonl --resume ";
+  const auto games_in_samples = [&] {
+    const std::string text = contents(scratch / "all.jsonl");
+    std::map<int, std::set<std::string>> players;
+    for (const std::string_view line : support::split(support::trim(text), '\n')) {
+      const Json sample = Json::parse(line);
+      players[sample["game"]].insert(sample["south"].dump() + sample["north"].dump());
+    }
+    return players;
+  };
+  EXPECT_EQ(run(tournament + "--games 2").status, 0);
+  const std::string whole = contents(scratch / "all.jsonl");
+  write_file(scratch / "all.jsonl", whole.substr(0, whole.size() / 2));
+  EXPECT_EQ(run(tournament + "--games 4").status, 0);
+  EXPECT_THAT(contents(scratch / "all.jsonl"), testing::StartsWith(whole));
+  const auto games = games_in_samples();
+  EXPECT_THAT(games,
+              testing::AllOf(testing::SizeIs(12),
+                             testing::Each(testing::Pair(testing::Le(12), testing::SizeIs(1)))));
+  EXPECT_THAT(games.at(4), testing::ElementsAre(R"("medium""easy")"));
 }
 
 TEST_F(Tournament, HalfOfARepeatedPairNarrowsNoInterval) {

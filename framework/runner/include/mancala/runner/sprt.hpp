@@ -17,6 +17,9 @@ struct Sprt {
   double elo0 = 0;
   double elo1 = 0;
 
+  /// Whether the gains rise, and lie within 1000 of 0.
+  [[nodiscard]] bool is_sound() const { return -1000 <= elo0 && elo0 < elo1 && elo1 <= 1000; }
+
   /// The generalised log-likelihood ratio, for `elo1` against `elo0`.
   [[nodiscard]] double ratio(const PairCounts& pairs) const;
   [[nodiscard]] Verdict verdict(const PairCounts& pairs) const;

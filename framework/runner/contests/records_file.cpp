@@ -1,15 +1,15 @@
-#include "runner/records_file.hpp"
+#include "contests/records_file.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "runner/outputs.hpp"
+#include "contests/match_record.hpp"
 #include "text/encoding.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
-namespace mancala::cli {
+namespace mancala::runner {
 namespace {
 
 /// Calls `on_comment` with each comment of a game's moves, and returns all the other words.
@@ -28,7 +28,8 @@ std::string without_comments(std::string_view game, const auto& on_comment) {
   return rest;
 }
 
-/// A run may be killed in the middle of a character, which says nothing of the encoding.
+}  // namespace
+
 support::DecodedText decode_run(std::string_view bytes, std::string_view encoding) {
   support::DecodedText decoded(bytes, encoding);
   const std::string_view lines =
@@ -41,8 +42,6 @@ support::DecodedText decode_run(std::string_view bytes, std::string_view encodin
 bool is_blank(std::string_view text) {
   return support::trim(support::plain_lines(text.substr(0, 100))).empty() && text.size() <= 100;
 }
-
-}  // namespace
 
 std::size_t length_of_whole_games(std::string_view text) {
   constexpr std::string_view opening = "[Variant \"";
@@ -69,44 +68,15 @@ std::size_t length_of_whole_games(std::string_view text) {
   return is_ours && !is_whole && !is_one_line_game ? last : text.size();
 }
 
-std::vector<Record> whole_records(const Invocation& call, const std::string& file) {
-  if (std::error_code unreadable;
-      std::filesystem::file_size(file, unreadable) <= max_record_bytes) {
-    const support::DecodedText decoded =
-        decode_run(support::read_file(file, max_record_bytes), call.encoding());
-    const std::string_view whole =
-        std::string_view(decoded.text).substr(0, length_of_whole_games(decoded.text));
-    if (whole.size() < decoded.text.size()) {
-      app::complain("warning: the last game of " + file + " is cut short, and is not counted");
-    }
-    // A shard that had no game to play leaves an empty file.
-    if (is_blank(whole)) {
-      return {};
-    }
-    if (whole.size() < decoded.text.size()) {
-      try {
-        Archive archive = read_archive(whole, call.catalog, call.unnamed_variant());
-        for (Record& record : archive.records) {
-          record.is_spoilt = decoded.is_spoilt;
-        }
-        return call.with_warnings(std::move(archive)).records;
-      } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", file, error.what()));
-      }
-    }
-  }
-  return call.archive(file).records;
-}
-
-RecordsFile::RecordsFile(const std::string& path, const Invocation& call)
-    : path_(path), file_(path) {
+RecordsFile::RecordsFile(const RecordsPlan& plan, const Catalog& catalog, const Variant& variant)
+    : path_(plan.file.string()), file_(plan.file) {
   if (!file_.is_regular()) {
     return;
   }
   const support::DecodedText decoded =
-      decode_run(support::read_file(path, max_record_bytes), call.encoding());
+      decode_run(support::read_file(path_, max_record_bytes), plan.encoding);
   if (decoded.is_spoilt) {
-    throw InputError(fmt::format("{}: {}", path, support::encoding_advice));
+    throw InputError(fmt::format("{}: {}", path_, support::encoding_advice));
   }
   const std::string_view text = decoded.text;
   std::string whole(text.substr(0, length_of_whole_games(text)));
@@ -130,19 +100,18 @@ RecordsFile::RecordsFile(const std::string& path, const Invocation& call)
   const std::size_t length = (whole += lead_in_).size();
   Archive archive;
   try {
-    archive = read_archive(whole + to_string(Record(Game(call.variant()))), call.catalog,
-                           call.variant(), "UTF-8");
+    archive = read_archive(whole + to_string(Record(Game(variant))), catalog, variant, "UTF-8");
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", path, error.what()));
+    throw InputError(fmt::format("{}: {}", path_, error.what()));
   }
   if (archive.spans.back().begin != length || archive.numbers.back() != archive.spans.size()) {
-    throw InputError(path +
+    throw InputError(path_ +
                      " ends in the middle of a game; end that game with *, or name another file");
   }
   archive.records.pop_back();
   for (const Archive::Fault& fault : archive.faults) {
-    app::complain(
-        fmt::format("warning: game {} of {} is left out: {}", fault.number, path, fault.message));
+    plan.on_warning(
+        fmt::format("game {} of {} is left out: {}", fault.number, path_, fault.message));
   }
   games_ = std::move(archive.records);
 }
@@ -158,4 +127,4 @@ void RecordsFile::append(std::string_view record) const {
   file_.append_whole(support::encoded(support::with_line_ends_of(line_end_, record), encoding_));
 }
 
-}  // namespace mancala::cli
+}  // namespace mancala::runner

@@ -9,7 +9,7 @@
 
 #include "files/files.hpp"
 
-namespace mancala::cli {
+namespace mancala::runner {
 
 /// A file that one run at a time appends to. A pipe or a device is only written.
 class RunFile : public support::File {
@@ -34,4 +34,4 @@ class RunFile : public support::File {
   bool is_regular_;
 };
 
-}  // namespace mancala::cli
+}  // namespace mancala::runner

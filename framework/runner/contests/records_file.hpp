@@ -3,23 +3,27 @@
 #include <string>
 #include <vector>
 
-#include "command.hpp"
-#include "runner/run_file.hpp"
+#include <mancala/runner/contest.hpp>
 
-namespace mancala::cli {
+#include "contests/run_file.hpp"
+#include "text/encoding.hpp"
+
+namespace mancala::runner {
 
 /// Where a match's last game begins, if a run was killed while writing it; otherwise the text's
 /// size.
 std::size_t length_of_whole_games(std::string_view text);
 
-/// The games of a file that a match wrote, without a last one that is cut short.
-std::vector<Record> whole_records(const Invocation& call, const std::string& file);
+/// A run may be killed in the middle of a character, which says nothing of the encoding.
+support::DecodedText decode_run(std::string_view bytes, std::string_view encoding);
+
+bool is_blank(std::string_view text);
 
 /// The file of a run's records. It keeps the encoding and the line ends that it has.
 class RecordsFile {
  public:
   /// Reads what is there, and changes nothing. Throws `InputError` if games cannot safely be added.
-  RecordsFile(const std::string& path, const Invocation& call);
+  RecordsFile(const RecordsPlan& plan, const Catalog& catalog, const Variant& variant);
 
   std::vector<Record> take_games() { return std::move(games_); }
 
@@ -38,4 +42,4 @@ class RecordsFile {
   std::string lead_in_;  ///< What must come between those bytes and a new game.
 };
 
-}  // namespace mancala::cli
+}  // namespace mancala::runner

@@ -1,10 +1,10 @@
 #pragma once
+
 #include <mancala/game/record.hpp>
 #include <mancala/runner/match.hpp>
+#include <mancala/runner/pairing.hpp>
 
-#include "runner/pairing.hpp"
-
-namespace mancala::cli {
+namespace mancala::runner {
 
 /// The tags by which `standings` knows a game of a match, and its partner.
 namespace match_tags {
@@ -25,5 +25,16 @@ std::string record_text(const PlayedGame& played, const Pairing& pairing, const 
 
 /// A recorded game's number in its schedule, from 0.
 std::uint64_t number_of(const Record& record);
+/// Who played a side, from the tags.
+Entrant entrant_in(const Record& record, Side side);
+/// The side of the player whom the match named first.
+Side first_named_in(const Record& record);
+/// Nothing if the game is unfinished.
+std::optional<Outcome> outcome_in(const Record& record, std::uint64_t pair, Side first);
+MatchTerms terms_in(const Record& record);
+/// Adds a recorded game to the standings, and to its loser's forfeits if it is one.
+void count_in(Pairing& pairing, const Outcome& outcome, const Record& record);
+/// What the termination of a forfeited game gives as the reason.
+std::string reason_in(std::string_view termination);
 
-}  // namespace mancala::cli
+}  // namespace mancala::runner
