@@ -22,7 +22,10 @@ if(NOT EMSCRIPTEN)
             contests/pairing.cpp
             contests/ranking.cpp
             contests/ranking_text.cpp
-            contests/records_file.cpp)
+            contests/records_file.cpp
+            survey/first_turn.cpp
+            survey/rule_watch.cpp
+            survey/survey.cpp)
 endif()
 mancala_insides(runner)
 mancala_uses(mancala_runner support engine)

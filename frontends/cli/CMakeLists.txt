@@ -35,15 +35,12 @@ mancala_library(
   runner/report.cpp
   runner/run.cpp
   runner/samples_file.cpp
+  runner/survey_report.cpp
   screens/list_talk.cpp
   screens/match_talk.cpp
   screens/menu.cpp
   screens/table_talk.cpp
   screens/terminal.cpp
-  survey/first_turn.cpp
-  survey/report.cpp
-  survey/rule_watch.cpp
-  survey/survey.cpp
   terminal/board_view.cpp
   terminal/console.cpp
   terminal/picture.cpp

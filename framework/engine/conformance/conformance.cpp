@@ -133,4 +133,18 @@ void check_conformance(const Definition& definition) {
   }
 }
 
+void check_game(const Variant& variant) {
+  check_printed_rules(variant);
+  try {
+    if (variant.name() == variant.about().name) {
+      check_printed_options(variant.definition());
+      check_conformance(variant.definition());
+    } else {
+      check_conformance(variant);
+    }
+  } catch (const std::logic_error& error) {
+    throw InputError(error.what());
+  }
+}
+
 }  // namespace mancala

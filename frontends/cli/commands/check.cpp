@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <mancala/board/error.hpp>
 #include <mancala/game/conformance.hpp>
 
 #include "command.hpp"
@@ -24,17 +23,7 @@ void run_check(const Invocation& call) {
     }
   }
   call.console.flush();
-  check_printed_rules(variant);
-  try {
-    if (variant.name() == variant.about().name) {
-      check_printed_options(variant.definition());
-      check_conformance(variant.definition());
-    } else {
-      check_conformance(variant);
-    }
-  } catch (const std::logic_error& error) {
-    throw InputError(error.what());
-  }
+  check_game(variant);
   call.console.say(variant.name() + " passes every check.");
 }
 

@@ -1,17 +1,15 @@
-#include "survey/survey.hpp"
+#include <mancala/runner/survey.hpp>
 
 #include "command.hpp"
 #include "resources/allowance.hpp"
-#include "survey/report.hpp"
+#include "runner/survey_report.hpp"
 #include "terminal/progress.hpp"
 
 namespace mancala::cli {
 namespace {
 
-constexpr std::uint64_t most_surveyed_games = 100'000;
-
 void run_survey(const Invocation& call) {
-  const std::uint64_t games = call.arguments.number<std::uint64_t>("games", 1, most_surveyed_games)
+  const std::uint64_t games = call.arguments.number<std::uint64_t>("games", 1, Survey::most_games)
                                   .value_or(Survey::usual_games);
   const std::uint64_t seed = call.seed().value_or(1);
   const int threads = call.threads(engine::usable_cores());
@@ -25,7 +23,7 @@ void run_survey(const Invocation& call) {
     Progress progress;
     progress.line(variant.name() + ": the first turn, and a proof");
     surveys.push_back(survey_of(variant, games, seed, threads,
-                                [&](double done) { progress.bar(variant.name(), done); }));
+                                {{}, [&](double done) { progress.bar(variant.name(), done); }}));
   }
   if (!call.wants_json()) {
     show_surveys(call.console, surveys);

@@ -26,4 +26,8 @@ void check_conformance(const Variant& variant, int games = 40);
 /// lesson's answer reaches its goal.
 void check_conformance(const Definition& definition);
 
+/// All that `mancala check` tests: that, and the rule sheet. A variant with no option set is tested
+/// under every choice. Throws `InputError`.
+void check_game(const Variant& variant);
+
 }  // namespace mancala

@@ -1,17 +1,17 @@
-#include "survey/survey.hpp"
-
 #include <algorithm>
 #include <atomic>
 #include <bit>
 #include <mutex>
 
 #include <mancala/runner/player.hpp>
+#include <mancala/runner/survey.hpp>
 
 #include "resources/parallel.hpp"
 #include "resources/random.hpp"
+#include "survey/first_turn.hpp"
 #include "survey/rule_watch.hpp"
 
-namespace mancala::cli {
+namespace mancala {
 namespace {
 
 /// For the usual number of games, in positions of a game without hooks: about ten seconds' worth.
@@ -106,8 +106,8 @@ void add(Survey& survey, std::uint64_t number, const Game& game,
 }  // namespace
 
 Survey survey_of(const Variant& variant, std::uint64_t games, std::uint64_t seed, int threads,
-                 const std::function<void(double fraction)>& on_progress) {
-  Survey survey{variant, best_first_turn(variant)};
+                 const Watch& watch) {
+  Survey survey{variant, runner::best_first_turn(variant)};
   Engine model(variant, {.memory = memory_for_an_engine});
   survey.nodes_a_move = nodes_for(model, survey);
   survey.length_at_random = length_at_random(variant, seed);
@@ -116,8 +116,8 @@ Survey survey_of(const Variant& variant, std::uint64_t games, std::uint64_t seed
                       : solve(Game(variant), {.nodes_for_the_winner =
                                                   work_for_a_proof / weight_of(variant.traits())})
                             .winner();
-  const RuleWatch watch(variant);
-  for (const std::string& name : watch.names()) {
+  const runner::RuleWatch rules(variant);
+  for (const std::string& name : rules.names()) {
     survey.rules.push_back({name});
   }
   const Survey plan = survey;
@@ -125,17 +125,18 @@ Survey survey_of(const Variant& variant, std::uint64_t games, std::uint64_t seed
   std::atomic<std::uint64_t> next = 0;
   engine::in_parallel(threads, [&](int thread) {
     Engine engine = model.twin();
-    for (std::uint64_t number = next++; number < games; number = next++) {
+    for (std::uint64_t number = next++; number < games && !watch.stop.stop_requested();
+         number = next++) {
       const Game game = play_one(engine, plan, engine::Random(seed, number));
-      const std::vector<std::size_t> moves_changed = watch.moves_changed_in(game);
+      const std::vector<std::size_t> moves_changed = rules.moves_changed_in(game);
       const std::scoped_lock lock(mutex);
       add(survey, number, game, moves_changed);
-      if (thread == 0) {
-        on_progress(static_cast<double>(survey.standings.games) / static_cast<double>(games));
+      if (thread == 0 && watch.on_progress) {
+        watch.on_progress(static_cast<double>(survey.standings.games) / static_cast<double>(games));
       }
     }
   });
   return survey;
 }
 
-}  // namespace mancala::cli
+}  // namespace mancala

@@ -6,7 +6,7 @@
 #include <mancala/detail/referee.hpp>
 #include <mancala/engine.hpp>
 
-namespace mancala::cli {
+namespace mancala::runner {
 namespace {
 
 constexpr std::size_t most_boards_tried = 400'000;
@@ -86,4 +86,4 @@ FirstTurn best_first_turn(const Variant& variant) {
   return turn_of(game);
 }
 
-}  // namespace mancala::cli
+}  // namespace mancala::runner

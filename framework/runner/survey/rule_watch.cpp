@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace mancala::cli {
+namespace mancala::runner {
 namespace {
 
 using Child = detail::Children::Child;
@@ -63,4 +63,4 @@ std::vector<std::size_t> RuleWatch::moves_changed_in(const Game& game) const {
   return changed;
 }
 
-}  // namespace mancala::cli
+}  // namespace mancala::runner

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,13 +10,19 @@
 #include <mancala/engine.hpp>
 #include <mancala/runner/standings.hpp>
 
-#include "survey/first_turn.hpp"
+namespace mancala {
 
-namespace mancala::cli {
+/// South's moves from the start, until the other player's first.
+struct FirstTurn {
+  std::vector<Move> moves;
+  int gain = 0;       ///< In South's score.
+  bool wins = false;  ///< It ends the game, or banks more than half of the seeds for good.
+};
 
 /// What kind of game a variant is, from the engine's games against itself.
 struct Survey {
   static constexpr std::uint64_t usual_games = 200;
+  static constexpr std::uint64_t most_games = 100'000;
 
   struct Rule {
     std::string policy;
@@ -34,6 +40,10 @@ struct Survey {
   std::map<std::string, std::size_t> endings{};  ///< How many games ended for each reason.
   std::vector<Rule> rules{};
 
+  [[nodiscard]] std::size_t median_length() const { return lengths.at(lengths.size() / 2); }
+  [[nodiscard]] std::size_t moves() const {
+    return std::accumulate(lengths.begin(), lengths.end(), std::size_t{0});
+  }
   /// A win in the first turn leaves no doubt.
   [[nodiscard]] Estimate south_score() const {
     return first_turn.wins ? Estimate{1, 1, 1} : standings.south_score();
@@ -41,8 +51,9 @@ struct Survey {
 };
 
 /// Every game begins at the true start. The result follows from the variant, the count and the
-/// seed, whatever the threads. `on_progress` is called on the caller's thread.
-Survey survey_of(const Variant& variant, std::uint64_t games, std::uint64_t seed, int threads,
-                 const std::function<void(double fraction)>& on_progress);
+/// seed, whatever the threads. Progress is told on the caller's thread. One that is stopped holds
+/// the games so far.
+Survey survey_of(const Variant& variant, std::uint64_t games = Survey::usual_games,
+                 std::uint64_t seed = 1, int threads = 1, const Watch& watch = {});
 
-}  // namespace mancala::cli
+}  // namespace mancala

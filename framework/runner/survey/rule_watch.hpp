@@ -7,7 +7,7 @@
 #include <mancala/detail/referee.hpp>
 #include <mancala/game/game.hpp>
 
-namespace mancala::cli {
+namespace mancala::runner {
 
 /// Finds where each rule mattered: where, without it, other moves would have been legal, or the one
 /// that was played would have had another result.
@@ -25,4 +25,4 @@ class RuleWatch {
   std::vector<std::unique_ptr<const detail::Referee>> without_;
 };
 
-}  // namespace mancala::cli
+}  // namespace mancala::runner

@@ -1,8 +1,7 @@
-#include "survey/report.hpp"
+#include "runner/survey_report.hpp"
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <set>
 #include <span>
 
@@ -19,14 +18,6 @@ namespace {
 constexpr std::size_t label_width = 30;
 constexpr std::size_t column_width = 16;
 constexpr std::size_t most_across = 3;
-
-std::size_t median_of(const Survey& survey) {
-  return survey.lengths[survey.lengths.size() / 2];
-}
-
-std::size_t moves_in(const Survey& survey) {
-  return std::accumulate(survey.lengths.begin(), survey.lengths.end(), std::size_t{0});
-}
 
 std::string percent(std::size_t part, std::size_t whole) {
   const double share =
@@ -102,7 +93,7 @@ class Sheet {
         [](const Survey& each) { return each.first_turn.wins ? "yes" : "no"; });
     row("Proved, for perfect play", tell_proof);
     row("Usual length, in moves",
-        [](const Survey& each) { return std::to_string(median_of(each)); });
+        [](const Survey& each) { return std::to_string(each.median_length()); });
     row("Longest", [](const Survey& each) { return std::to_string(each.lengths.back()); });
     row("Usual length at random",
         [](const Survey& each) { return std::to_string(each.length_at_random); });
@@ -144,7 +135,7 @@ class Sheet {
             const auto own = std::ranges::find(each.rules, rule.policy, &Survey::Rule::policy);
             return own == each.rules.end() ? "-"
                                            : percent(own->games, each.standings.games) + ", " +
-                                                 percent(own->moves, moves_in(each));
+                                                 percent(own->moves, each.moves());
           });
         }
       }
@@ -172,10 +163,10 @@ Json to_json(const Survey& survey) {
           {"south_score_high", score.high},
           {"draws", table.draws - table.cut_off},
           {"cut_off", table.cut_off},
-          {"median_moves", median_of(survey)},
+          {"median_moves", survey.median_length()},
           {"longest_moves", survey.lengths.back()},
           {"median_moves_at_random", survey.length_at_random},
-          {"moves", moves_in(survey)},
+          {"moves", survey.moves()},
           {"won_in_first_turn", survey.first_turn.wins},
           {"first_turn", to_json(survey.first_turn.moves)},
           {"first_turn_gain", survey.first_turn.gain},

@@ -2,8 +2,9 @@
 
 #include <vector>
 
+#include <mancala/runner/survey.hpp>
+
 #include "json.hpp"
-#include "survey/survey.hpp"
 
 namespace mancala::cli {
 
