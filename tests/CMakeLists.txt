@@ -20,6 +20,7 @@ add_executable(
   framework/game_test.cpp
   framework/guide_test.cpp
   framework/imports_test.cpp
+  framework/learning_test.cpp
   framework/outside_hooks_test.cpp
   framework/outside_policies_test.cpp
   framework/policies_test.cpp

@@ -23,6 +23,10 @@ if(NOT EMSCRIPTEN)
             contests/ranking.cpp
             contests/ranking_text.cpp
             contests/records_file.cpp
+            learning/batch.cpp
+            learning/guided_search.cpp
+            learning/observer.cpp
+            learning/stage.cpp
             survey/first_turn.cpp
             survey/rule_watch.cpp
             survey/survey.cpp)

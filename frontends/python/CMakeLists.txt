@@ -9,16 +9,16 @@ nanobind_add_module(
   _core
   NOMINSIZE
   NB_SUPPRESS_WARNINGS
-  src/batch.cpp
+  src/bind_actions.cpp
   src/bind_batch.cpp
   src/bind_engine.cpp
   src/bind_game.cpp
+  src/bind_mcts.cpp
   src/bind_records.cpp
   src/bind_runner.cpp
   src/drawing.cpp
   src/errand.cpp
-  src/module.cpp
-  src/observer.cpp)
+  src/module.cpp)
 mancala_configure(_core)
 mancala_uses(_core support engine common)
 target_link_libraries(_core PRIVATE mancala::runner mancala::variants)

@@ -17,6 +17,9 @@ class Random {
   Random(std::uint64_t seed, std::uint64_t stream)
       : state_(Random(Random(seed).next() + stream).next()) {}
 
+  /// As a seed, it goes on from here.
+  [[nodiscard]] std::uint64_t state() const { return state_; }
+
   std::uint64_t next() {
     std::uint64_t z = state_ += 0x9E3779B97F4A7C15U;
     z = (z ^ z >> 30U) * 0xBF58476D1CE4E5B9U;

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <utility>
 
 #include <mancala/board/error.hpp>
+#include <mancala/detail/referee.hpp>
 #include <mancala/game/draft.hpp>
 
 #include "notation/move_reader.hpp"
@@ -19,7 +21,7 @@ std::size_t answer_of(Pick move, int point) {
 }  // namespace
 
 MoveDraft::MoveDraft(const Game& game, Spot pit)
-    : game_(&game), candidates_(game.choices(pit.owner())) {
+    : MoveDraft(game.variant(), game.position(), game.choices(pit.owner())) {
   if (const auto reason = game.why_not({pit.owner(), pit.is_store() ? -1 : pit.pit()});
       reason &&
       (pit.is_store() || !game.playable(pit.owner()).contains(pit.seen_by(pit.owner())))) {
@@ -29,7 +31,11 @@ MoveDraft::MoveDraft(const Game& game, Spot pit)
 }
 
 MoveDraft::MoveDraft(const Game& game, std::string_view text, Side side)
-    : game_(&game), candidates_(detail::moves_begun_by(game, support::trim(text), side)) {}
+    : MoveDraft(game.variant(), game.position(),
+                detail::moves_begun_by(game, support::trim(text), side)) {}
+
+MoveDraft::MoveDraft(Variant variant, const Position& position, std::vector<Pick> candidates)
+    : variant_(std::move(variant)), position_(position), candidates_(std::move(candidates)) {}
 
 bool MoveDraft::is_move(const Game& game, std::string_view text) {
   text = support::trim(text);
@@ -48,6 +54,16 @@ bool MoveDraft::lacks_only_an_extra_pit() const {
                              [this](Pick each) { return each.taking({}) == move().taking({}); });
 }
 
+/// When both choose at once, as if the other hand kept still.
+Events MoveDraft::preview() const {
+  Board board = position_.board().seen_by(move().side());
+  board.set_both_choose(false);
+  Events events;
+  detail::Recorder recorder(events);
+  variant_.detail_referee().play(board, move(), &recorder);
+  return events;
+}
+
 int MoveDraft::open_point() const {
   int point = -1;
   while (std::ranges::all_of(
@@ -62,7 +78,7 @@ std::optional<MoveDraft::Question> MoveDraft::question() const {
     return std::nullopt;
   }
   if (lacks_only_an_extra_pit()) {
-    Events events = game_->preview(move());
+    Events events = preview();
     const std::optional<Spot> extra = extra_pit_of(move());
     events.erase(std::ranges::find_if(
                      events.rbegin(), events.rend(),
@@ -81,7 +97,7 @@ std::optional<MoveDraft::Question> MoveDraft::question() const {
   };
   Question question{{}, {first_with(0), first_with(1)}};
   int offers = 0;
-  for (const Event& event : point < 0 ? Events() : game_->preview(move())) {
+  for (const Event& event : point < 0 ? Events() : preview()) {
     if ((event.kind == Event::Kind::accept || event.kind == Event::Kind::decline) &&
         offers++ == point) {
       question.offer = event.why;

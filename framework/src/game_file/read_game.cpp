@@ -267,15 +267,22 @@ std::vector<Topic> read_topics(std::string_view text) {
   return game_file::read_tables(text, "a file of topics", "topic", game_file::read_topic);
 }
 
-Definition load_game(const std::filesystem::path& file, const Catalog& catalog) {
-  Definition game = game_file::load(file, catalog, {});
+void check_own_name(const Definition& game, const Catalog& catalog) {
   const Definition* holder = catalog.find(game.about().name);
   if (holder != nullptr && !holder->file() && !holder->gives_way() &&
       (holder->about().size != game.about().size ||
        game_file::checksum_of(Variant(*holder).policies()) !=
            game_file::checksum_of(Variant(game).policies()))) {
-    throw InputError(fmt::format("{}: {}", support::printable(file.string()),
-                                 game_file::tell_taken(game, *holder)));
+    throw InputError(game_file::tell_taken(game, *holder));
+  }
+}
+
+Definition load_game(const std::filesystem::path& file, const Catalog& catalog) {
+  Definition game = game_file::load(file, catalog, {});
+  try {
+    check_own_name(game, catalog);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", support::printable(file.string()), error.what()));
   }
   return game;
 }

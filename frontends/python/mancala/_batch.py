@@ -1,5 +1,7 @@
 """Many games at once, for learning."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -9,24 +11,74 @@ from ._types import Variant
 
 
 class Batch:
-    """Steps `size` games of one variant together, and restarts each as it ends.
+    """Steps `size` games of one variant together. It is a value, which copies and pickles.
 
     Every array has a row for each game, and is new, so it is safe to keep. A move that needs a direction or
     an answer takes further steps. Where both choose at once, South chooses and then North, who sees nothing
     of that choice. `seed` decides `random_actions`, and the `opening` random moves of each game.
+
+    A game that ends starts again. Without `restart` it stays as it ended, has no legal action, and ignores
+    the one that it is given.
     """
 
     def __init__(
-        self, variant: Variant, size: int, *, seed: int = 1, opening: int = 0, max_moves: int = 2000
+        self,
+        variant: Variant,
+        size: int,
+        *,
+        seed: int = 1,
+        opening: int = 0,
+        max_moves: int = 2000,
+        restart: bool = True,
     ) -> None:
-        self._games = _core.Batch(variant, size, seed, opening, max_moves)
-        #: What each action does. Pits count from the player's first.
-        self.action_names = self._games.action_names()
-        #: What each column of an observation holds.
-        self.observation_names = self._games.observation_names()
+        self._games = _core.Batch.starting(variant, size, seed, opening, max_moves, bool(restart))
+
+    @classmethod
+    def _around(cls, games: _core.Batch) -> "Batch":
+        batch = cls.__new__(cls)
+        batch._games = games
+        return batch
+
+    @classmethod
+    def of(
+        cls, games: Iterable[Game], *, seed: int = 1, max_moves: int = 2000, restart: bool = True
+    ) -> "Batch":
+        """A row for each of these games, as it stands. That is where the row restarts, too."""
+        listed = list(games)
+        if not all(isinstance(each, Game) for each in listed):
+            raise InputError("a batch is made of a list of Games")
+        return cls._around(_core.Batch.of(listed, seed, max_moves, bool(restart)))
+
+    def copy(self) -> "Batch":
+        """Another batch in the same state, which will draw the same `random_actions`."""
+        return self._around(self._games.copy())
+
+    __copy__ = copy
+
+    def take(self, rows: ArrayLike) -> "Batch":
+        """A new batch of these rows, in any order and repeated freely, or of those where a mask is true."""
+        array = np.asarray(rows)
+        if array.dtype == bool and array.shape == (len(self),):
+            array = np.flatnonzero(array)
+        if array.ndim != 1 or (array.size and array.dtype.kind not in "iu"):
+            raise InputError(
+                f"the rows must be a list of integers, or a mask of shape ({len(self)},), "
+                f"and not {array.dtype} of shape {array.shape}"
+            )
+        return self._around(self._games.take(np.ascontiguousarray(array, dtype=np.int64)))
 
     def __len__(self) -> int:
         return len(self._games)
+
+    @property
+    def action_names(self) -> list[str]:
+        """What each action does. Pits count from the player's first."""
+        return self._games.action_names()
+
+    @property
+    def observation_names(self) -> list[str]:
+        """What each column of an observation holds."""
+        return self._games.observation_names()
 
     @property
     def observations(self) -> NDArray[np.int16]:
@@ -73,5 +125,5 @@ class Batch:
         self._games.reset(seed)
 
     def game(self, index: int) -> Game:
-        """A copy of one game, as it stands after its last whole move."""
+        """A copy of one game. Its `observation` and `mask` are those of its row."""
         return self._games.game(index)

@@ -18,7 +18,7 @@ class MancalaEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, variant: Variant, *, render_mode: str | None = None, **terms: int) -> None:
         super().__init__()
-        self._batch = Batch(variant, 1, **terms)
+        self._batch = Batch(variant, 1, restart=False, **terms)
         self.render_mode = render_mode
         self.possible_agents = ["player_0", "player_1"]
         columns, actions = len(self._batch.observation_names), len(self._batch.action_names)
@@ -51,11 +51,9 @@ class MancalaEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[self._batch.players[0]]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        may_act = agent == self.agent_selection and not self._has_ended
+        may_act = agent == self.agent_selection
         return {
-            "observation": self._batch.observe(
-                player=self.possible_agents.index(agent), final=self._has_ended
-            )[0],
+            "observation": self._batch.observe(player=self.possible_agents.index(agent))[0],
             "action_mask": (self._batch.masks[0] & may_act).astype(np.int8),
         }
 

@@ -12,6 +12,21 @@
 
 namespace mancala::python {
 
+learning::Stage Held::stage() const {
+  learning::Stage stage(game, asked.value_or(Side::south));
+  for (const int action : steps) {
+    stage.check(action);
+    stage.step(action);
+  }
+  return stage;
+}
+
+Pick choice_in(std::string_view text, const Game& game, Side side) {
+  const bool is_a_pair =
+      game.position().turn() == Turn::both && text.size() == 2 && support::is_letter(text.front());
+  return game.read_choice(is_a_pair ? text.substr(side == Side::south ? 0 : 1, 1) : text, side);
+}
+
 const app::Folders& folders() {
   static const app::Folders usual = app::Folders::usual();
   return usual;
@@ -112,6 +127,7 @@ void bind_all(nb::module_& module) {
   bind_engine(module);
   bind_runner(module);
   bind_batch(module);
+  bind_mcts(module);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/optional.h>
@@ -17,6 +18,7 @@
 
 #include <mancala/engine.hpp>
 #include <mancala/game/catalog.hpp>
+#include <mancala/learning/stage.hpp>
 
 #include "platform/folders.hpp"
 
@@ -29,7 +31,21 @@ struct Held {
   Game game;
   /// Whose choice a bot is asked for, which the position does not say when both choose at once.
   std::optional<Side> asked{};
+  std::vector<int> steps{};  ///< The actions of a move that is not yet whole.
+  std::optional<std::uint32_t> seed{};
+  std::optional<Milliseconds> time_left{};
+
+  [[nodiscard]] learning::Stage stage() const;
+  /// Forgets what belonged to the position that the game has left.
+  void move_on() {
+    asked.reset();
+    steps.clear();
+  }
 };
+
+/// A choice of `side`. Where both choose at once, the text may be a pair, of which their half
+/// counts.
+Pick choice_in(std::string_view text, const Game& game, Side side);
 
 /// A name, a game file's path, or a game whose rules are meant.
 using Rules = std::variant<std::string, std::filesystem::path, Held*>;
@@ -51,14 +67,27 @@ Limits limits_of(std::optional<std::int64_t> time_ms, std::optional<std::int64_t
 std::int64_t between(std::string_view name, std::int64_t value, std::int64_t least,
                      std::int64_t most);
 
+/// A new array each time, so that one that the caller has kept is never overwritten.
+template <class T>
+nb::ndarray<nb::numpy, T> new_array(std::initializer_list<std::size_t> shape) {
+  std::size_t size = 1;
+  for (const std::size_t length : shape) {
+    size *= length;
+  }
+  void* const block = ::operator new(size * sizeof(T));
+  return {block, shape, nb::capsule(block, [](void* owned) noexcept { ::operator delete(owned); })};
+}
+
 const char* word_for(Side side);
 const char* word_for(Winner winner);
 std::vector<std::string> names_of(std::span<const Move> moves);
 
 void bind_game(nb::module_& module);
+void bind_actions(nb::class_<Held>& game);
 void bind_records(nb::module_& module);
 void bind_engine(nb::module_& module);
 void bind_runner(nb::module_& module);
 void bind_batch(nb::module_& module);
+void bind_mcts(nb::module_& module);
 
 }  // namespace mancala::python

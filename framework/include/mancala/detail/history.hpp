@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -34,15 +33,6 @@ class History {
     return false;
   }
 
-  /// Starts to fetch what a look-up and a push will need. Unless it is inlined, g++ drops the call
-  /// as useless.
-  [[gnu::always_inline]] void prefetch(bool for_a_look_up) const {
-    prefetch(&boards_.back(), 2 * sizeof(Board) + cache_line);
-    prefetch(newest_.data(), std::min<std::size_t>(newest_.size(), 256) * sizeof(std::uint32_t));
-    const std::size_t links = for_a_look_up ? std::min<std::size_t>(size(), 128) : 1;
-    prefetch(links_.data() + (size() - links), links * sizeof(Link) + cache_line);
-  }
-
   void push(const Board& board) { push(board, Access::lanes(board).hash()); }
   void push(const Board& board, std::uint64_t hash) {
     if (size() >= newest_.size()) {
@@ -61,18 +51,11 @@ class History {
 
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
-  static constexpr std::size_t cache_line = 64;
 
   struct Link {
     std::uint32_t hash;
     std::uint32_t older;  ///< The board before this one in its bucket.
   };
-
-  [[gnu::always_inline]] static void prefetch(const void* first, std::size_t bytes) {
-    for (std::size_t byte = 0; byte < bytes; byte += cache_line) {
-      __builtin_prefetch(static_cast<const char*>(first) + byte);
-    }
-  }
 
   [[nodiscard]] std::size_t bucket(std::uint32_t hash) const { return hash & (newest_.size() - 1); }
 

@@ -30,12 +30,14 @@ class MoveDraft {
     [[nodiscard]] std::size_t count() const { return std::max(answers.size(), takings.size()); }
   };
 
-  /// The game must outlive it, unchanged. Throws `InputError` if the pit may not be played.
+  /// Throws `InputError` if the pit may not be played.
   MoveDraft(const Game& game, Spot pit);
 
   /// The same from what a person typed: a whole move, or only its beginning. On two rows the pit
   /// may be a number, and a pit alone goes forward.
   MoveDraft(const Game& game, std::string_view text, Side side);
+  /// From the legal moves of one pit, or from the `candidates` of another draft.
+  MoveDraft(Variant variant, const Position& position, std::vector<Pick> candidates);
   /// Whether the text has the look of a move, and not of a word.
   static bool is_move(const Game& game, std::string_view text);
 
@@ -46,14 +48,17 @@ class MoveDraft {
   void answer(std::size_t index);
   /// The move that is settled, or else the first that is still possible.
   [[nodiscard]] Pick move() const { return candidates_.front(); }
+  [[nodiscard]] const std::vector<Pick>& candidates() const { return candidates_; }
 
  private:
   /// The first point on which the candidates differ: -1 for the direction, or an offer's number.
   [[nodiscard]] int open_point() const;
 
   [[nodiscard]] bool lacks_only_an_extra_pit() const;
+  [[nodiscard]] Events preview() const;
 
-  const Game* game_;
+  Variant variant_;
+  Position position_;
   std::vector<Pick> candidates_;
 };
 

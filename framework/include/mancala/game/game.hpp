@@ -74,17 +74,6 @@ class Game {
   /// The same for one player's choice; when both choose at once, if the other hand kept still.
   [[nodiscard]] Events preview_alone(Pick choice) const;
 
-  /// For the framework's own use, when it plays many games in turn: this one is about to get a
-  /// move.
-  [[gnu::always_inline]] void detail_prefetch(bool can_repeat) const {
-    history_.prefetch(can_repeat);
-    __builtin_prefetch(moves_.data() + moves_.size());
-    for (const Side side : sides) {
-      __builtin_prefetch(choices_[side].data());
-      __builtin_prefetch(choices_[side].data() + choices_[side].capacity() * 3 / 4);
-    }
-  }
-
  private:
   [[nodiscard]] std::size_t played() const { return history_.size() - 1; }
   /// The legal choice that it means, as the game lists it; null if there is none.

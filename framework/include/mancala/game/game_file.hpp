@@ -21,6 +21,8 @@ Definition read_game(std::string_view text, const Catalog& catalog);
 /// The same from a file, whose `base` may be another file. It may have the name of a game in the
 /// catalog only if it has that game's rules too.
 Definition load_game(const std::filesystem::path& file, const Catalog& catalog);
+/// Throws `InputError` if it has the name of a game in the catalog, and other rules.
+void check_own_name(const Definition& game, const Catalog& catalog);
 /// For text that is part of the program, so that a record needs only the game's name.
 Definition read_built_in_game(std::string_view text, const Catalog& catalog);
 

@@ -1,21 +1,15 @@
-#include "observer.hpp"
+#include <string_view>
 
 #include <fmt/format.h>
 
-namespace mancala::python {
+#include <mancala/learning/observer.hpp>
 
-Observer::Observer(const Variant& variant) : traits_(variant.traits()), marks_(variant.marks()) {
-  const int pits = variant.start().pits();
-  for (int index = 0; index < 2 * pits; ++index) {
-    pits_.push_back(index < pits ? Place::own(index) : Place::opponent(index - pits));
-  }
-  const auto for_each_pit = [&](std::string_view what) {
-    for (const Place pit : pits_) {
-      names_.push_back(fmt::format("{} {} {}", pit.is_own() ? "own" : "other", what, pit.pit()));
-    }
-  };
+namespace mancala::learning {
+
+void Observer::list_columns(const auto& one, const auto& for_each_pit) const {
   for_each_pit("pit");
-  names_.insert(names_.end(), {"own store", "other store"});
+  one("own store");
+  one("other store");
   if (traits_.holds_claims()) {
     for_each_pit("held by you");
     for_each_pit("held by the opponent");
@@ -23,18 +17,41 @@ Observer::Observer(const Variant& variant) : traits_(variant.traits()), marks_(v
     for_each_pit("closed");
   }
   for (const MarkInfo& mark : marks_) {
-    mark.pits.empty() ? names_.push_back(mark.meaning) : for_each_pit(mark.meaning);
+    mark.pits.empty() ? one(mark.meaning) : for_each_pit(mark.meaning);
   }
   if (traits_.opens_together) {
-    names_.emplace_back("both choose");
+    one("both choose");
   }
   if (traits_.has_hooks) {
     for_each_pit("hand at");
-    names_.insert(names_.end(), {"asked the way", "offered", "going backward"});
+    one("asked the way");
+    one("offered");
+    one("going backward");
   }
   if (traits_.has_extra_pits) {
-    names_.emplace_back("asked for an extra pit");
+    one("asked for an extra pit");
   }
+}
+
+Observer::Observer(const Variant& variant) : traits_(variant.traits()), marks_(variant.marks()) {
+  const int pits = variant.start().pits();
+  for (int index = 0; index < 2 * pits; ++index) {
+    pits_.push_back(index < pits ? Place::own(index) : Place::opponent(index - pits));
+  }
+  list_columns([this](std::string_view /*what*/) { ++width_; },
+               [this](std::string_view /*what*/) { width_ += pits_.size(); });
+}
+
+std::vector<std::string> Observer::names() const {
+  std::vector<std::string> names;
+  list_columns(
+      [&](std::string_view what) { names.emplace_back(what); },
+      [&](std::string_view what) {
+        for (const Place pit : pits_) {
+          names.push_back(fmt::format("{} {} {}", pit.is_own() ? "own" : "other", what, pit.pit()));
+        }
+      });
+  return names;
 }
 
 void Observer::write(const Scene& scene, Side viewer, std::int16_t* row) const {
@@ -74,4 +91,4 @@ void Observer::write(const Scene& scene, Side viewer, std::int16_t* row) const {
   }
 }
 
-}  // namespace mancala::python
+}  // namespace mancala::learning

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include <mancala/game/variant.hpp>
 
-namespace mancala::python {
+namespace mancala::learning {
 
 /// What there is to see of a game at one step. It never holds a secret choice.
 struct Scene {
@@ -26,15 +24,20 @@ class Observer {
  public:
   explicit Observer(const Variant& variant);
 
-  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
-  /// `row` has room for one number for each name.
+  [[nodiscard]] std::size_t width() const { return width_; }
+  /// What each column holds.
+  [[nodiscard]] std::vector<std::string> names() const;
+  /// `row` has room for `width` numbers.
   void write(const Scene& scene, Side viewer, std::int16_t* row) const;
 
  private:
+  /// Calls `one` with the name of a single column, and `for_each_pit` with that of a run of them.
+  void list_columns(const auto& one, const auto& for_each_pit) const;
+
   Traits traits_;
   std::vector<MarkInfo> marks_;
   std::vector<Place> pits_;  ///< The viewer's, and then the opponent's.
-  std::vector<std::string> names_;
+  std::size_t width_ = 0;
 };
 
-}  // namespace mancala::python
+}  // namespace mancala::learning
