@@ -18,6 +18,7 @@
 
 #include "matches/openings.hpp"
 #include "players/choosing.hpp"
+#include "resources/allowance.hpp"
 #include "resources/awake.hpp"
 #include "resources/budget.hpp"
 #include "resources/parallel.hpp"
@@ -245,7 +246,11 @@ Standings run_match(const Schedule& schedule, const MakePlayer& first, const Mak
       }
     }
   };
-  engine::in_parallel(static_cast<int>(std::min(static_cast<std::uint64_t>(schedule.jobs), count)),
+  // A player who can lose on time must not wait for a processor.
+  const int jobs = schedule.clock || schedule.move_time
+                       ? std::min(schedule.jobs, engine::usable_cores())
+                       : schedule.jobs;
+  engine::in_parallel(static_cast<int>(std::min(static_cast<std::uint64_t>(jobs), count)),
                       [&](int /*thread*/) {
                         try {
                           work();

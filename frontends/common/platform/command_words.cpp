@@ -14,7 +14,8 @@ std::vector<std::string> split_command(std::string_view command) {
   for (std::size_t at = 0; at < command.size(); ++at) {
     const char next = command[at];
     if (next == '\\') {
-      if (command.find_first_of("\\\"' \tn", ++at) != at) {
+      ++at;
+      if (command.find_first_of("\\\"' \tn", at) != at) {
         throw InputError("a backslash escapes nothing in the command " + support::quote(command));
       }
       words.back() += command[at] == 'n' ? '\n' : command[at];

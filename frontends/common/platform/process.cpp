@@ -20,12 +20,15 @@
 #include <sys/prctl.h>
 #endif
 
+#include "text/unicode.hpp"
+
 namespace mancala::app {
 namespace {
 
 constexpr std::size_t longest_line = 1U << 16U;
-constexpr std::size_t most_errors_kept = 4000;
-constexpr std::chrono::milliseconds time_for_last_words{200};
+constexpr std::size_t most_errors_kept = 1U << 16U;
+constexpr std::size_t most_errors_told = 4000;
+constexpr std::chrono::milliseconds time_for_last_words{500};
 
 /// The children that are running, where a signal handler can read them.
 std::array<std::atomic<pid_t>, 1024> running;
@@ -47,7 +50,10 @@ void check(bool succeeded) {
 /// The end to read, and the end to write.
 std::pair<int, int> new_pipe() {
   std::array<int, 2> ends{};
-  check(::pipe2(ends.data(), O_CLOEXEC) == 0);
+  check(::pipe(ends.data()) == 0);
+  for (const int end : ends) {
+    ::fcntl(end, F_SETFD, FD_CLOEXEC);
+  }
   return {ends[0], ends[1]};
 }
 
@@ -124,6 +130,13 @@ Process::~Process() {
   }
 }
 
+std::string Process::last_errors(std::string_view until) const {
+  const std::size_t found = until.empty() ? std::string::npos : last_errors_.find(until);
+  const std::size_t end = last_errors_.rfind('\n', found) + 1;
+  const std::size_t size = std::min(end, most_errors_told);
+  return support::valid_utf8(std::string_view(last_errors_).substr(end - size, size));
+}
+
 std::optional<std::string> Process::fate() const {
   siginfo_t end{};
   if (::waitid(P_PID, static_cast<id_t>(id_), &end, WEXITED | WNOHANG | WNOWAIT) != 0) {
@@ -136,8 +149,17 @@ std::optional<std::string> Process::fate() const {
                                    : std::string("crashed: ") + ::strsignal(end.si_status);
 }
 
+void Process::pause() {
+  is_paused_ = true;
+  ::kill(-id_, SIGSTOP);
+}
+
 void Process::terminate() {
   ::kill(id_, SIGTERM);
+  hear_out();
+}
+
+void Process::hear_out() {
   const Deadline deadline = std::chrono::steady_clock::now() + time_for_last_words;
   while (receive(deadline) && std::chrono::steady_clock::now() < deadline) {
   }
@@ -154,6 +176,9 @@ void Process::kill_all() {
 void Process::send(std::string_view line) {
   input_.buffer.append(line).append("\n");
   flush();
+  if (std::exchange(is_paused_, false)) {
+    ::kill(-id_, SIGCONT);
+  }
 }
 
 void Process::flush() {
@@ -166,7 +191,7 @@ void Process::flush() {
 }
 
 void Process::read(Stream& stream) {
-  std::array<char, 1U << 14U> bytes{};
+  std::array<char, 1U << 16U> bytes;  // All that a pipe holds.
   const ssize_t got = ::read(stream.descriptor, bytes.data(), bytes.size());
   if (got > 0) {
     stream.buffer.append(bytes.data(), static_cast<std::size_t>(got));
@@ -187,14 +212,14 @@ std::optional<std::string> Process::receive(Deadline deadline) {
       return std::nullopt;
     }
     std::array<pollfd, 3> watched{{{input_.buffer.empty() ? -1 : input_.descriptor, POLLOUT, 0},
-                                   {errors_.descriptor, POLLIN, 0},
-                                   {output_.descriptor, POLLIN, 0}}};
+                                   {output_.descriptor, POLLIN, 0},
+                                   {errors_.descriptor, POLLIN, 0}}};
     ::poll(watched.data(), watched.size(), static_cast<int>(std::min<long>(left.count(), 1000)));
     if (watched[0].revents != 0) {
       flush();
     }
-    // Its last words come first, so that they are heard before its end is noticed.
-    if (watched[1].revents != 0) {
+    // Its errors are looked at last and read first, so that its last words come before its end.
+    if (watched[2].revents != 0) {
       read(errors_);
       while (const auto line = errors_.take_line()) {
         last_errors_.append(*line).append("\n");
@@ -204,7 +229,7 @@ std::optional<std::string> Process::receive(Deadline deadline) {
       }
       last_errors_.erase(0, last_errors_.size() - std::min(last_errors_.size(), most_errors_kept));
     }
-    if (watched[2].revents != 0) {
+    if (watched[1].revents != 0) {
       read(output_);
     }
   }

@@ -39,11 +39,15 @@ class Process {
   [[nodiscard]] bool has_ended() const { return output_.descriptor < 0; }
   /// All that it has written to either stream.
   [[nodiscard]] std::size_t bytes_received() const { return bytes_received_; }
-  /// The last few thousand bytes of its standard error.
-  [[nodiscard]] const std::string& last_errors() const { return last_errors_; }
+  /// The last few thousand bytes of its standard error, before any line that holds `until`.
+  [[nodiscard]] std::string last_errors(std::string_view until = {}) const;
   /// Once it is dead: "exited with code 3" or "crashed: Segmentation fault".
   [[nodiscard]] std::optional<std::string> fate() const;
-  /// Asks it to end, and gives it a moment for its last words.
+  /// Stops it, and all that it has started, until it is next sent a line.
+  void pause();
+  /// Gives it a moment to end, and hears its last words.
+  void hear_out();
+  /// The same after asking it to end.
   void terminate();
 
   static void become_child();
@@ -75,6 +79,7 @@ class Process {
   Stream errors_;
   std::string last_errors_;
   pid_t id_ = -1;
+  bool is_paused_ = false;
   std::size_t bytes_received_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "players/make_player.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include <fmt/format.h>
@@ -25,6 +26,9 @@ PlayerSpec contestant(std::string_view entry, const Limits& limits, const Schedu
   if (spec.limits == Limits{} &&
       (spec.kind == Kind::hard || spec.kind == Kind::uci || spec.kind == Kind::mcts)) {
     spec.limits = limits == Limits{} && !schedule.clock ? usual_match_limits : limits;
+    if (spec.limits.time && schedule.move_time) {
+      spec.limits.time = std::min(*spec.limits.time, safe_share_of(*schedule.move_time));
+    }
   }
   return spec;
 }

@@ -303,6 +303,9 @@ Choice OutsideEngine::choose(const Prompt& prompt) {
     send("stop");
     return ignored;
   }
+  if (left && process_) {
+    process_->pause();  // What it left running would take its opponent's time.
+  }
   check_effort(std::chrono::duration_cast<Milliseconds>(thinking.elapsed()));
   try {
     if (const auto pit = pit_of(best_move_[0], max_pits_a_side); pit && pit->owner() != side) {
