@@ -81,21 +81,22 @@ void Contest::take_in(const Record& record, const RecordsPlan& plan) {
   const std::array entrants{runner::entrant_in(record, first),
                             runner::entrant_in(record, other(first))};
   const auto index = pairing_of(record);
-  if (plan.resumes && !index) {
+  const std::string_view tag = record.tag(runner::match_tags::schedule);
+  if (plan.resumes && !tag.empty() && tag != tag_) {
+    throw InputError(fmt::format(
+        "{} cannot be resumed: its games have {}, and this run has {}; give the same terms", file,
+        support::quote(tag), support::quote(tag_)));
+  }
+  if (plan.resumes && (!index || tag.empty())) {
     throw InputError(
         fmt::format("{} cannot be resumed: it has a game of {} between {} and {}, in that order, "
                     "which is not one of this run's",
                     file, record.variant.name(), entrants[0].player, entrants[1].player));
   }
-  if (plan.resumes && record.tag(runner::match_tags::schedule) != tag_) {
-    throw InputError(fmt::format(
-        "{} cannot be resumed: its games have {}, and this run has {}; give the same terms", file,
-        support::quote(record.tag(runner::match_tags::schedule)), support::quote(tag_)));
-  }
   const std::uint64_t number = runner::number_of(record);
   const auto outcome = runner::outcome_in(record, number / 2, first);
-  if (!index || record.tag(runner::match_tags::schedule) != tag_ || !outcome ||
-      number >= schedule_.games || number / 2 % schedule_.shards != schedule_.shard) {
+  if (!index || tag != tag_ || !outcome || number >= schedule_.games ||
+      number / 2 % schedule_.shards != schedule_.shard) {
     return;
   }
   if (!plan.resumes) {
@@ -104,10 +105,17 @@ void Contest::take_in(const Record& record, const RecordsPlan& plan) {
                     "another --seed or file",
                     file, number + 1));
   }
+  for (std::size_t place = 0; Entrant & ours : pairings_[*index].entrants) {
+    const Entrant& recorded = entrants[place++];
+    if (recorded.version != ours.version) {
+      throw InputError(fmt::format(
+          "{} cannot be resumed: {} had other code or settings in those games; name another file",
+          file, ours.player));
+    }
+    ours.name = recorded.name;
+  }
   if (resumed_[*index].insert(number).second) {
     runner::count_in(pairings_[*index], *outcome, record);
-    pairings_[*index].entrants[0].name = entrants[0].name;
-    pairings_[*index].entrants[1].name = entrants[1].name;
   }
 }
 

@@ -68,6 +68,9 @@ std::string record_text(const PlayedGame& played, const Pairing& pairing, const 
     if (!entrant.name.empty()) {
       record.tags[prefix + match_tags::name] = entrant.name;
     }
+    if (!entrant.version.empty()) {
+      record.tags[prefix + match_tags::version] = entrant.version;
+    }
   }
   if (clock) {
     record.tags["TimeControl"] = to_string(*clock);
@@ -96,7 +99,8 @@ Entrant entrant_in(const Record& record, Side side) {
   const std::string player(record.tag(prefix).empty() ? std::string_view(prefix)
                                                       : record.tag(prefix));
   return {player, entry.empty() ? player : std::string(entry),
-          std::string(record.tag(prefix + match_tags::name))};
+          std::string(record.tag(prefix + match_tags::name)),
+          std::string(record.tag(prefix + match_tags::version))};
 }
 
 Side first_named_in(const Record& record) {

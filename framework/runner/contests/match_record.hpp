@@ -14,6 +14,7 @@ inline constexpr const char* first_player = "FirstNamed";
 // These follow `South` or `North`.
 inline constexpr const char* entry = "Entry";
 inline constexpr const char* name = "Name";
+inline constexpr const char* version = "Version";
 }  // namespace match_tags
 
 /// The value of the tag that tells one schedule's games from another's.

@@ -36,10 +36,10 @@ class RankingSheet {
                                           "Games", "Score", has_forfeits ? "  Forfeits" : "",
                                           has_times ? "  ms a move" : "");
     for (std::size_t index = 0; const Row& row : rows_) {
-      text +=
-          start(index++) + fmt::format("{:>+6.0f} {:>15} {:>6} {:>6.1f}%", row.elo.value,
-                                       fmt::format("{:+.0f} to {:+.0f}", row.elo.low, row.elo.high),
-                                       row.games, 100 * row.score());
+      text += start(index++) +
+              fmt::format("{:>+6.0f} {:>15} {:>6} {:>7}", row.elo.value,
+                          fmt::format("{:+.0f} to {:+.0f}", row.elo.low, row.elo.high), row.games,
+                          row.games > 0 ? fmt::format("{:.1f}%", 100 * row.score()) : "-");
       text += has_forfeits ? fmt::format("{:>10}", row.forfeits.games) : "";
       text += row.pace.moves > 0 ? fmt::format("{:>11.2f}\n", row.pace.mean_milliseconds()) : "\n";
     }

@@ -28,6 +28,13 @@ std::string without_comments(std::string_view game, const auto& on_comment) {
   return rest;
 }
 
+/// Whether nothing but comments comes before its first tag.
+bool begins_as_records(std::string_view text) {
+  const std::string lines = support::plain_lines(text);
+  const std::string_view start = std::string_view(lines).substr(0, lines.find('['));
+  return support::trim(without_comments(start, [](std::string_view /*comment*/) {})).empty();
+}
+
 }  // namespace
 
 support::DecodedText decode_run(std::string_view bytes, std::string_view encoding) {
@@ -109,6 +116,9 @@ RecordsFile::RecordsFile(const RecordsPlan& plan, const Catalog& catalog, const 
                      " ends in the middle of a game; end that game with *, or name another file");
   }
   archive.records.pop_back();
+  if (archive.records.empty() && !begins_as_records(whole)) {
+    throw InputError(path_ + " holds something other than records; name another file");
+  }
   for (const Archive::Fault& fault : archive.faults) {
     plan.on_warning(
         fmt::format("game {} of {} is left out: {}", fault.number, path_, fault.message));

@@ -9,6 +9,7 @@
 #include <mancala/board/notation.hpp>
 
 #include "json.hpp"
+#include "text/text.hpp"
 
 namespace mancala::cli {
 namespace {
@@ -98,7 +99,8 @@ SamplesFile::SamplesFile(const std::string& path) : path_(path), file_(path) {
         .read(end.data(), std::ssize(end));
   }
   const std::string_view last = std::string_view(end).substr(end.rfind('\n') + 1);
-  if (end.find('\0') != std::string::npos ||
+  const bool is_foreign = support::trim(end) != last && end.find(line_start) == std::string::npos;
+  if (is_foreign || end.find('\0') != std::string::npos ||
       !line_start.starts_with(last.substr(0, line_start.size()))) {
     throw InputError(path + " does not end in a line of samples in UTF-8; name another file");
   }

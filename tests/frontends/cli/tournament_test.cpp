@@ -182,6 +182,16 @@ TEST_F(Tournament, AMoveThatTakesTooLongLoses) {
   EXPECT_THAT(run(match + " --move-ms 50 --resume").err, HasSubstr("move-ms=40"));
 }
 
+TEST_F(Tournament, NothingIsAddedToAFileOfAnotherKind) {
+  const std::string source = "def choose(game):\n    return game.legal_moves[0]\n";
+  write_file(scratch / "bot.py", source);
+  for (const std::string flag : {"--records", "--samples"}) {
+    EXPECT_THAT(run("match kalah easy easy --games 2 " + flag + " bot.py").err,
+                HasSubstr("name another file"));
+    EXPECT_EQ(contents(scratch / "bot.py"), source);
+  }
+}
+
 TEST_F(Tournament, SamplesNameThePlayersAndNumberEachGameOnce) {
   const std::string tournament =
       "tournament kalah easy medium level:2 --records all.ogn --samples all.jsonl --resume ";

@@ -16,6 +16,8 @@ struct Entrant {
   std::string player;   ///< As records name it: with the effort that the match gave it.
   std::string entry{};  ///< As it was typed.
   std::string name{};   ///< What it calls itself; may be empty.
+  /// What else makes it this player, such as a hash of its code. Only the same one resumes a run.
+  std::string version{};
 
   [[nodiscard]] const std::string& shown() const { return name.empty() ? entry : name; }
 };
