@@ -16,9 +16,13 @@ nanobind_add_module(
   src/bind_mcts.cpp
   src/bind_records.cpp
   src/bind_runner.cpp
+  src/bind_survey.cpp
+  src/bot.cpp
+  src/bot_process.cpp
   src/drawing.cpp
   src/errand.cpp
-  src/module.cpp)
+  src/module.cpp
+  src/results.cpp)
 mancala_configure(_core)
 mancala_uses(_core support engine common)
 target_link_libraries(_core PRIVATE mancala::runner mancala::variants)

@@ -132,14 +132,16 @@ def solve(
     all_moves: bool = False,
     time_ms: int | None = None,
     threads: int = 1,
+    memory: int | None = None,
     progress: Callable[[Solution], object] | None = None,
 ) -> Solution:
     """Proves what it can, as `mancala solve` does, and with the same cache of endgame tables.
 
     `all_moves` asks for the value of each move too. `progress` hears of the bounds as they close.
+    `memory` is the most megabytes for its tables; without it, about a thousand.
     """
     listener = (lambda fields: progress(_solution(fields))) if progress else None
-    return _solution(_core.solve(game, time_ms, threads, all_moves, listener))
+    return _solution(_core.solve(game, time_ms, threads, memory, all_moves, listener))
 
 
 def review(

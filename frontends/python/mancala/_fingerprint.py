@@ -10,13 +10,15 @@ from types import CodeType, FunctionType, MethodType, SimpleNamespace
 
 import numpy as np
 
+from ._bot_file import BotFile
+
 _DEEPEST = 8
 
 
 def fingerprint(player: object) -> str:
     """A hash of a bot's code, and of the data that it holds or can name."""
-    digest = hashlib.sha256()
-    for part in () if isinstance(player, str) else _parts(player, _DEEPEST, {}):
+    digest = hashlib.sha256(player.source if isinstance(player, BotFile) else b"")
+    for part in () if isinstance(player, str | BotFile) else _parts(player, _DEEPEST, {}):
         digest.update(part + b"\0")
     return digest.hexdigest()
 

@@ -2,36 +2,14 @@
 
 import warnings
 from collections.abc import Iterable
-from dataclasses import InitVar, dataclass, field, fields, replace
-from numbers import Integral
-from typing import Any
+from dataclasses import InitVar, dataclass, field, replace
+from typing import Any, Literal
 
 from . import _core
+from ._contest import Entrant, Terms, entered, name_of, play, terms_from
 from ._core import Game, InputError, Record
 from ._fingerprint import fingerprint
-from ._types import Player, Progress, Side, Variant, Winner
-
-
-@dataclass(frozen=True)
-class Terms:
-    """How a match is played. Each is a keyword of `match`, and means what the command's flag does."""
-
-    games: int = 100
-    seed: int = 1
-    #: Random moves at the start. Each opening is played from both sides.
-    opening: int = 4
-    max_moves: int = 2000
-    #: These three limit `hard` and `mcts`, unless they have limits of their own.
-    time_ms: int | None = None
-    nodes: int | None = None
-    depth: int | None = None
-    #: Games at once. Python functions are still called one at a time.
-    jobs: int = field(default=1, compare=False)
-
-    def __post_init__(self) -> None:
-        for each in fields(self):
-            if isinstance(value := getattr(self, each.name), Integral) and not isinstance(value, bool):
-                object.__setattr__(self, each.name, int(value))
+from ._types import File, Player, Progress, Side, Variant, Winner
 
 
 @dataclass(frozen=True)
@@ -50,6 +28,20 @@ class GameResult:
     moves: str
     #: A hash of the start and the moves.
     identity: int = field(repr=False)
+    #: Of a forfeit. Records do not hold it, so a game that was resumed has none.
+    traceback: str = field(default="", repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class SprtResult:
+    """A test of whether the gain is `elo0` (H0) or `elo1` (H1). It ends when `llr` passes a bound."""
+
+    elo0: float
+    elo1: float
+    llr: float
+    lower: float
+    upper: float
+    accepted: Literal["H0", "H1"] | None
 
 
 @dataclass(frozen=True)
@@ -96,6 +88,9 @@ class MatchResult:
     #: How many independent games would tell as much.
     evidence: float
     origin: InitVar[tuple[_Origin, list[GameResult]]]
+    #: The `Game.key` of the rules, which tells apart games of one name.
+    rules: str = ""
+    sprt: SprtResult | None = None
 
     def __post_init__(self, origin: tuple[_Origin, list[GameResult]]) -> None:
         self._origin, self.results = origin
@@ -107,6 +102,7 @@ class MatchResult:
         if "_origin" not in state:
             self._origin = _Origin(self.__dict__.pop("_start"), self.terms, ("", ""))
             self.cut_off = _core.statistics(self.results)["cut_off"]
+        self.rules = self._origin.start.key
 
     def records(self) -> list[Record]:
         """The games, ready for `write_records`."""
@@ -117,21 +113,26 @@ class MatchResult:
         tags = {"South": south, "North": north, "Round": str(result.number + 1)}
         if result.termination:
             tags |= {"Winner": result.winner.capitalize(), "Termination": result.termination}
-        return Record(_core.sequel(self._origin.start, result.moves), tags)
+        openings = self.terms.openings or (self._origin.start,)
+        return Record(_core.sequel(openings[result.number // 2 % len(openings)], result.moves), tags)
 
 
 def _result(origin: _Origin, players: tuple[str, str], games: list[GameResult]) -> MatchResult:
     games = sorted(games, key=lambda game: game.number)
-    return MatchResult(origin.start.variant, players, **_core.statistics(games), origin=(origin, games))
+    start, statistics = origin.start, _core.statistics(games)
+    return MatchResult(start.variant, players, **statistics, origin=(origin, games), rules=start.key)
 
 
-def name_of(player: Player, terms: Terms) -> str:
-    """What a player is called in results."""
-    if isinstance(player, str):
-        return _core.player_name(player, terms)
-    if not callable(player):
-        raise InputError(f"a player is a name such as 'medium', or a function, and not {player!r}")
-    return str(getattr(player, "__name__", type(player).__name__))
+def result_of(
+    start: Game, terms: Terms, names: tuple[str, str], rows: list[Any], prints: tuple[str, str] = ("", "")
+) -> MatchResult:
+    """From the rows of `_core.play_contest`. It warns of a forfeit, unless those were asked for."""
+    result = _result(_Origin(start, terms, prints), names, [GameResult(*row) for row in rows])
+    forfeit = next((game for game in result.results if game.forfeit), None)
+    if forfeit and terms.on_error != "forfeit":
+        loser = names[forfeit.winner == forfeit.first_player]
+        warnings.warn(f"{loser} lost game {forfeit.number} by {forfeit.termination}", stacklevel=4)
+    return result
 
 
 @dataclass(frozen=True)
@@ -139,38 +140,44 @@ class Shard:
     """One share of a match. It pickles, with its rules, so that another machine can play it."""
 
     start: Game = field(hash=False)
-    players: tuple[Player, Player]
+    players: tuple[Entrant, Entrant]
     terms: Terms
     index: int
     count: int
     #: They are taken when the match is divided, since a bot may change as it plays.
     fingerprints: tuple[str, str] = field(default=("", ""), repr=False)
 
-    def _name_here(self, player: Player) -> str:
-        equipment = _core.equipment(self.start, player, self.terms) if isinstance(player, str) else ""
-        return name_of(player, self.terms) + equipment
-
-    def play(self, progress: Progress = None) -> MatchResult:
-        """Plays its games."""
-        names = self._name_here(self.players[0]), self._name_here(self.players[1])
-        rows = _core.play_shard(self.start, self.players, self.terms, self.index, self.count, progress)
-        origin = _Origin(self.start, self.terms, self.fingerprints)
-        result = _result(origin, names, [GameResult(*row) for row in rows])
-        if forfeit := next((game for game in result.results if game.forfeit), None):
-            loser = names[forfeit.winner == forfeit.first_player]
-            warnings.warn(f"{loser} lost game {forfeit.number} by {forfeit.termination}", stacklevel=3)
+    def play(
+        self,
+        progress: Progress = None,
+        *,
+        records: File | None = None,
+        resume: bool = False,
+        encoding: str = "",
+    ) -> MatchResult:
+        """Plays its games. The keywords are those of `match`."""
+        named = [(name_of(each, self.start, self.terms), each) for each in self.players]
+        share = self.index, self.count
+        played = play(self.start, named, self.terms, share, records, resume, encoding, progress)
+        [(names, rows)] = played["pairings"]
+        result = result_of(self.start, self.terms, names, rows, self.fingerprints)
+        result.sprt = played["sprt"] and SprtResult(**played["sprt"])
         return result
 
 
-def shards(variant: Variant, first: Player, second: Player, count: int, **terms: Any) -> list[Shard]:
+def shards(
+    variant: Variant, first: Player, second: Player, count: int, *, encoding: str = "", **terms: Any
+) -> list[Shard]:
     """Divides a match into `count` shards. Play each anywhere, and `merge` their results."""
-    prints = (fingerprint(first), fingerprint(second)) if count > 1 else ("", "")
-    whole = Shard(_core.start_of(variant), (first, second), Terms(**terms), 0, count, prints)
-    _core.check_terms(whole.start, whole.terms)
-    for player in whole.players:
-        name_of(player, whole.terms)
+    start, players = _core.start_of(variant), (entered(first), entered(second))
+    prints = (fingerprint(players[0]), fingerprint(players[1])) if count > 1 else ("", "")
+    whole = Shard(start, players, terms_from(terms, start, encoding), 0, count, prints)
+    for player in players:
+        name_of(player, start, whole.terms)
     if count < 1:
         raise InputError(f"a match has at least one shard, and not {count}")
+    if count > 1 and whole.terms.sprt:
+        raise InputError("an SPRT cannot be divided, since each game decides whether another is played")
     return [replace(whole, index=index) for index in range(count)]
 
 
@@ -205,12 +212,25 @@ def merge(results: Iterable[MatchResult], *, partial: bool = False) -> MatchResu
 
 
 def match(
-    variant: Variant, first: Player, second: Player, *, progress: Progress = None, **terms: Any
+    variant: Variant,
+    first: Player,
+    second: Player,
+    *,
+    records: File | None = None,
+    resume: bool = False,
+    encoding: str = "",
+    progress: Progress = None,
+    **terms: Any,
 ) -> MatchResult:
     """Plays a match, on the `Terms` that the keywords give.
 
     If `variant` is a `Game`, every opening begins from its position.
-    A player is a name such as "medium" or "hard:nodes=1000", or a function from a `Game` to a move.
-    A function's exception ends the match and is raised here. An illegal move forfeits that game.
+    A player is a name such as "medium" or "uci:engine", a function from a `Game` to a move, or a Python file
+    with such a function named `choose`. An illegal move forfeits that game. An exception ends the match and
+    is raised here, unless `on_error` is "forfeit".
+
+    Each game is appended to the file `records`. With `resume`, those that are there count, and the rest are
+    played. `encoding` is that of the records and of the openings, if it is not UTF-8.
     """
-    return shards(variant, first, second, 1, **terms)[0].play(progress)
+    [whole] = shards(variant, first, second, 1, encoding=encoding, **terms)
+    return whole.play(progress, records=records, resume=resume, encoding=encoding)

@@ -29,6 +29,8 @@ def mcts(
     weaker search; without it, a 25th of the simulations, up to 8. `exploration` is the constant of PUCT.
     `noise` is the share of the first priors that `seed` draws at random, for self-play.
     """
+    if isinstance(games, str):
+        raise InputError(f"mcts searches a game, such as Game({games!r}), or a Batch")
     if isinstance(games, Batch):
         batch = games
     else:

@@ -146,8 +146,9 @@ void restore(Batch& batch, const PickledBatch& state) {
 
 void bind_batch(nb::module_& module) {
   nb::class_<Batch>(module, "Batch")
-      .def_static("starting", batch_from_start)
-      .def_static("of", batch_of)
+      .def_static("starting", batch_from_start, "variant"_a, "size"_a, "seed"_a, "opening"_a,
+                  "max_moves"_a, "restart"_a)
+      .def_static("of", batch_of, "games"_a, "seed"_a, "max_moves"_a, "restart"_a)
       .def("__len__", [](const Batch& batch) { return batch.rows().size(); })
       .def("__getstate__", state_of)
       .def("__setstate__", restore)

@@ -1,6 +1,7 @@
 #include <memory>
 #include <tuple>
 
+#include <fmt/format.h>
 #include <pthread.h>
 
 #include <mancala/board/error.hpp>
@@ -9,6 +10,7 @@
 #include "errand.hpp"
 #include "module.hpp"
 #include "players/player_spec.hpp"
+#include "resources/memory.hpp"
 
 namespace mancala::python {
 
@@ -19,15 +21,20 @@ using Count = std::optional<std::int64_t>;
 
 /// Each call has an engine of its own, so that it repeats. The last one's weights are read only
 /// once.
-Engine engine_for(const Variant& variant, std::int64_t threads) {
+Engine engine_for(const Variant& variant, std::int64_t threads, Count megabytes = {}) {
   static std::unique_ptr<std::pair<std::string, Engine>> last;
   // A forked child has none of that engine's threads, so it may neither use it nor destroy it.
   [[maybe_unused]] static const int forgets =
       ::pthread_atfork(nullptr, nullptr, [] { std::ignore = last.release(); });
-  if (const std::string key = variant.key() + ' ' + std::to_string(threads);
+  if (const std::string key =
+          fmt::format("{} {} {}", variant.key(), threads, megabytes.value_or(-1));
       !last || last->first != key) {
     Equipment equipment = folders().equipment(variant);
     equipment.threads = static_cast<int>(between("threads", threads, 1, app::most_threads));
+    if (megabytes) {
+      equipment.memory =
+          static_cast<std::size_t>(between("memory", *megabytes, 16, 1 << 24)) * engine::megabyte;
+    }
     last = std::make_unique<std::pair<std::string, Engine>>(key, Engine(variant, equipment));
   }
   return last->second.twin();
@@ -100,10 +107,10 @@ nb::dict analysis_of(Held held, Count time_ms, Count nodes, Count depth, std::in
   return fields;
 }
 
-nb::dict solution_of(Held held, Count time_ms, std::int64_t threads, bool all_moves,
+nb::dict solution_of(Held held, Count time_ms, std::int64_t threads, Count memory, bool all_moves,
                      nb::handle progress) {
   const Limits limits = limits_of(time_ms, {}, {});
-  Engine engine = engine_for(held.game.variant(), threads);
+  Engine engine = engine_for(held.game.variant(), threads, memory);
   Solution solution;
   Errand errand;
   errand.run([&] {
@@ -138,8 +145,8 @@ nb::tuple review_of(Held held, Count time_ms, Count nodes, Count depth, std::int
 void bind_engine(nb::module_& module) {
   module.def("analyse", analysis_of, "game"_a, "time_ms"_a.none(), "nodes"_a.none(),
              "depth"_a.none(), "threads"_a, "all_moves"_a, "seed"_a, "progress"_a.none());
-  module.def("solve", solution_of, "game"_a, "time_ms"_a.none(), "threads"_a, "all_moves"_a,
-             "progress"_a.none());
+  module.def("solve", solution_of, "game"_a, "time_ms"_a.none(), "threads"_a, "memory"_a.none(),
+             "all_moves"_a, "progress"_a.none());
   module.def("review", review_of, "game"_a, "time_ms"_a.none(), "nodes"_a.none(), "depth"_a.none(),
              "threads"_a, "progress"_a.none());
 }

@@ -9,6 +9,7 @@
 #include "errand.hpp"
 #include "players/player_spec.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mancala::python {
 
@@ -60,7 +61,7 @@ Game start_of(const Rules& rules) {
 }
 
 std::string text_of(nb::handle text) {
-  const nb::bytes bytes(text.attr("encode")("utf-8", "backslashreplace"));
+  const nb::bytes bytes(nb::str(text).attr("encode")("utf-8", "backslashreplace"));
   return {bytes.c_str(), bytes.size()};
 }
 
@@ -99,9 +100,25 @@ std::vector<std::string> names_of(std::span<const Move> moves) {
 
 namespace {
 
-void raise_system_errors(const std::exception_ptr& thrown, void* /*payload*/) {
+/// The library's advice names the command's flags.
+nb::object with_keywords(std::string_view message) {
+  nb::object text = nb::cast(support::valid_utf8(message));
+  for (const auto& [flag, keyword] :
+       {std::pair("add --resume", "add resume=True"),
+        {"another --seed", "another seed"},
+        {"; --opening N", "; opening=N"},
+        {"with --variant", "with variant="},
+        {"in --encoding windows-1252", "in encoding='windows-1252'"}}) {
+    text = text.attr("replace")(flag, keyword);
+  }
+  return text;
+}
+
+void raise_errors(const std::exception_ptr& thrown, void* input_error) {
   try {
     std::rethrow_exception(thrown);
+  } catch (const InputError& error) {
+    PyErr_SetObject(static_cast<PyObject*>(input_error), with_keywords(error.what()).ptr());
   } catch (const std::system_error& error) {
     PyErr_SetObject(PyExc_OSError, nb::make_tuple(error.code().value(), error.what()).ptr());
   }
@@ -113,7 +130,7 @@ void bind_all(nb::module_& module) {
   const nb::exception<InputError> error(module, "InputError", PyExc_ValueError);
   error.doc() =
       "A variant, position, move, file or argument is wrong. The message names the cause.";
-  nb::register_exception_translator(raise_system_errors);
+  nb::register_exception_translator(raise_errors, error.ptr());
   Errand::stop_all_at_exit();
   module.def(
       "variants",
@@ -128,6 +145,7 @@ void bind_all(nb::module_& module) {
   bind_runner(module);
   bind_batch(module);
   bind_mcts(module);
+  bind_survey(module);
 }
 
 }  // namespace

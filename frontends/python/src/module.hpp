@@ -57,7 +57,7 @@ Variant variant_of(const Rules& rules);
 /// A game as it stands, or else the start. Throws `InputError` if there is nothing to play.
 Game start_of(const Rules& rules);
 
-/// A `str` in UTF-8. A lone surrogate, which has no such form, is spelt out.
+/// What `str` makes of it, in UTF-8. A lone surrogate, which has no such form, is spelt out.
 std::string text_of(nb::handle text);
 
 /// Each is None or a whole number above 0. Throws `InputError`.
@@ -89,5 +89,6 @@ void bind_engine(nb::module_& module);
 void bind_runner(nb::module_& module);
 void bind_batch(nb::module_& module);
 void bind_mcts(nb::module_& module);
+void bind_survey(nb::module_& module);
 
 }  // namespace mancala::python

@@ -18,7 +18,7 @@ def test_a_match_has_the_statistics_of_the_command(command):
     theirs = command("match kalah level:3 medium --games 60 --seed 7")
     ours = asdict(mancala.match("kalah", "level:3", "medium", games=60, seed=7, jobs=2))
     shared = ours.keys() & theirs.keys() - {"players"}
-    assert len(shared) == 21 and {key: ours[key] for key in shared} == {key: theirs[key] for key in shared}
+    assert len(shared) == 22 and {key: ours[key] for key in shared} == {key: theirs[key] for key in shared}
 
 
 def test_a_tournament_has_its_ratings_and_suits_pandas(command):
@@ -74,7 +74,14 @@ def test_pickled_shards_merge_into_the_result_of_one_run(game_file):
         (["easy", "easy"], {}, "two players are called"),
         (["easy", 3], {}, "a function"),
         (["easy", "medium"], {"games": 0}, "games"),
-        (["easy", "uci:engine"], {}, "outside engine"),
+        (["easy", "uci:no-such-engine"], {}, "cannot run the engine"),
+        (["easy", "medium"], {"on_error": "skip"}, "forfeit"),
+        (["easy", "medium"], {"move_ms": 0}, "move_ms"),
+        (["easy", "medium"], {"clock": "soon"}, "clock"),
+        (["easy", "medium"], {"sprt": (0, 10)}, "two players"),
+        (["easy", "medium"], {"sprt": (10, 0)}, "the smaller first"),
+        (["easy", "medium"], {"openings": ["CC"]}, "empty"),
+        (["easy", "medium"], {"resume": True}, "file of records"),
     ],
 )
 def test_a_wrong_entry_names_its_cause(players, terms, cause):
