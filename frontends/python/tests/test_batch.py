@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 
@@ -102,3 +105,86 @@ def test_a_seed_repeats():
         mancala.Batch("kalah", 50, seed=seed, opening=3).observations for seed in (1, 1, 2)
     )
     assert (first == second).all() and (first != third).any()
+
+
+def state_of(batch):
+    return [
+        each.tolist() for each in (batch.observations, batch.masks, batch.players, batch.observe(final=True))
+    ]
+
+
+@pytest.mark.parametrize("name", [*mancala.variants(), "kalah:pie=turn"])
+def test_copies_and_pickles_go_on_alike_and_leave_the_original(name):
+    batch = mancala.Batch(name, 6, opening=1, max_moves=60)
+    for _ in range(90):
+        batch.step(batch.random_actions())
+    before, futures = state_of(batch), []
+    for twin in batch.copy(), copy.copy(batch), copy.deepcopy(batch), pickle.loads(pickle.dumps(batch)):
+        assert state_of(twin) == before
+        for _ in range(70):
+            twin.step(twin.random_actions())
+        futures.append(state_of(twin))
+    assert futures == futures[:1] * 4 and state_of(batch) == before
+
+
+@pytest.mark.parametrize("name", ["oware", "congkak", "bao", "moruba", "kalah:pie=turn"])
+def test_a_game_sees_and_steps_as_its_row_does(name):
+    batch, game = mancala.Batch(name, 1, restart=False), mancala.Game(name)
+    while True:
+        for twin in game, batch.game(0), pickle.loads(pickle.dumps(game)):
+            assert (twin.observation == batch.observations[0]).all() and (twin.mask == batch.masks[0]).all()
+            assert (
+                twin == game and state_of(mancala.Batch.of([twin], restart=False))[:3] == state_of(batch)[:3]
+            )
+        if game.is_over:
+            break
+        [action] = batch.random_actions()
+        assert game.action_of(game.move_of(action)) == action
+        game.step(action)
+        batch.step([action])
+    assert mancala.Game(name, moves=game.moves) == game
+
+
+def test_every_child_is_expanded_at_once():
+    games = [mancala.Game("kalah", moves=moves) for moves in ("", "C", "C F")]
+    batch = mancala.Batch.of(games, restart=False)
+    rows, actions = np.nonzero(batch.masks)
+    children = batch.take(rows)
+    children.step(actions)
+    assert [children.game(index).moves for index in range(len(children))] == [
+        [*game.moves, move] for game in games for move in game.legal_moves
+    ]
+    assert [batch.take(each).players.tolist() for each in ([-1, 0], batch.players == 1, [])] == [
+        [1, 0],
+        [1],
+        [],
+    ]
+
+
+def test_without_restart_a_game_stays_as_it_ended():
+    last_move = mancala.Game("kalah", "0-0-0-0-0-1-1-0-0-0-0-0-30-16-S")
+    batch = mancala.Batch.of([last_move, mancala.Game("kalah")], restart=False, max_moves=2)
+    assert [each.tolist() for each in batch.step([5, 0])] == [[1, 0], [True, False], [False, False]]
+    for _ in range(2):
+        assert [each.tolist() for each in batch.step([-7, 0])] == [[0, 0], [True, False], [False, True]]
+    assert not batch.masks.any() and batch.game(0).winner == "south" and len(batch.game(1).moves) == 2
+    batch.reset()
+    assert batch.game(0) == last_move
+
+
+@pytest.mark.parametrize(
+    ("act", "cause"),
+    [
+        (lambda: mancala.Batch.of([]), "number of games"),
+        (lambda: mancala.Batch.of(["kalah"]), "list of Games"),
+        (lambda: mancala.Batch.of([mancala.Game("kalah"), mancala.Game("oware")]), "game 1 is of oware"),
+        (lambda: mancala.Batch.of([mancala.Game("kalah", "0-0-0-0-0-0-0-0-0-0-0-0-30-18-S")]), "over"),
+        (lambda: mancala.Batch("kalah", 2).take([2]), "no row 2"),
+        (lambda: mancala.Batch("kalah", 2).take([0.5]), "integers"),
+        (lambda: mancala.Game("kalah").move_of(6), "choose from 0, 1"),
+        (lambda: mancala.Game("kalah", moves="C").action_of("C"), "empty"),
+    ],
+)
+def test_a_wrong_row_or_action_names_its_cause(act, cause):
+    with pytest.raises(mancala.InputError, match=cause):
+        act()

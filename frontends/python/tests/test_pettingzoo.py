@@ -1,4 +1,5 @@
 import importlib.util
+import pickle
 import sys
 from types import SimpleNamespace
 
@@ -66,6 +67,15 @@ def test_each_agent_leaves_once_the_game_is_over(env, variant):
     environment.step(None)
     environment.step(None)
     assert environment.agents == []
+
+
+@pytest.mark.parametrize("variant", ["kalah", "congkak", "bao"])
+def test_it_pickles_before_a_game_and_in_the_middle_of_one(env, variant):
+    environment = pickle.loads(pickle.dumps(env(variant)))
+    for agent, _ in play_to_the_end(environment):
+        twin = pickle.loads(pickle.dumps(environment))
+        assert twin.agent_selection == agent
+        np.testing.assert_equal(twin.observe(agent), environment.observe(agent))
 
 
 @pytest.mark.skipif(not HAS_PETTINGZOO, reason="PettingZoo is not installed")
