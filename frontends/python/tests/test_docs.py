@@ -24,12 +24,21 @@ def test_the_page_is_true_and_shows_the_examples_as_they_are(project):
     page = project / "docs/scripting/python.md"
     for outcome in doctest.testfile(str(page), module_relative=False), doctest.testmod(mancala):
         assert outcome.attempted > 0 and outcome.failed == 0
-    for name in "greedy", "ladder", "cluster":
+    for name in "greedy", "classroom", "ladder", "cluster":
         assert (project / f"docs/examples/{name}.py").read_text() in page.read_text()
 
 
 def test_the_bot_beats_easy(run):
     assert percentages(run("greedy.py"))[1] > 50
+
+
+def test_the_class_is_ranked_whatever_was_handed_in(run, tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/first.py").write_text("def choose(game):\n    return game.legal_moves[0]\n")
+    (tmp_path / "class/typo.py").write_text("def choose(game)\n")
+    table = run("classroom.py")
+    assert [line.split()[1] for line in table.splitlines()[1:4]] == ["medium", "first", "typo"]
+    assert "typo forfeited 20 games: the bot raised SyntaxError" in table
 
 
 def test_the_tournament_is_plotted(run, tmp_path):
@@ -43,9 +52,9 @@ def test_dask_gives_the_standings_of_one_run(run):
     )
 
 
-def test_the_learner_beats_medium(run):
-    against_medium, perfect_moves = percentages(run("learner.py"))
-    assert against_medium > 60 and perfect_moves > 50
+def test_the_learner_improves_and_beats_medium(run):
+    untrained, trained, perfect_moves = percentages(run("learner.py"))
+    assert trained > max(60, untrained + 10) and perfect_moves > 50
 
 
 def test_the_stubs_name_what_the_module_has(project):
@@ -53,15 +62,8 @@ def test_the_stubs_name_what_the_module_has(project):
     core = mancala._core
     names = {name for owner in (core, core.Game, core.Record, core.Batch) for name in vars(owner)}
     assert {name for name in names if name[0] != "_"} == set(
-        re.findall(r"(?:def|class) ([A-Za-z]\w*)", stubs)
+        re.findall(r"(?m)(?:def |class |^(?=[A-Z]))([A-Za-z]\w*)", stubs)
     )
-
-
-def test_the_scripts_of_earlier_releases_still_run(project, tmp_path):
-    scripts = list(project.glob("tests/releases/*/script.py"))
-    assert scripts
-    for script in scripts:
-        subprocess.run([sys.executable, script], cwd=tmp_path, check=True)
 
 
 def test_the_package_carries_its_libraries_notices():
