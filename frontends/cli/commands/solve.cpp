@@ -53,7 +53,7 @@ std::string shortfall(const Game& game, const Solution& solution) {
   return game.variant().traits().can_repeat && game.position().board().closed().empty()
              ? "Positions can repeat in this game, so a value may "
                "depend on the history. More --time may prove more."
-             : "The search was stopped before it could prove more.";
+             : "The search was stopped before it could prove more. More --time may help.";
 }
 
 Json solution_json(const Game& game, const Solution& solution) {
@@ -92,8 +92,9 @@ void tell_details(Console& console, const Game& game, const Solution& solution) 
                             support::counted(*solution.within, "move")));
   }
   if (solution.best) {
-    console.say(fmt::format("Best move{}: {}.", solution.south_bounds.is_exact() ? "" : " so far",
-                            written(game, *solution.best)));
+    console.say(fmt::format("Best move{}: {}{}.", solution.south_bounds.is_exact() ? "" : " so far",
+                            written(game, *solution.best),
+                            solution.best->is_swap() ? ", the swap" : ""));
   }
   for (const auto& [move, bounds] : solution.moves) {
     console.row(fmt::format("  {}  ", written(game, move)), tell_bounds(bounds, game));
@@ -108,7 +109,7 @@ void tell_details(Console& console, const Game& game, const Solution& solution) 
 Solution prove(const Invocation& call, const Game& game,
                const std::function<void(Winner)>& on_winner) {
   const app::Interrupt interrupt;
-  Progress progress;
+  TimedProgress progress;
 
   const auto megabytes =
       call.arguments.number<std::size_t>("memory", 16, 1 << 24)
@@ -122,13 +123,13 @@ Solution prove(const Invocation& call, const Game& game,
   Equipment equipment = call.folders.equipment(game.variant());
   equipment.memory = bytes - threads * bytes_for_a_thread;
   equipment.threads = static_cast<int>(threads);
+  bool knows_the_winner = false;
   const auto on_progress = [&](const Solution& so_far) {
-    if (const auto winner = so_far.winner()) {
-      progress.wipe();
-      on_winner(*winner);
+    if (const auto winner = so_far.winner(); winner && !std::exchange(knows_the_winner, true)) {
+      progress.make_way([&] { on_winner(*winner); });
     }
-    progress.line(fmt::format("{:.0f} s, {} million nodes: {}", so_far.seconds,
-                              so_far.nodes / 1'000'000, tell_bounds(so_far.south_bounds, game)));
+    progress.tell(fmt::format("{} million nodes: {}", so_far.nodes / 1'000'000,
+                              tell_bounds(so_far.south_bounds, game)));
   };
   return Engine(game.variant(), equipment)
       .solve(game,

@@ -1,6 +1,7 @@
 #include "terminal/progress.hpp"
 
 #include <algorithm>
+#include <condition_variable>
 #include <iostream>
 #include <utility>
 
@@ -18,6 +19,7 @@ Progress::~Progress() {
 void Progress::wipe() {
   if (std::exchange(drawn_, false)) {
     std::cerr << "\r\x1b[K";
+    since_drawn_ = {};  // What follows may take a moment to come through a pipe.
   }
 }
 
@@ -39,6 +41,35 @@ void Progress::line(std::string_view text) {
     drawn_ = true;
     since_drawn_ = {};
   }
+}
+
+TimedProgress::TimedProgress()
+    : clock_([this](const std::stop_token& stop) {
+        const engine::Stopwatch elapsed;
+        std::condition_variable_any alarm;
+        for (std::unique_lock lock(mutex_); !alarm.wait_for(
+                 lock, stop, Milliseconds(100), [&] { return stop.stop_requested(); });) {
+          if (!news_.empty() && progress_.is_due()) {
+            progress_.line(fmt::format("{:.0f} s, {}", elapsed.seconds(), news_));
+          }
+        }
+      }) {}
+
+void TimedProgress::tell(std::string news) {
+  const std::scoped_lock lock(mutex_);
+  news_ = std::move(news);
+}
+
+void TimedProgress::bar(std::string_view label, double fraction) {
+  const std::scoped_lock lock(mutex_);
+  news_.clear();
+  progress_.bar(label, fraction);
+}
+
+void TimedProgress::make_way(const std::function<void()>& print) {
+  const std::scoped_lock lock(mutex_);
+  progress_.wipe();
+  print();
 }
 
 }  // namespace mancala::cli

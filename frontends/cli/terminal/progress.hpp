@@ -1,7 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <mutex>
 #include <string>
 #include <string_view>
+#include <thread>
 
 #include "resources/budget.hpp"
 
@@ -26,6 +29,24 @@ class Progress {
   bool terminal_;
   bool drawn_ = false;
   engine::Stopwatch since_drawn_;
+};
+
+/// For work whose news can be many seconds apart: its line begins with a clock that keeps going.
+class TimedProgress {
+ public:
+  TimedProgress();
+
+  void tell(std::string news);
+  /// It takes the line's place until the next news.
+  void bar(std::string_view label, double fraction);
+  /// Calls `print` while no line is drawn.
+  void make_way(const std::function<void()>& print);
+
+ private:
+  std::mutex mutex_;
+  Progress progress_;
+  std::string news_;
+  std::jthread clock_;
 };
 
 }  // namespace mancala::cli

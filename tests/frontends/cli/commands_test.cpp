@@ -173,6 +173,12 @@ TEST_F(Commands, SolveNamesTheWinnerOnceAndBeforeItHasTheMargin) {
               testing::StartsWith("Proved: South wins.\nSouth's final margin"));
 }
 
+TEST_F(Commands, OnATerminalSolveShowsAClockAndWipesIt) {
+  EXPECT_THAT(shell("NO_COLOR=1 script -qc 'mancala solve togyzqumalaq --time 1000' /dev/null").out,
+              testing::AllOf(HasSubstr(" s, "), HasSubstr(" million nodes: from "),
+                             HasSubstr("\r\x1b[KThe result is not proved.")));
+}
+
 TEST_F(Commands, AnalyseSolveAndReviewAgree) {
   const Json analysis = json("analyze kalah:pits=3,seeds=3 --depth 100");
   EXPECT_EQ(analysis["moves"][0]["value"], 2);
