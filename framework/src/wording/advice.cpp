@@ -86,8 +86,9 @@ std::string tell_merit(const Game& game, Pick choice) {
     return tr("It wins the game.");
   }
   if (!move.captured.empty()) {
-    return move.earned_move ? tr("It captures {seeds} and earns another move.", blanks)
-                            : tr("It captures {seeds}.", blanks);
+    return paragraph({move.earned_move ? tr("It captures {seeds} and earns another move.", blanks)
+                                       : tr("It captures {seeds}.", blanks),
+                      move.claimed ? tr("It makes a claim.") : ""});
   }
   if (move.claimed) {
     return tr("It makes a claim.");

@@ -12,6 +12,8 @@ TEST(Advice, AHintSaysWhy) {
   };
   EXPECT_EQ(hint(game_of("kalah"), 2), "It earns another move.");
   EXPECT_EQ(hint(game_of("kalah", "start", "Ea"), 0), "It captures 7.");
+  EXPECT_EQ(hint(game_of("togyzqumalaq", "9-9-9-9-9-9-9-9-2-2-9-9-9-9-9-9-9-9-7-7-S"), 8),
+            "It captures 3. It makes a claim.");
   EXPECT_THAT(hint(game_of("kalah", "1-4-5-4-3-2-5-2-3-0-1-4-7-7-S"), 2),
               HasSubstr("saves 5 seeds from capture"));
 }
