@@ -49,12 +49,14 @@ export function keepPlaces(): void {
   addEventListener("toggle", note, true);
   addEventListener("click", ({ target }) => target instanceof Element && target.closest("a, .card") && note(), true);
   addEventListener("popstate", () => clearTimeout(noting));
-  // Back closes a sheet, and leaves the page under it where it is.
+  // Back closes a sheet, or ends a look at earlier moves, and leaves the page where it is.
   (window as { navigation?: Navigation }).navigation?.addEventListener("navigate", (event) => {
-    const sheet = document.querySelector("dialog");
-    if (!sheet?.open || event.navigationType !== "traverse" || !event.cancelable) return;
+    const sheet = document.querySelector<HTMLDialogElement>("dialog[open]");
+    const wayBack = document.querySelector<HTMLElement>(".panel [data-returns]");
+    if (!(sheet ?? wayBack) || event.navigationType !== "traverse" || !event.cancelable) return;
     event.preventDefault();
-    sheet.close();
+    if (sheet) sheet.close();
+    else wayBack?.click();
   });
 }
 

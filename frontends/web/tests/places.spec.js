@@ -140,6 +140,16 @@ test("a slow double tap on an answer does not press the Undo that takes its plac
   expect(await player.position()).not.toBe(before);
 });
 
+test("Back from the account of a move returns to the game", async ({ player, page }) => {
+  await player.visit();
+  await player.start("kalah");
+  await player.sow("A");
+  await player.press("Why?");
+  await player.control("Back to the game").waitFor();
+  await page.evaluate(() => history.back());
+  await player.sow("a");
+});
+
 test("a sheet keeps the keys to itself, and Back or Escape closes it and no more", async ({ player, page }) => {
   await player.visit();
   await player.start("kalah");

@@ -41,6 +41,7 @@ export function ControlView({ control, kind = "button", children }: Props) {
       aria-label={isArrow ? label : undefined}
       aria-disabled={control.isDisabled}
       aria-current={control.isCurrent}
+      data-returns={(action.verb === "cancel" && control.isPrimary) || undefined}
       onClick={press}
     >
       {content}
