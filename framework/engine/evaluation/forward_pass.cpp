@@ -51,8 +51,10 @@ int forward_pass(const Network& network, const Board& board) {
     even = hn::ReorderWidenMulAccumulate(products, hn::Max(d, zero),
                                          hn::Load(units, output + 3 * step), even, odd);
   }
-  return hn::GetLane(hn::SumOfLanes(products, hn::Add(even, odd))) /
-         (Network::one * Network::one / seed_value);
+  // Without vectors, Highway adds the lanes as plain numbers, of which only unsigned ones may wrap.
+  const hn::RebindToUnsigned<decltype(products)> wrapping;
+  const auto total = hn::SumOfLanes(wrapping, hn::BitCast(wrapping, hn::Add(even, odd)));
+  return static_cast<std::int32_t>(hn::GetLane(total)) / (Network::one * Network::one / seed_value);
 }
 
 }  // namespace
