@@ -117,7 +117,8 @@ if(MANCALA_FUZZERS)
   # optimised build: they test strength, or repeat at length what other tests do.
   set(slow Long* *OutplaysMedium* *LevelsAreFarApart* *LadderRises* *FittedEvaluationIsPickedUp* *HardLearnsBefore*
            *OnceItIsReady* PublishedProof* Play.AKillAtAnyMoment* Play.EveryGameIsPlayedOut* Play.EveryLesson*
-           Resume.AMatchKilled* Resume.FittedWeights* Locale.NothingThat* RandomGames.AFileThatPasses*)
+           Resume.AMatchKilled* Resume.FittedWeights* Locale.NothingThat* RandomGames.AFileThatPasses*
+           PrintedRules.AFileThatWouldNotPlay* GameFiles.CheckFailsOnARuleThatAnOption* Catalog.ShippedWeightsBeat*)
   list(JOIN slow : slow)
   foreach(shard RANGE 15)
     add_test(NAME Shard.${shard} COMMAND mancala-tests --gtest_brief=1 --gtest_filter=-${slow})
