@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <fstream>
 #include <map>
+#include <set>
 
 #include <fmt/format.h>
 
 #include <mancala/board/notation.hpp>
 
+#include "contests/match_record.hpp"
 #include "json.hpp"
 #include "text/text.hpp"
 
@@ -63,8 +65,9 @@ struct Block {
   std::uintmax_t end = 0;
 };
 
-std::string heading_of(std::uint64_t game, std::string_view position) {
-  return fmt::format("{} {}:", game, position);
+/// Lines that name no players are from a release in which a game's number was its `Round`.
+std::string heading_of(std::uint64_t game, bool names_players, std::string_view position) {
+  return fmt::format("{} {} {}:", game, names_players, position);
 }
 
 void for_each_block(const std::string& path, const auto& act) {
@@ -77,7 +80,8 @@ void for_each_block(const std::string& path, const auto& act) {
         !line.contains("position") || !line.contains("move")) {
       continue;
     }
-    const std::string heading = heading_of(line["game"], line["position"].dump());
+    const std::string heading =
+        heading_of(line["game"], line.contains("south"), line["position"].dump());
     if (std::exchange(game, line["game"].get<std::uint64_t>()) != game ||
         heading == block.heading) {
       act(block);
@@ -117,23 +121,26 @@ std::vector<const Record*> SamplesFile::match_with(
   if (!file_.is_regular()) {
     return {};
   }
-  std::multimap<std::string, const Record*> missing;
+  std::multimap<std::string, const Record*> by_lines;
+  std::set<const Record*> missing;
   for (const Record& record : recorded) {
-    std::string key = heading_of(
-        number_of(record), Json(to_string(Game(record.variant, record.start).position())).dump());
+    const std::string start = Json(to_string(Game(record.variant, record.start).position())).dump();
+    std::string moves;
     for (const Move move : record.moves) {
-      key += Json(to_string(move)).dump();
+      moves += Json(to_string(move)).dump();
     }
-    if (!record.moves.empty()) {
-      missing.emplace(key, &record);
+    if (!moves.empty()) {
+      by_lines.emplace(heading_of(number_of(record), true, start) + moves, &record);
+      by_lines.emplace(heading_of(runner::number_of(record) + 1, false, start) + moves, &record);
+      missing.insert(&record);
     }
   }
   std::optional<std::uintmax_t> kept;
   Block last;
   bool only_ours_follow = true;
   for_each_block(path_, [&](const Block& block) {
-    if (const auto found = missing.find(block.heading + block.moves); found != missing.end()) {
-      missing.erase(found);
+    const auto [first, end] = by_lines.equal_range(block.heading + block.moves);
+    if (std::any_of(first, end, [&](const auto& each) { return missing.erase(each.second) > 0; })) {
       kept = block.end;
       only_ours_follow = true;
     } else if (kept && block.heading.starts_with("1 ") && missing.empty()) {
@@ -142,18 +149,15 @@ std::vector<const Record*> SamplesFile::match_with(
     last = block;
   });
   // With none whole, the first game's lines may follow those of other runs.
-  if (const auto next = missing.lower_bound(last.heading + last.moves);
-      !kept && !last.moves.empty() && next != missing.end() &&
+  if (const auto next = by_lines.lower_bound(last.heading + last.moves);
+      !kept && !last.moves.empty() && next != by_lines.end() &&
       next->first.starts_with(last.heading + last.moves)) {
     kept = last.begin;
   }
   if (kept && only_ours_follow) {
     std::filesystem::resize_file(path_, *kept);
   }
-  std::vector<const Record*> games;
-  std::ranges::transform(missing, std::back_inserter(games),
-                         [](const auto& each) { return each.second; });
-  return games;
+  return {missing.begin(), missing.end()};
 }
 
 void SamplesFile::append(std::uint64_t number, const PlayedGame& played,

@@ -216,6 +216,24 @@ TEST_F(Tournament, SamplesNameThePlayersAndNumberEachGameOnce) {
   EXPECT_THAT(games.at(4), testing::ElementsAre(R"("medium""easy")"));
 }
 
+TEST_F(Tournament, SamplesThatAreNumberedByRoundAreKeptOnResuming) {
+  const std::string tournament =
+      "tournament kalah easy medium level:2 --games 2 --records all.ogn --samples all.jsonl";
+  ASSERT_EQ(run(tournament).status, 0);
+  const std::string written = contents(scratch / "all.jsonl");
+  std::string earlier;
+  for (const std::string_view line : support::split(support::trim(written), '\n')) {
+    Json sample = Json::parse(line);
+    sample["game"] = (sample["game"].get<int>() - 1) / 3 + 1;
+    sample.erase("south");
+    sample.erase("north");
+    earlier += sample.dump() + '\n';
+  }
+  write_file(scratch / "all.jsonl", earlier);
+  EXPECT_EQ(run(tournament + " --resume").status, 0);
+  EXPECT_EQ(contents(scratch / "all.jsonl"), earlier);
+}
+
 TEST_F(Tournament, HalfOfARepeatedPairNarrowsNoInterval) {
   const std::string match = "match kalah hard:depth=4 hard:depth=2 --opening 0 --games ";
   const auto width = [&](const char* games) {
