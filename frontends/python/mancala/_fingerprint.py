@@ -57,11 +57,18 @@ def _members(value: object) -> Iterable[object]:
     return getattr(type(value), "__call__", None), *getattr(value, "__dict__", {}).items()  # noqa: B004
 
 
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names_in(inner)
+
+
 def _named_by(function: FunctionType) -> Iterator[object]:
     for cell in function.__closure__ or ():
         with suppress(ValueError):  # Its variable has no value yet.
             yield cell.cell_contents
-    for value in map(function.__globals__.get, function.__code__.co_names):
+    for value in map(function.__globals__.get, _names_in(function.__code__)):
         # Its helpers count, but not the insides of the libraries that it calls.
         if not isinstance(value, FunctionType) or value.__module__ == function.__module__:
             yield value

@@ -52,4 +52,5 @@ def mcts(
         return arrays
 
     visits = _core.mcts(batch._games, checked, simulations, leaves, exploration, noise, seed)
+    visits *= batch.masks  # A game that was truncated could go on, but its row has no action.
     return visits.ravel() if isinstance(games, Game) else visits

@@ -84,7 +84,7 @@ Contestant contestant_of(const std::string& name, nb::handle player, const Sched
                           !schedule.move_time && schedule.on_error == OnError::stop;
   return {{name, name},
           is_trusted ? bot_at_home(errand, player)
-                     : bot_in_a_process(errand, player, schedule.on_error)};
+                     : bot_in_a_process(errand, player, name, schedule.on_error)};
 }
 
 using Games = std::map<std::uint64_t, GameRow>;  ///< By number.

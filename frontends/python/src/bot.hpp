@@ -17,7 +17,8 @@ Pick choice_of(nb::handle bot, Held held);
 /// A function that is called on the thread of the errand's caller.
 MakePlayer bot_at_home(Errand& errand, nb::handle function);
 /// A function, or a `BotFile`, in a process of its own.
-MakePlayer bot_in_a_process(Errand& errand, nb::handle bot, OnError on_error);
+MakePlayer bot_in_a_process(Errand& errand, nb::handle bot, const std::string& name,
+                            OnError on_error);
 
 /// What such a process needs of the module.
 void bind_bot_process(nb::module_& module);

@@ -52,8 +52,12 @@ std::string answer(nb::handle bot, const Held& rules, std::string_view request) 
 /// for its next game.
 class BotProcess final : public Player {
  public:
-  BotProcess(Errand* errand, nb::handle bot, Variant variant, OnError on_error)
-      : errand_(errand), bot_(bot), variant_(std::move(variant)), on_error_(on_error) {
+  BotProcess(Errand* errand, nb::handle bot, std::string name, Variant variant, OnError on_error)
+      : errand_(errand),
+        bot_(bot),
+        name_(std::move(name)),
+        variant_(std::move(variant)),
+        on_error_(on_error) {
     start();
   }
 
@@ -131,7 +135,7 @@ class BotProcess final : public Player {
 
   [[noreturn]] void fail(const std::string& reason) {
     if (on_error_ == OnError::stop) {
-      throw std::runtime_error(reason);
+      throw std::runtime_error(name_ + ": " + reason);
     }
     forfeit(reason);
   }
@@ -145,6 +149,7 @@ class BotProcess final : public Player {
 
   Errand* errand_;
   nb::handle bot_;
+  std::string name_;
   Variant variant_;
   OnError on_error_;
   std::uint64_t seed_ = 0;
@@ -153,9 +158,10 @@ class BotProcess final : public Player {
 
 }  // namespace
 
-MakePlayer bot_in_a_process(Errand& errand, nb::handle bot, OnError on_error) {
-  return [&errand, bot, on_error](const Variant& variant) {
-    return std::make_unique<BotProcess>(&errand, bot, variant, on_error);
+MakePlayer bot_in_a_process(Errand& errand, nb::handle bot, const std::string& name,
+                            OnError on_error) {
+  return [&errand, bot, name, on_error](const Variant& variant) {
+    return std::make_unique<BotProcess>(&errand, bot, name, variant, on_error);
   };
 }
 

@@ -127,7 +127,7 @@ def test_with_a_time_alone_errors_are_still_raised_and_printing_is_free(capfd):
     with pytest.raises(ZeroDivisionError) as caught:
         mancala.match("kalah", raises, "easy", move_ms=5000)
     assert "1 / 0" in str(caught.value.__cause__)
-    with pytest.raises(RuntimeError, match="exited with code 4"):
+    with pytest.raises(RuntimeError, match="vanishes: the bot exited with code 4"):
         mancala.match("kalah", vanishes, "easy", clock="5+1")
     assert mancala.match("kalah", prints, "easy", games=2, move_ms=5000).forfeits == 0
     assert "thinking" in capfd.readouterr().out

@@ -86,6 +86,16 @@ def test_another_player_of_the_same_name_does_not_resume_a_run(earlier, later, t
         run(later)
 
 
+def test_data_that_only_an_inner_function_names_is_part_of_a_bot(tmp_path):
+    def run(sign):
+        bot = eval("lambda game: max(game.legal_moves, key=lambda move: SIGN * ord(move))", {"SIGN": sign})
+        mancala.match("kalah", bot, "easy", games=2, records=tmp_path / "games.ogn", resume=True)
+
+    run(1)
+    with pytest.raises(mancala.InputError, match="other code or settings"):
+        run(-1)
+
+
 @pytest.mark.parametrize(
     ("keywords", "cause"),
     [

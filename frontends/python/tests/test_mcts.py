@@ -37,6 +37,9 @@ def test_priors_steer_it_and_noise_follows_the_seed():
 def test_a_finished_game_gets_no_visits():
     over = mancala.Game("kalah", "0-0-0-0-0-0-0-0-0-0-0-0-30-18-S")
     assert mancala.mcts([over, mancala.Game("kalah")], by_lead, 9).sum(axis=1).tolist() == [0, 9]
+    truncated = mancala.Batch("kalah", 1, max_moves=1, restart=False)
+    truncated.step([0])
+    assert not mancala.mcts(truncated, by_lead, 9).any()
 
 
 @pytest.mark.parametrize(
