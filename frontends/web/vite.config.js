@@ -21,6 +21,18 @@ const leaveNoWorker = {
   },
 };
 
+/**
+ * Chromium fetches a tab's icon again for each screen. A fetch that meets the change of service
+ * workers keeps the old one in place, so the page holds its icon.
+ */
+const inlineIcon = {
+  name: "inline-icon",
+  transformIndexHtml() {
+    const href = `data:image/svg+xml;base64,${readFileSync(inProject("frontends/web/public/icon.svg"), "base64")}`;
+    return [{ tag: "link", attrs: { rel: "icon", href }, injectTo: "head" }];
+  },
+};
+
 /** Those of the WebAssembly module, and of every package whose code is in the page or its service worker. */
 const notices = {
   name: "notices",
@@ -61,6 +73,7 @@ export default defineConfig({
   preview: { host: "127.0.0.1", port: 8000 },
   plugins: [
     leaveNoWorker,
+    inlineIcon,
     notices,
     languages(locales),
     plainPages(inProject("build/preset-web/bin/mancala-pages.cjs"), locales, process.env.MANCALA_URL),

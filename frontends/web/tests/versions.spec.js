@@ -50,6 +50,16 @@ test("a new version is looked for, waits while a game is on screen, and starts i
   site.close();
 });
 
+test("going Home fetches nothing, which could hold back a new version", async ({ player, page }) => {
+  await player.start("kalah");
+  await isKept(page);
+  await player.sow("C");
+  await page.evaluate(() => performance.clearResourceTimings());
+  await player.press("Home", /^Continue/);
+  await player.sow("A");
+  expect(await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name))).toEqual([]);
+});
+
 test("serving it to this machine leaves nothing on the port", async ({ page }) => {
   const server = await preview({ root: inProject("frontends/web"), preview: { port: 0 }, logLevel: "silent" });
   await new Player(page, server.resolvedUrls.local[0]).start("kalah");
