@@ -18,8 +18,8 @@ using Play = Program;
 /// Enough lines to finish any game, since a wrong one only asks again.
 std::string every_pit_in_turn() {
   std::string lines;
-  for (int line = 0; line < 9000; ++line) {
-    lines += std::to_string(line % 9 + 1) + '\n';
+  for (int line = 0; line < 12000; ++line) {
+    lines += std::to_string(line % max_pits_a_side + 1) + '\n';
   }
   return lines;
 }
