@@ -18,7 +18,7 @@ using Play = Program;
 /// Enough lines to finish any game, since a wrong one only asks again.
 std::string every_pit_in_turn() {
   std::string lines;
-  for (int line = 0; line < 12000; ++line) {
+  for (int line = 0; line < 1000 * max_pits_a_side; ++line) {
     lines += std::to_string(line % max_pits_a_side + 1) + '\n';
   }
   return lines;

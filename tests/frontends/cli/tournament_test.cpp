@@ -182,6 +182,24 @@ TEST_F(Tournament, AMoveThatTakesTooLongLoses) {
   EXPECT_THAT(run(match + " --move-ms 50 --resume").err, HasSubstr("move-ms=40"));
 }
 
+TEST_F(Tournament, ATimedPlayerHasAProcessorToItself) {
+  write_file(scratch / "south.sh",
+             "echo $$ >>started; while read -r word rest; do case $word in uci) echo uciok;; "
+             "isready) echo readyok;; go) echo bestmove A;; esac; done </dev/stdin");
+  write_file(scratch / "north.sh",
+             "while read -r word rest; do case $word in uci) echo uciok;; isready) echo readyok;; "
+             "go) until grep -q stopped /proc/$(cat started)/status; do sleep 0.01; done; "
+             "echo bestmove a;; esac; done </dev/stdin");
+  EXPECT_EQ(json("match oware 'uci:sh south.sh' 'uci:sh north.sh' --games 1 --opening 0 "
+                 "--max-moves 2 --move-ms 10000")["forfeits"],
+            0);
+  EXPECT_EQ(shell("rm started; taskset -c $(cut -d' ' -f39 /proc/self/stat) "
+                  "mancala match oware 'uci:sh south.sh' easy --games 4 "
+                  "--opening 1 --max-moves 1 --jobs 4 --move-ms 10000 >/dev/null; wc -l <started")
+                .out,
+            "1\n");
+}
+
 TEST_F(Tournament, NothingIsAddedToAFileOfAnotherKind) {
   const std::string source = "def choose(game):\n    return game.legal_moves[0]\n";
   write_file(scratch / "bot.py", source);
