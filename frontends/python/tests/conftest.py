@@ -1,7 +1,9 @@
 import json
 import os
+import signal
 import subprocess
 import tempfile
+import threading
 from pathlib import Path
 
 import pytest
@@ -28,3 +30,10 @@ def game_file(tmp_path):
     file = tmp_path / "ours.toml"
     file.write_text('name = "ours"\nbase = "oware"\nseeds = 3\n')
     return file
+
+
+@pytest.fixture
+def press_ctrl_c_soon():
+    # A process that was started in the background inherits a signal that is ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    return threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import random
-import signal
 import subprocess
 import sys
 import threading
@@ -143,9 +142,9 @@ def test_a_bot_sees_its_clock_run_out():
         assert mancala.match("oware", slow, "easy", games=1, clock="0.2").losses == 1
 
 
-def test_ctrl_c_stops_a_run_and_its_bots():
+def test_ctrl_c_stops_a_run_and_its_bots(press_ctrl_c_soon):
     before = children()
-    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+    press_ctrl_c_soon()
     with pytest.raises(KeyboardInterrupt):
         mancala.tournament("kalah", [loops, sound, "easy"], on_error="forfeit", jobs=2)
     assert children() == before

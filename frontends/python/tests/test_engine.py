@@ -1,6 +1,3 @@
-import signal
-import threading
-
 import pytest
 
 import mancala
@@ -47,9 +44,7 @@ def test_review_finds_a_mistake():
         lambda: mancala.match("oware", "hard", "hard", time_ms=10**8),
     ],
 )
-def test_endless_work_lets_other_threads_run_and_stops_at_ctrl_c(work):
-    # A process that was started in the background inherits a signal that is ignored.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+def test_endless_work_lets_other_threads_run_and_stops_at_ctrl_c(work, press_ctrl_c_soon):
+    press_ctrl_c_soon()
     with pytest.raises(KeyboardInterrupt):
         work()
